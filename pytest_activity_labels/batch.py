@@ -1,0 +1,137 @@
+"""What the model is shown of one step: its calls and context, clipped as production clips them."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from . import javascript
+from .corpus import Entry, Payload, Step
+
+HEADING = "What it called, and what came back (do not restate these):"
+CUE = "Header:"
+PREVIOUS_HEADING = "Previous headers in this run (most recent last):"
+MAX_CALLS = 12
+MAX_THOUGHTS = 4
+CONTEXT_LIMIT = 200
+
+_PREVIOUS_SECTION = re.compile(rf"\A\s*{re.escape(PREVIOUS_HEADING)}\r?\n(- .*\n)*(\r?\n)*")
+_CALLS_HEADING = re.compile(rf"^(?:{re.escape(HEADING)}|Tool calls:)\r?$", re.MULTILINE)
+_CALL_START = re.compile(r"^- ([\w.:/-]+)\(", re.MULTILINE)
+_ENDING = re.compile(r"(\n- …and (\d{1,9}) more tool calls?)?(\r?\n\r?\n(?:Header|Label):)?\Z")
+
+
+class Call(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    input: str
+    output: str  # the error's text, if it failed
+    failed: bool = False
+
+
+class Batch(msgspec.Struct, frozen=True, omit_defaults=True):
+    context: str  # the intent and reasoning sections
+    calls: tuple[Call, ...]
+    tools: tuple[str, ...]  # of every call, shown or not
+    omitted: int = 0  # calls past the twelfth
+
+
+def batch_of(step: Step, limit: int) -> Batch:
+    if step.payload is None:
+        return _read_back(without_previous(step.verbatim or ""))
+    entries = step.payload.entries
+    return Batch(
+        context=_context(step.payload, limit),
+        calls=tuple(_call(entry, limit) for entry in entries[:MAX_CALLS]),
+        tools=tuple(dict.fromkeys(javascript.well_formed(entry.tool_name) for entry in entries)),
+        omitted=max(0, len(entries) - MAX_CALLS),
+    )
+
+
+def without_previous(prompt: str) -> str:
+    """A captured prompt, less the earlier labels of the run that it was captured from."""
+    return javascript.well_formed(_PREVIOUS_SECTION.sub("", prompt))
+
+
+def clip(text: str, limit: int) -> str:
+    if javascript.length(text[: limit + 1]) > limit:
+        text = javascript.head(text, limit - 1) + "…"
+    return javascript.well_formed(text)
+
+
+def render_value(value: Any, limit: int) -> str:
+    """A tool's input or output, as the prompt shows it."""
+    if value is None or isinstance(value, str):
+        return clip(value or "", limit)
+    try:
+        return clip(javascript.stringify(_within_budget(value, limit)), limit)
+    except _BudgetSpent:
+        return clip(f"[Array({len(value)})]" if isinstance(value, list) else "[Object]", limit)
+
+
+class _BudgetSpent(Exception):
+    pass
+
+
+def _within_budget(whole: Any, limit: int) -> Any:
+    budget = 4 * limit
+
+    def visit(value: Any) -> Any:
+        nonlocal budget
+        if budget <= 0:
+            raise _BudgetSpent
+        if isinstance(value, str):
+            budget -= min(limit, javascript.length(value[:limit]))
+            return javascript.head(value, limit)
+        budget -= 8
+        if isinstance(value, dict):
+            return {key: visit(value[key]) for key in javascript.keys(value)}
+        return [visit(item) for item in value] if isinstance(value, list) else value
+
+    return visit(whole)
+
+
+def _call(entry: Entry, limit: int) -> Call:
+    failed = entry.status == "error"
+    error = "unknown error" if entry.error is None else entry.error
+    return Call(
+        name=javascript.well_formed(entry.tool_name),
+        input=render_value(entry.tool_input, limit),
+        output=render_value(error if failed else entry.tool_output, limit),
+        failed=failed,
+    )
+
+
+def _context(payload: Payload, limit: int) -> str:
+    sections = []
+    if intent := payload.last_assistant_text:
+        sections.append(f"Intent (assistant's last message): {clip(intent, CONTEXT_LIMIT)}")
+    if thoughts := payload.thinking_excerpts:
+        lines = (f"- {clip(thought, limit)}" for thought in thoughts[:MAX_THOUGHTS])
+        sections.append("\n".join(["Reasoning excerpts:", *lines]))
+    return "\n\n".join(sections)
+
+
+def _read_back(prompt: str) -> Batch:
+    """The batch behind a captured prompt."""
+    prompt = prompt.rstrip()
+    ending = _ENDING.search(prompt)
+    assert ending  # it can match nothing at the end
+    prompt = prompt[: ending.start()]
+    heading = _CALLS_HEADING.search(prompt)
+    before, listing = (
+        (prompt[: heading.start()], prompt[heading.end() :]) if heading else ("", prompt)
+    )
+    lead, *parts = _CALL_START.split(listing)
+    calls: list[Call] = []
+    for name, rest in zip(parts[::2], parts[1::2], strict=True):
+        given, arrow, outcome = rest.partition(") →")
+        if calls and not arrow:  # a line of the last call's output that only looks like a call
+            last = calls.pop()
+            calls.append(msgspec.structs.replace(last, output=f"{last.output}\n- {name}({rest}"))
+            continue
+        outcome = outcome.strip()
+        calls.append(
+            Call(name, given, outcome.removeprefix("ERROR:").strip(), outcome.startswith("ERROR:"))
+        )
+    tools = tuple(dict.fromkeys(call.name for call in calls))
+    return Batch((before + lead).strip(), tuple(calls), tools, int(ending[2] or 0))

@@ -1,0 +1,86 @@
+"""`restate` and `template`: a label that shares most of its words with an earlier one."""
+
+import unicodedata
+from fractions import Fraction
+from functools import lru_cache
+from typing import Annotated
+
+import regex
+from msgspec import Meta
+
+from ..documents import Strict
+from .base import Finding, Label
+from .words import LETTER, UNSPACED
+
+_STOPWORDS = (
+    "the a an to of and or with for in on at is are was were be been it its as by from that this "
+    "both all no not via"
+)
+_TOKEN = regex.compile(rf"([{LETTER}/._\-]+)|([{UNSPACED}--\p{{P}}]+)", regex.V1)
+_PAYLOAD = regex.compile(r"[\d/.]")
+
+
+class Overlap(Strict, frozen=True, cache_hash=True):
+    """Shares most of its words with an earlier label."""
+
+    threshold: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    stopwords: tuple[str, ...] = tuple(_STOPWORDS.split())
+    suffixes: tuple[str, ...] = ("ations", "ation", "ence", "ance", "ings", "ing", "ed", "es", "s")
+    min_stem: Annotated[int, Meta(ge=1)] = 4
+
+    def __call__(self, label: Label) -> Finding | None:
+        return self._repeat(label, with_payload=False)
+
+    def template(self, label: Label) -> Finding | None:
+        return self._repeat(label, with_payload=True)
+
+    def _repeat(self, label: Label, *, with_payload: bool) -> Finding | None:
+        if not label.earlier:
+            return None
+        own = content_words(label.text, self)
+        shared, total, closest = 0, 1, ""
+        for earlier in label.earlier:
+            theirs = content_words(earlier, self)
+            both = len(own & theirs)
+            either = len(own) + len(theirs) - both
+            if both * total > shared * either:
+                shared, total, closest = both, either, earlier
+        if not shared or Fraction(shared, total) <= _exact(self.threshold):
+            return None
+        differing = own ^ content_words(closest, self)
+        if any(map(_PAYLOAD.search, differing)) != with_payload:
+            return None
+        hundredths = (200 * shared + total) // (2 * total)  # rounded half up
+        return Finding(f"{hundredths / 100:.2f}", source=closest)
+
+
+@lru_cache(maxsize=8192)
+def content_words(text: str, settings: Overlap) -> frozenset[str]:
+    """Stems, and for scripts without spaces each pair of neighbouring characters."""
+    found: set[str] = set()
+    stopwords = _lowered(settings.stopwords)
+    for word, unspaced in _TOKEN.findall(unicodedata.normalize("NFC", text).lower()):
+        word = word.rstrip(".")
+        if unspaced:
+            found.update(unspaced[i : i + 2] for i in range(max(1, len(unspaced) - 1)))
+        elif word and word not in stopwords:
+            found.add(_stem(word, settings))
+    return frozenset(found)
+
+
+def _stem(word: str, settings: Overlap) -> str:
+    if word.endswith(settings.suffixes):
+        for suffix in settings.suffixes:
+            if word.endswith(suffix) and len(word) - len(suffix) >= settings.min_stem:
+                return word.removesuffix(suffix)
+    return word
+
+
+@lru_cache
+def _lowered(words: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(str.lower, words))
+
+
+@lru_cache
+def _exact(threshold: float) -> Fraction:
+    return Fraction(str(threshold))

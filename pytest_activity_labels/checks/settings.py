@@ -1,0 +1,38 @@
+"""The `checks` section of suite.yaml, and the built-in checks that it yields."""
+
+import msgspec
+
+from ..documents import Strict
+from .base import Check
+from .form import CountEcho, Length, Markdown, Opener, Punctuation, Quote, ToolEcho
+from .overlap import Overlap
+
+_TEMPLATE = "Has an earlier label's words around a new number, path or file name. Often fine."
+
+
+class CheckSettings(Strict, frozen=True, rename="kebab"):
+    """Each check is `true`, `false` or a mapping of its settings."""
+
+    len: Length | bool = True
+    punct: Punctuation | bool = True
+    quote: Quote | bool = True
+    md: Markdown | bool = True
+    opener: Opener | bool = True
+    tool_echo: ToolEcho | bool = True
+    count_echo: CountEcho | bool = True
+    restate: Overlap | bool = True
+    template: bool = True
+
+    def checks(self) -> list[Check]:
+        checks = []
+        for field in msgspec.structs.fields(self):
+            setting = getattr(self, field.name)
+            if setting is False:
+                continue
+            if field.name == "template":  # the other half of `restate`, with the same settings
+                overlap = self.restate if isinstance(self.restate, Overlap) else Overlap()
+                checks.append(Check("template", overlap.template, _TEMPLATE))
+                continue
+            find = field.type.__args__[0]() if setting is True else setting
+            checks.append(Check(field.encode_name, find, find.__doc__))
+        return checks

@@ -1,0 +1,130 @@
+"""Cases: the batches of tool calls to label, under LibreChat's field names."""
+
+import hashlib
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import force_setattr
+
+from . import javascript
+from .documents import Document, Place, Strict, check_name
+from .errors import UserError
+from .files import shown
+
+SUFFIXES = (".yaml", ".yml", ".json")
+DATA_KEYS = ("toolInput", "toolOutput")
+
+
+class Entry(Strict, frozen=True, rename="camel", omit_defaults=True):
+    """One tool call, and what came back."""
+
+    tool_name: Annotated[str, Meta(min_length=1)]
+    tool_input: Any = None
+    tool_output: Any = None
+    error: str | None = None
+    status: Annotated[str, Meta(examples=["success", "error"])] | None = None
+
+    def __post_init__(self) -> None:
+        status = (self.status or ("success" if self.error is None else "error")).lower()
+        if status not in ("success", "error"):
+            raise ValueError(f"`status` is `success` or `error`, not `{self.status}`")
+        force_setattr(self, "status", status)
+
+
+class Payload(Strict, frozen=True, rename="camel", omit_defaults=True, kw_only=True):
+    """A batch of calls, and what the agent said and thought before it."""
+
+    last_assistant_text: str | None = None
+    thinking_excerpts: tuple[str, ...] | None = None
+    entries: tuple[Entry, ...]
+
+
+class Step(Strict, frozen=True, rename="camel", omit_defaults=True):
+    """One label request: a `payload`, or a captured prompt as `verbatim`."""
+
+    id: str = ""
+    production_label: str | None = None
+    payload: Payload | None = None
+    verbatim: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.payload is None) == (self.verbatim is None):
+            raise ValueError("a step has either `payload` or `verbatim`")
+        if self.verbatim is not None and not self.verbatim.strip():
+            raise ValueError("`verbatim` is empty")
+        if self.id:
+            check_name(self.id)
+        label = javascript.well_formed(javascript.collapse(self.production_label or ""))
+        force_setattr(self, "production_label", label or None)
+
+
+class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
+    """A sequence of steps. Each label feeds the next step's context."""
+
+    id: str
+    notes: str | None = None
+    steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        check_name(self.id)
+        force_setattr(self, "notes", self.notes and javascript.well_formed(self.notes))
+        if len(self.steps) == 1 and not self.steps[0].id:
+            force_setattr(self, "steps", (msgspec.structs.replace(self.steps[0], id=self.id),))
+
+    def fingerprint(self) -> str:
+        """Changes with what a model could be shown, and not with notes or production labels."""
+        content = [
+            [step.id, step.verbatim, msgspec.to_builtins(step.payload)] for step in self.steps
+        ]
+        return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]
+
+
+def corpus_files(folder: Path) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in SUFFIXES
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def load_corpus(folder: Path) -> dict[str, Case]:
+    cases: dict[str, Case] = {}
+    origins: dict[str, tuple[Document, Place]] = {}
+    for path in corpus_files(folder):
+        document = Document.read(path, data_keys=DATA_KEYS)
+        for place in _case_places(document):
+            case = document.convert(Case, *place)
+            if case.id in cases:
+                first, first_place = origins[case.id]
+                problem = f"the case id `{case.id}` is taken by {first.where(*first_place)}"
+                raise document.error(problem, *place, "id")
+            _check_step_ids(case, document, place)
+            cases[case.id], origins[case.id] = case, (document, place)
+    if not cases:
+        raise UserError(f"{shown(folder)}: no cases. Add a .yaml, .yml or .json file.")
+    return cases
+
+
+def _case_places(document: Document) -> list[Place]:
+    if not document.data:
+        raise document.error("holds no case")
+    if isinstance(document.data, list):
+        return [(index,) for index in range(len(document.data))]
+    return [()]
+
+
+def _check_step_ids(case: Case, document: Document, place: Place) -> None:
+    seen = set()
+    for index, step in enumerate(case.steps):
+        if not step.id:
+            raise document.error(
+                "in a case of several steps, each needs an `id`", *place, "steps", index
+            )
+        if step.id in seen:
+            raise document.error(
+                f"the step id `{step.id}` is repeated", *place, "steps", index, "id"
+            )
+        seen.add(step.id)

@@ -1,0 +1,160 @@
+"""The YAML and JSON files that users edit, with errors that give the file and the place."""
+
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from . import yaml_text
+from .errors import UserError
+from .files import read_text, shown
+from .text import listed
+
+T = TypeVar("T")
+Place = tuple[str | int, ...]
+
+
+class Strict(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The base of everything read from a user's file."""
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    text: str
+    data: Any
+
+    @classmethod
+    def read(cls, path: Path, data_keys: Collection[str] = ()) -> "Document":
+        text = read_text(path)
+        if path.suffix.lower() != ".json":
+            return cls(path, text, _parse_yaml(path, text, data_keys))
+        document = cls(path, text, _parse_json(path, text))
+        document._check_json(document.data, ())
+        return document
+
+    def convert(self, kind: type[T], *place: str | int) -> T:
+        """Validate the value at a place."""
+        value = self.data
+        for part in place:
+            value = value[part]
+        try:
+            return msgspec.convert({} if value is None else value, kind, strict=False)
+        except msgspec.ValidationError as error:
+            problem, _, where = str(error).partition(" - at `$")
+            inner = [key or int(index) for key, index in re.findall(r"\.([\w-]+)|\[(\d+)]", where)]
+            if unknown := re.fullmatch("Object contains unknown field `(.*)`", problem, re.DOTALL):
+                problem = f"unknown key. The keys here are: {listed(_keys_at(kind, inner))}"
+                inner.append(unknown[1])
+            raise self.error(_plain_words(problem), *place, *inner) from None
+
+    def error(self, problem: str, *place: str | int) -> UserError:
+        return UserError(f"{self.where(*place)}: {problem}")
+
+    def where(self, *place: str | int) -> str:
+        trail = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place)
+        line = self._line(place)
+        file = f"{shown(self.path)}:{line}" if line else shown(self.path)
+        return f"{file}: {trail.removeprefix('.')}" if trail else file
+
+    def _line(self, place: Place) -> int | None:
+        try:
+            node = next(yaml.compose_all(self.text, yaml_text.Loader), None)
+        except yaml.YAMLError:  # JSON that isn't also YAML
+            return None
+        start = node
+        for part in place:
+            if isinstance(node, yaml.SequenceNode) and isinstance(part, int):
+                start = node = node.value[part]
+            elif isinstance(node, yaml.MappingNode):
+                pairs = {key.value: (key, value) for key, value in node.value}
+                start, node = pairs.get(part, (start, None))
+        return start.start_mark.line + 1 if start else None
+
+    def _check_json(self, value: Any, place: Place) -> None:
+        if len(place) > yaml_text.MAX_DEPTH:
+            raise _too_deep(self.path)
+        if isinstance(value, _RepeatedKey):
+            raise self.error(f"the key `{value.key}` is repeated", *place, value.key)
+        if isinstance(value, dict | list):
+            for part, item in value.items() if isinstance(value, dict) else enumerate(value):
+                self._check_json(item, (*place, part))
+
+
+def check_name(name: str) -> None:
+    """Names are typed on the command line, in lists with commas."""
+    if not 0 < len(name) <= 200 or name != name.strip() or "," in name or not name.isprintable():
+        raise ValueError(
+            f"{name[:200]!r} can't be a name. Use 1 to 200 printable characters, "
+            "with no comma and no space at either end"
+        )
+
+
+@dataclass(frozen=True)
+class _RepeatedKey:
+    key: str
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any] | _RepeatedKey:
+    mapping = {}
+    for key, value in pairs:
+        if key in mapping:
+            return _RepeatedKey(key)
+        mapping[key] = value
+    return mapping
+
+
+def _too_deep(path: Path) -> UserError:
+    return UserError(f"{shown(path)}: nested deeper than the limit of {yaml_text.MAX_DEPTH} levels")
+
+
+def _parse_json(path: Path, text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_unique_keys)
+    except json.JSONDecodeError as error:
+        raise UserError(f"{shown(path)}:{error.lineno}: not valid JSON: {error.msg}") from None
+    except ValueError:
+        raise UserError(f"{shown(path)}: holds a number with too many digits") from None
+    except RecursionError:
+        raise _too_deep(path) from None
+
+
+def _parse_yaml(path: Path, text: str, data_keys: Collection[str]) -> Any:
+    try:
+        return yaml_text.parse(text, data_keys)
+    except yaml.MarkedYAMLError as error:
+        row = error.problem_mark.line if error.problem_mark else 0
+        tabbed = re.match(" *\t", "\n".join(text.split("\n")[row : row + 1]))
+        problem = "indented with a tab. YAML needs spaces" if tabbed else error.problem
+        raise UserError(f"{shown(path)}:{row + 1}: {problem}") from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        raise UserError(
+            f"{shown(path)}:{line}: YAML can't hold the character U+{error.character:04X}. "
+            f'Write it as "\\u{error.character:04x}", inside double quotes.'
+        ) from None
+
+
+def _keys_at(kind: Any, place: list[Any]) -> list[str]:
+    info: Any = msgspec.inspect.type_info(kind)
+    for part in [*place, None]:
+        if isinstance(info, msgspec.inspect.UnionType):
+            info = next(t for t in info.types if hasattr(t, "fields") or hasattr(t, "item_type"))
+        if isinstance(part, int):
+            info = info.item_type
+        elif part:
+            info = next(field.type for field in info.fields if field.encode_name == part)
+    return [field.encode_name for field in info.fields]
+
+
+def _plain_words(problem: str) -> str:
+    problem = problem.replace("Object missing required field", "missing the key")
+    if not problem.startswith("Expected"):
+        return problem
+    words = {"str": "text", "array": "list", "object": "mapping"}
+    return re.sub(r"\b(str|array|object)\b", lambda kind: words[kind[0]], problem)

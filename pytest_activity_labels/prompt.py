@@ -1,0 +1,53 @@
+"""The request for one label, byte for byte as production builds it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from . import javascript
+from .batch import CONTEXT_LIMIT, PREVIOUS_HEADING, Batch, clip, without_previous
+from .corpus import Step
+from .text import counted
+from .variants import Variant
+
+MAX_TOKENS = 256
+
+Request = dict[str, Any]
+
+
+def build_prompt(variant: Variant, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
+    sections = [_previous(earlier, variant.previous_labels)]
+    if step.verbatim is not None:
+        sections.append(without_previous(step.verbatim))
+    else:
+        sections += [batch.context, _calls(batch, variant.heading), variant.cue]
+    return "\n\n".join(filter(None, sections))
+
+
+def build_request(model: str, instruction: str, prompt: str) -> Request:
+    return {
+        "model": model,
+        "max_tokens": MAX_TOKENS,
+        "system": instruction,
+        "messages": [{"role": "user", "content": prompt}],
+    }
+
+
+def prompt_of(request: Request) -> str:
+    return str(request["messages"][0]["content"])
+
+
+def _previous(earlier: Sequence[str], window: int | None) -> str:
+    recent = earlier if window is None else earlier[max(0, len(earlier) - window) :]
+    labels = filter(None, (clip(javascript.collapse(label), CONTEXT_LIMIT) for label in recent))
+    lines = [f"- {label}" for label in labels]
+    return "\n".join([PREVIOUS_HEADING, *lines]) if lines else ""
+
+
+def _calls(batch: Batch, heading: str) -> str:
+    lines = [
+        f"- {call.name}({call.input}) → {'ERROR: ' if call.failed else ''}{call.output}"
+        for call in batch.calls
+    ]
+    if batch.omitted:
+        lines.append(f"- …and {counted(batch.omitted, 'more tool call')}")
+    return "\n".join(filter(None, [heading, *lines])) if lines else ""

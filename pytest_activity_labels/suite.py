@@ -1,0 +1,142 @@
+"""A project's suite: suite.yaml, with variants.yaml and corpus/ beside it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from .checks.settings import CheckSettings
+from .corpus import Case, load_corpus
+from .documents import Document, Strict
+from .prices import Price
+from .text import listed
+from .variants import BASELINE, Variant, VariantsFile
+
+DEFAULT_MODEL = "claude-haiku-4-5"
+
+Rate = Annotated[
+    Any, Meta(extra_json_schema={"type": ["number", "string"]}, examples=[0.25, "25%"])
+]
+
+
+class Settings(Strict, frozen=True):
+    """suite.yaml."""
+
+    model: Annotated[str, Meta(min_length=1, description="The model that writes the labels.")] = (
+        DEFAULT_MODEL
+    )
+    char_limit: Annotated[
+        int, Meta(ge=1, description="Where a call's input and output are clipped in the prompt.")
+    ] = 600
+    timeout: Annotated[float, Meta(gt=0, le=86400, description="Seconds for one attempt.")] = 60
+    prices: Annotated[dict[str, Price] | None, Meta(description="By model name.")] = None
+    checks: CheckSettings | None = None
+    always: Annotated[
+        tuple[str, ...] | None, Meta(description="Checks whose flag fails the chain.")
+    ] = None
+    gates: Annotated[
+        dict[str, Rate] | None,
+        Meta(description="The highest rate of a flag, `any`, `errors` or `top-opener`."),
+    ] = None
+    variant_gates: Annotated[
+        dict[str, dict[str, Rate]] | None,
+        Meta(description="Gates for one variant, by its name. They win over `gates`."),
+    ] = None
+
+
+@dataclass(frozen=True)
+class Suite:
+    """Each part is read when first needed."""
+
+    root: Path
+    path: Path
+
+    @property
+    def corpus_folder(self) -> Path:
+        return self.path.parent / "corpus"
+
+    @property
+    def cassette_folder(self) -> Path:
+        return self.root / "cassettes"
+
+    @property
+    def results_folder(self) -> Path:
+        return self.root / "results"
+
+    @cached_property
+    def document(self) -> Document:
+        return Document.read(self.path)
+
+    @cached_property
+    def settings(self) -> Settings:
+        data = self.document.data
+        if isinstance(data, dict) and isinstance(data.get("prices"), dict):
+            for model in data["prices"]:  # one by one, so that an error can name the model
+                self.document.convert(Price, "prices", model)
+        return self.document.convert(Settings)
+
+    @cached_property
+    def cases(self) -> dict[str, Case]:
+        return load_corpus(self.corpus_folder)
+
+    @cached_property
+    def variants(self) -> dict[str, Variant]:
+        return self._variants_file.resolve()
+
+    @property
+    def variant_names(self) -> list[str]:
+        """Without reading an instruction. LABEL_EVAL_DIST can give any suite a baseline."""
+        return list(dict.fromkeys([*self._variants_file.definitions, BASELINE]))
+
+    @cached_property
+    def _variants_file(self) -> VariantsFile:
+        return VariantsFile(self.path.with_name("variants.yaml"), self.root)
+
+    def own_price(self, model: str) -> Price | None:
+        return (self.settings.prices or {}).get(model)
+
+    def always(self, checks: Collection[str]) -> frozenset[str]:
+        names = self.settings.always or ()
+        for index, name in enumerate(names):
+            self._require(name, checks, "check that is on", "always", index)
+        return frozenset(names)
+
+    def limits(self, measures: Collection[str]) -> dict[str, dict[str, Fraction]]:
+        """The gates of each variant."""
+        shared = self._rates(self.settings.gates or {}, measures, "gates")
+        limits = dict.fromkeys(self.variant_names, shared)
+        for name, rates in (self.settings.variant_gates or {}).items():
+            self._require(name, limits, "variant", "variant_gates", name)
+            limits[name] = shared | self._rates(rates, measures, "variant_gates", name)
+        return limits
+
+    def _rates(
+        self, rates: dict[str, Any], measures: Collection[str], *place: str
+    ) -> dict[str, Fraction]:
+        exact = {}
+        for measure, written in rates.items():
+            self._require(measure, measures, "measure", *place, measure)
+            if (rate := _rate(str(written))) is None:
+                problem = f"`{written}` isn't a rate from 0 to 1. Write 0.25, 25% or 7/28"
+                raise self.document.error(problem, *place, measure)
+            exact[measure] = rate
+        return exact
+
+    def _require(self, name: str, valid: Collection[str], kind: str, *place: str | int) -> None:
+        if name not in valid:
+            problem = f"`{name}` isn't a {kind}. There are: {listed(valid)}"
+            raise self.document.error(problem, *place)
+
+
+def _rate(written: str) -> Fraction | None:
+    if len(written) > 40 or "e" in written.lower():  # an exponent can ask for a huge number
+        return None
+    try:
+        rate = Fraction(written.removesuffix("%")) / (100 if written.endswith("%") else 1)
+    except (ValueError, ZeroDivisionError):
+        return None
+    return rate if 0 <= rate <= 1 else None

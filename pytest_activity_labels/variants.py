@@ -1,0 +1,147 @@
+"""Variants: an instruction each, with its prompt settings."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import msgspec
+
+from . import javascript, sources
+from .batch import CUE, HEADING
+from .documents import Document, Strict, check_name
+from .edits import Edit
+from .errors import UserError
+from .files import read_text
+from .text import listed
+
+BASELINE = "baseline"
+PRODUCTION = "production"  # the reports' name for the labels that shipped
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    instruction: str
+    previous_labels: int | None = 3  # None shows them all
+    heading: str = HEADING
+    cue: str = CUE
+
+
+class Definition(Strict, frozen=True):
+    """One of `instruction`, `file`, `python`, `librechat` and `from`, then edits and settings."""
+
+    instruction: str | None = None
+    file: str | None = None
+    python: str | None = None
+    librechat: bool = False
+    parent: str | None = msgspec.field(default=None, name="from")
+    edits: tuple[Edit, ...] = ()
+    previous_labels: int | str | None = None
+    heading: str | None = None
+    cue: str | None = None
+
+    def __post_init__(self) -> None:
+        given = (self.instruction, self.file, self.python, self.librechat, self.parent)
+        if sum(map(bool, given)) != 1:
+            raise ValueError(
+                "a variant has one of `instruction`, `file`, `python`, `librechat` and `from`"
+            )
+        self.window(None)
+
+    def window(self, inherited: int | None) -> int | None:
+        if self.previous_labels is None:
+            return inherited
+        wanted = str(self.previous_labels).lower()
+        if wanted in ("all", "none"):
+            return None if wanted == "all" else 0
+        if not wanted.isdecimal():
+            raise ValueError(f"`previous_labels` is a number, `all` or `none`, not `{wanted}`")
+        return int(wanted)
+
+
+class VariantsFile:
+    """The definitions in variants.yaml. Their instructions are read by `resolve`."""
+
+    def __init__(self, path: Path, root: Path) -> None:
+        self.root = root
+        self.document = document = Document.read(path)
+        if not document.data or not isinstance(document.data, dict):
+            raise document.error("expected a mapping from each variant's name to its definition")
+        self.definitions: dict[str, Definition] = {}
+        for name in document.data:
+            try:
+                check_name(name)
+            except ValueError as error:
+                raise document.error(str(error), name) from None
+            if name == PRODUCTION:
+                raise document.error("this name is kept for the labels that shipped", name)
+            self.definitions[name] = document.convert(Definition, name)
+
+    def resolve(self) -> dict[str, Variant]:
+        variants: dict[str, Variant] = {}
+        names = list(self.definitions)
+        if os.environ.get(sources.DIST_VARIABLE):
+            built = Variant(BASELINE, self._usable(sources.librechat_build(self.root)))
+            own = self.definitions.get(BASELINE)
+            variants[BASELINE] = _with_settings(built, own) if own else built
+            names = names if own else [BASELINE, *names]
+        for name in names:
+            for link in reversed(self._lineage(name, variants)):
+                variants[link] = self._build(link, variants)
+        return {name: variants[name] for name in names}
+
+    def _lineage(self, name: str | None, resolved: dict[str, Variant]) -> list[str]:
+        """A variant and its ancestors, up to the first that is resolved."""
+        lineage: list[str] = []
+        while name and name not in resolved:
+            if name not in self.definitions:
+                problem = f"no variant is named `{name}`. There are: {listed(self.definitions)}"
+                raise self.document.error(problem, lineage[-1], "from")
+            if name in lineage:
+                circle = " → ".join([*lineage, name])
+                raise self.document.error(f"goes in a circle: {circle}", lineage[-1], "from")
+            lineage.append(name)
+            name = self.definitions[name].parent
+        return lineage
+
+    def _build(self, name: str, resolved: dict[str, Variant]) -> Variant:
+        definition = self.definitions[name]
+        try:
+            parent = definition.parent
+            start = (
+                resolved[parent] if parent else Variant(name, self._usable(self._read(definition)))
+            )
+        except UserError as error:
+            raise self.document.error(str(error), name) from None
+        text = start.instruction
+        for index, edit in enumerate(definition.edits):
+            try:
+                text = edit.apply(text)
+            except ValueError as error:
+                problem = f"this edit of the variant `{name}` doesn't apply: {error}"
+                raise self.document.error(problem, name, "edits", index) from None
+        return _with_settings(replace(start, name=name, instruction=text), definition)
+
+    def _read(self, definition: Definition) -> str:
+        if definition.librechat:
+            return sources.librechat_build(self.root)
+        if definition.python:
+            return sources.python_attribute(definition.python, self.root)
+        if definition.file:
+            return read_text(self.document.path.parent / definition.file).strip()
+        return (definition.instruction or "").strip()
+
+    @staticmethod
+    def _usable(instruction: str) -> str:
+        if not instruction.strip():
+            raise UserError("the instruction is empty")
+        return javascript.well_formed(instruction)
+
+
+def _with_settings(variant: Variant, definition: Definition) -> Variant:
+    return replace(
+        variant,
+        previous_labels=definition.window(variant.previous_labels),
+        heading=variant.heading if definition.heading is None else definition.heading,
+        cue=variant.cue if definition.cue is None else definition.cue,
+    )

@@ -1,0 +1,126 @@
+"""YAML in which text stays as typed: `no`, `3.10` and `010` are not a boolean and numbers."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import yaml
+
+from . import javascript
+
+MAX_DEPTH = 100
+MAX_VALUES = 2_000_000
+
+Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+
+_NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]+)?(?P<exponent>e[+-][0-9]+)?")
+
+
+class _Bare(str):
+    """A scalar written without quotes."""
+
+
+def parse(text: str, data_keys: Collection[str] = ()) -> Any:
+    """Mappings, lists, strings and None. Raises yaml.YAMLError.
+
+    Under `data_keys`, a bare scalar is a boolean or a number where that prints as it was typed.
+    """
+
+    def settle(value: Any, is_data: bool) -> Any:
+        if isinstance(value, dict):
+            return {key: settle(item, is_data or key in data_keys) for key, item in value.items()}
+        if isinstance(value, list):
+            return [settle(item, is_data) for item in value]
+        if isinstance(value, _Bare):
+            return _typed(str(value)) if is_data else str(value)
+        return value
+
+    return settle(_Builder(yaml.parse(text, Loader)).document(), False)
+
+
+def _typed(value: str) -> Any:
+    if value in ("true", "false"):
+        return value == "true"
+    numeric = _NUMBER.fullmatch(value)
+    if numeric and (numeric["exponent"] or javascript.number(float(value)) == value):
+        return int(value) if value.lstrip("-").isdigit() else float(value)
+    return value
+
+
+def _refuse(event: Any, problem: str) -> yaml.YAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+
+
+class _Builder:
+    """Builds from events, since PyYAML's composer allows repeated keys and has no limits."""
+
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events = events
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, height
+        self.size = 0
+        self.deepest = 0
+
+    def document(self) -> Any:
+        documents: list[Any] = []
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self.value(next(self.events), 0)
+                if value is not None and documents:
+                    raise _refuse(event, "a second document starts here. Use one list instead")
+                if value is not None:
+                    documents.append(value)
+        return documents[0] if documents else None
+
+    def value(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise _refuse(event, f"`*{event.anchor}` names no anchor. Put text in quotes")
+            value, size, height = self.anchors[event.anchor]
+            self.count(event, size, depth + height)
+            return value
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise _refuse(event, f"the tag `{event.tag}` isn't supported. Put text in quotes")
+        size_before, deepest_before, self.deepest = self.size, self.deepest, depth
+        self.count(event, 1, depth)
+        if isinstance(event, yaml.MappingStartEvent):
+            value = self.mapping(depth + 1)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.value(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)]
+        elif event.style or event.tag:
+            value = event.value
+        else:
+            value = None if event.value in ("", "~", "null") else _Bare(event.value)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - size_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def mapping(self, depth: int) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for event in self.until(yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise _refuse(event, "a key must be text. Put text that starts with { in quotes")
+            if event.value in own:
+                raise _refuse(event, f"the key `{event.value}` is repeated")
+            value = self.value(next(self.events), depth)
+            if event.value != "<<" or event.style:
+                own[event.value] = value
+                continue
+            for source in value if isinstance(value, list) else [value]:
+                if not isinstance(source, dict):
+                    raise _refuse(event, "`<<` merges mappings only")
+                merged = source | merged
+        return merged | own
+
+    def until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield event
+
+    def count(self, event: Any, size: int, depth: int) -> None:
+        self.size += size
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            raise _refuse(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
+        if self.size > MAX_VALUES:
+            raise _refuse(event, f"more than the limit of {MAX_VALUES:,} values, aliases included")
