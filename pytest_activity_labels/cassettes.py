@@ -1,0 +1,119 @@
+"""Cassettes: VCR.py YAML with one interaction per step, and nothing about the caller."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from . import yaml_text
+from .errors import UserError
+from .files import read_text, shown, write_text
+from .prompt import Request, prompt_of
+from .reply import Reply
+
+# Fixed, because the real address may hold a secret or name a private host.
+URI = "https://api.anthropic.com/v1/messages"
+LATENCY_HEADER = "x-latency-ms"
+COST_HEADER = "x-cost-usd"
+
+_MERGE_MARKER = re.compile("^(<{7}|={7}|>{7})", re.MULTILINE)
+_REPLY = msgspec.json.Decoder(Reply)
+
+
+@dataclass(frozen=True)
+class Exchange:
+    request: Request
+    reply: Reply
+    latency_ms: int | None
+    cost: float | None  # US dollars when it was bought
+
+
+class DamagedCassette(UserError):
+    def __init__(self, path: Path, damage: str) -> None:
+        super().__init__(
+            f"the cassette {shown(path)} {damage}. Restore it from version control, or delete it "
+            "and record it again."
+        )
+
+
+def load(path: Path) -> list[Exchange] | None:
+    """The exchanges of a cassette, or None if there is no such file."""
+    if not path.exists():
+        return None
+    try:
+        text = read_text(path)
+    except UserError as error:
+        raise DamagedCassette(path, f"can't be read ({error})") from None
+    try:
+        cassette = yaml_text.parse(text)
+        # `version` is written last, so a file that was cut anywhere lacks it.
+        if cassette["version"] != "1":
+            raise ValueError
+        return [_exchange(interaction) for interaction in cassette["interactions"]]
+    except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        if _MERGE_MARKER.search(text):
+            raise DamagedCassette(path, "holds merge conflict markers") from None
+        damage = "is cut short or damaged" if text.strip() else "is empty"
+        raise DamagedCassette(path, damage) from None
+
+
+def save(path: Path, exchanges: Iterable[Exchange]) -> None:
+    from vcr.request import Request as VcrRequest  # slow to import, and replay has no use for it
+    from vcr.serialize import serialize
+
+    cassette: dict[str, list[Any]] = {"requests": [], "responses": []}
+    for exchange in exchanges:
+        body = _pretty(exchange.request)
+        cassette["requests"].append(
+            VcrRequest("POST", URI, body, {"content-type": "application/json"})
+        )
+        cassette["responses"].append(_response(exchange))
+    write_text(path, serialize(cassette, _ReadableYaml), durable=True)
+
+
+def _exchange(interaction: Any) -> Exchange:
+    request = msgspec.json.decode(interaction["request"]["body"])
+    prompt_of(request)  # raises unless it has the shape of our requests
+    response = interaction["response"]
+    if response["status"]["code"] != "200":
+        raise ValueError
+    latency, cost = (response["headers"].get(name) for name in (LATENCY_HEADER, COST_HEADER))
+    reply = _REPLY.decode(response["body"]["string"])
+    return Exchange(request, reply, latency and int(latency[0]), cost and float(cost[0]))
+
+
+def _response(exchange: Exchange) -> dict[str, Any]:
+    headers = {"content-type": ["application/json"]}
+    if exchange.latency_ms is not None:
+        headers[LATENCY_HEADER] = [str(exchange.latency_ms)]
+    if exchange.cost is not None:
+        headers[COST_HEADER] = [f"{exchange.cost:.12g}"]
+    body = _pretty(msgspec.to_builtins(exchange.reply))
+    return {"status": {"code": 200, "message": "OK"}, "headers": headers, "body": {"string": body}}
+
+
+def _pretty(body: Any) -> str:
+    return json.dumps(body, indent=2, ensure_ascii=False) + "\n"
+
+
+class _Dumper(yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper):  # type: ignore[misc]
+    """Writes bodies as blocks of lines, so that a diff shows the line that changed."""
+
+    def represent_text(self, text: str) -> Any:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+class _ReadableYaml:
+    """A serializer, in VCR.py's sense."""
+
+    @staticmethod
+    def serialize(cassette: dict[str, Any]) -> str:
+        return yaml.dump(cassette, Dumper=_Dumper, allow_unicode=True, width=100)

@@ -1,0 +1,1 @@
+"""Buying the answers that the selected chains lack. Replay imports none of this."""

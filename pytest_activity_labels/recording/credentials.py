@@ -1,0 +1,88 @@
+"""The key and the server, from the environment or the project's .env."""
+
+import io
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
+from dotenv.parser import parse_stream
+
+from ..errors import UserError
+from ..files import read_text, shown
+
+KEY = "ANTHROPIC_API_KEY"
+BASE_URL = "ANTHROPIC_BASE_URL"
+
+# Shorter values, such as the key `local`, and plain words may well belong in a label.
+_SHORTEST_SECRET = 8
+
+
+@dataclass(frozen=True, repr=False)  # no repr, so that --showlocals has nothing to show
+class Credentials:
+    key: str
+    base_url: str | None
+
+    def is_in(self, text: str) -> bool:
+        return len(self.key) >= 2 * _SHORTEST_SECRET and self.key in text
+
+    def mask(self, text: str, asked: str = "") -> str:
+        """Text from the server, without the secrets it echoed. What it was `asked` is no secret."""
+        url = urlsplit(self.base_url or "")
+        headers = os.environ.get("ANTHROPIC_CUSTOM_HEADERS", "").splitlines()
+        secrets = [
+            self.key,
+            os.environ.get("ANTHROPIC_AUTH_TOKEN"),
+            *(self.base_url, url.netloc, url.password, *url.path.split("/")),
+            *(value for _, value in parse_qsl(url.query)),
+            *(header.partition(":")[2].strip().rpartition(" ")[2] for header in headers),
+        ]
+        for secret in sorted(filter(None, secrets), key=len, reverse=True):
+            is_word = secret.isalpha() and len(secret) < 2 * _SHORTEST_SECRET
+            if len(secret) >= _SHORTEST_SECRET and not is_word and secret not in asked:
+                text = text.replace(secret, "[masked]")
+        return text
+
+
+def find_credentials(root: Path) -> Credentials:
+    env_file = root / ".env"
+    values = {name: os.environ.get(name, "").strip() for name in (KEY, BASE_URL)}
+    if not all(values.values()) and env_file.is_file():
+        values = _read_env_file(env_file) | {name: value for name, value in values.items() if value}
+    key, base_url = values.get(KEY), values.get(BASE_URL)
+    # `user_provided` is what LibreChat's own .env holds in place of a key.
+    if not key or key == "user_provided":
+        raise UserError(
+            f"recording needs a key. Set {KEY}, in the environment or in {shown(env_file)}."
+        )
+    if not re.fullmatch("[!-~]+", key):
+        raise UserError(f"{KEY} holds a space or a character that no key has. Copy it again.")
+    if not base_url and BASE_URL in os.environ:
+        raise UserError(f"{BASE_URL} is set but empty. Unset it to record on Anthropic's API.")
+    if base_url and not _is_url(base_url):
+        raise UserError(f"{BASE_URL} isn't an address that starts with http:// or https://")
+    return Credentials(key, base_url or None)
+
+
+def _is_url(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        return url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
+    except ValueError:
+        return False
+
+
+def _read_env_file(path: Path) -> dict[str, str]:
+    values = {}
+    for binding in parse_stream(io.StringIO(read_text(path))):
+        written = binding.original.string
+        name = (binding.key or "").upper()
+        if name in (KEY, BASE_URL) and binding.value is not None:
+            values[name] = binding.value.strip()
+        # Passing over such a line could send the key to a server that it wasn't meant for.
+        elif (binding.error or name) and binding.value is None and "ANTHROPIC_" in written.upper():
+            blank_lines = written[: len(written) - len(written.lstrip())].count("\n")
+            line = binding.original.line + blank_lines
+            raise UserError(f"{shown(path)}:{line}: can't read this line. Write NAME=value.")
+    return values

@@ -1,0 +1,120 @@
+"""From the selected chains to their recordings: lock, plan, announce, then call."""
+
+import asyncio
+import contextlib
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import filelock
+
+from ..chain import Chain, ChainKey
+from ..errors import UserError
+from ..files import file_name, shown
+from ..prices import Price, dollars, list_price
+from ..replay import Unsaved
+from ..spending import Spending
+from ..suite import Suite
+from .credentials import find_credentials
+from .plan import Plan, make_plan
+
+Say = Callable[[str], None]
+
+
+@contextlib.contextmanager
+def recording_lock(suite: Suite, model: str, say: Say) -> Iterator[bool]:
+    """Only one process at a time changes a model's cassettes. Yields whether it had to wait."""
+    path = suite.results_folder / f".{file_name(model)}.lock"
+    lock, waited = filelock.FileLock(path), False
+    try:
+        try:
+            lock.acquire(blocking=False)
+        except filelock.Timeout:
+            say("waiting for another run that is recording in this checkout")
+            lock.acquire()
+            waited = True
+    except OSError as error:
+        raise UserError(f"can't write {shown(path)}: {error.strerror}") from None
+    try:
+        yield waited
+    finally:
+        lock.release()
+
+
+@dataclass(frozen=True)
+class Purchase:
+    suite: Suite
+    model: str
+    mode: str
+    keep: bool  # False under --disable-recording
+    max_cost: float | None
+    say: Say
+
+    @cached_property
+    def price(self) -> Price | None:
+        return self.suite.own_price(self.model) or list_price(self.model)
+
+    def quote(self, chains: Sequence[Chain], newer_than: float | None = None) -> Plan:
+        """Plan and print the calls, and refuse them if they would cost too much."""
+        folder = self.suite.cassette_folder
+        modes = [
+            (
+                chain,
+                "new_episodes" if _written_since(chain.cassette(folder), newer_than) else self.mode,
+            )
+            for chain in chains
+        ]
+        plan = make_plan(modes, folder if self.keep else None)
+        self.say(plan.describe(self.price if plan.calls else None))
+        if self.max_cost is not None and (cost := plan.cost(self.required_price())) > self.max_cost:
+            raise UserError(
+                f"the estimated cost, {dollars(cost)}, is over --max-cost={self.max_cost:g}. "
+                "No call was made."
+            )
+        return plan
+
+    def required_price(self) -> Price:
+        if self.price is None:
+            raise UserError(
+                f"--max-cost needs a price, and none is known for {self.model}. "
+                f"Set one under `prices` in {shown(self.suite.path)}."
+            )
+        return self.price
+
+    def make(
+        self, chains: Sequence[Chain], concurrency: int, spending: Spending, started: float
+    ) -> dict[ChainKey, Unsaved]:
+        lock = recording_lock(self.suite, self.model, self.say)
+        with lock if self.keep else contextlib.nullcontext(False) as waited:
+            # What the other run recorded meanwhile is as new as `all` and `rewrite` ask for.
+            plan = self.quote(chains, started if waited else None)
+            if not plan.jobs:
+                return {}
+            credentials = find_credentials(self.suite.root)
+            for folder in {job.cassette.parent for job in plan.jobs if job.cassette}:
+                _prepare(folder)
+
+            from .client import Client  # the SDK takes over a second to import
+            from .recorder import Recorder
+
+            client = Client(credentials, self.suite.settings.timeout)
+            recorder = Recorder(plan, client, self.price, self.max_cost, spending)
+            return asyncio.run(recorder.run(concurrency))
+
+
+def _written_since(cassette: Path, moment: float | None) -> bool:
+    return bool(moment and cassette.exists() and moment < cassette.stat().st_mtime <= time.time())
+
+
+def _prepare(folder: Path) -> None:
+    """Find out before paying that an answer would have nowhere to go."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        for draft in folder.glob("*.partial.*.tmp"):  # of a run that was killed
+            draft.unlink()
+    except OSError as error:
+        raise UserError(f"can't write in {shown(folder)}: {error.strerror}") from None

@@ -1,0 +1,50 @@
+"""A reply of the Messages API, and the label in it."""
+
+import re
+
+import msgspec
+
+from . import javascript
+from .prices import Usage
+
+_OUTER_QUOTES = re.compile(r"""\A["']|["']\Z""")
+
+
+class Block(msgspec.Struct, frozen=True, omit_defaults=True):
+    type: str
+    text: str | None = None
+    thinking: str | None = None
+
+
+class Reply(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """Only these fields are kept, so nothing that a gateway adds reaches a cassette."""
+
+    id: str | None = None
+    type: str | None = None
+    role: str | None = None
+    model: str | None = None
+    content: tuple[Block, ...]
+    stop_reason: str | None = None
+    usage: Usage | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(block.text or "" for block in self.content if block.type == "text")
+
+    @property
+    def label(self) -> str:
+        """Empty where the reply gives none."""
+        if self.stop_reason == "refusal":
+            return ""
+        return _OUTER_QUOTES.sub("", javascript.collapse(self.text)).strip(" ")
+
+    @property
+    def why_no_label(self) -> str:
+        if self.stop_reason == "refusal":
+            return "refusal: the model declined to answer"
+        thought = any("thinking" in block.type for block in self.content)
+        if self.stop_reason == "max_tokens":
+            return (
+                f"empty label: the reply reached max_tokens{' while thinking' if thought else ''}"
+            )
+        return "empty label: the reply has only thinking" if thought else "empty label"
