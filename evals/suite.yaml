@@ -1,0 +1,2 @@
+model: smollm2-1.7b-instruct
+timeout: 180 # a small model on a CPU is slow

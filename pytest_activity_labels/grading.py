@@ -1,0 +1,112 @@
+"""Runs the checks over a chain's labels."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from .batch import Batch
+from .checks import Check, Finding, Label, words
+from .checks.base import BatchUnavailable
+from .checks.settings import CheckSettings
+from .errors import UserError
+from .measures import RESERVED
+from .records import Record, by_chain
+from .results import Run
+from .variants import PRODUCTION
+
+
+def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Check]:
+    """The built-in checks that are on, then the project's own."""
+    checks = (settings or CheckSettings()).checks()
+    for check in own:
+        if not isinstance(check, Check):
+            raise UserError(f"pytest_activity_labels_checks must return Checks, not {check!r}")
+        if not re.fullmatch(r"\w[\w-]*", check.name):
+            raise UserError(f"a check's name has letters, digits, _ and -, unlike {check.name!r}")
+        if check.name in (*RESERVED, *(other.name for other in checks)):
+            raise UserError(f"the name `{check.name}` is taken. Give the check another.")
+        checks.append(check)
+    return checks
+
+
+def grade_chain(
+    records: Sequence[Record],
+    batches: Iterable[Batch | None],
+    instruction: str,
+    checks: Sequence[Check],
+) -> list[Record]:
+    graded: list[Record] = []
+    earlier: tuple[str, ...] = ()
+    for record, batch in zip(records, batches, strict=True):
+        if not record.label:
+            graded.append(replace(record, flags=(), findings={}))
+            continue
+        label = Label(record.label, earlier, instruction, batch)
+        findings = {check.name: found for check in checks if (found := _run(check, label))}
+        split = words.split(record.label)
+        graded.append(
+            replace(
+                record,
+                flags=[
+                    f"{name}:{found.detail}" if found.detail else name
+                    for name, found in findings.items()
+                ],
+                findings=findings,
+                word_count=len(split),
+                first_word=split[0] if split else "",
+            )
+        )
+        earlier += (record.label,)
+    return graded
+
+
+def regrade(run: Run, checks: Sequence[Check]) -> Run:
+    records = [
+        graded
+        for (variant, _, _), chain in by_chain(run.records).items()
+        for graded in grade_chain(
+            chain, map(run.batch, chain), run.instructions.get(variant, ""), checks
+        )
+    ]
+    return replace(run, records=records)
+
+
+def grade_production(run: Run, checks: Sequence[Check]) -> list[Record]:
+    """The labels that shipped, as the records of one more variant."""
+    shipped = {
+        (record.case_id, record.step_id): record.production
+        for record in run.records
+        if record.production
+    }
+    records = [Record(PRODUCTION, 1, case, step, label) for (case, step), label in shipped.items()]
+    return regrade(replace(run, records=records), checks).records
+
+
+def runnable(checks: Sequence[Check], run: Run) -> list[Check]:
+    """The checks that need no batch that the run lacks."""
+    blind = [record for record in run.records if run.batch(record) is None]
+    texts = [text for record in blind for text in (record.label, record.production) if text]
+
+    def can_run(check: Check) -> bool:
+        try:
+            for text in texts:
+                _run(check, Label(text))
+        except BatchUnavailable:
+            return False
+        return True
+
+    return list(filter(can_run, checks))
+
+
+def _run(check: Check, label: Label) -> Finding | None:
+    try:
+        found = check.find(label)
+    except (UserError, BatchUnavailable):
+        raise
+    except Exception as error:
+        problem = f"the check `{check.name}` raised {error!r} on the label {label.text!r}"
+        raise UserError(problem) from error
+    if not found:
+        return None
+    return found if isinstance(found, Finding) else Finding(found if isinstance(found, str) else "")

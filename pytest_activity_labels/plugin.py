@@ -1,0 +1,70 @@
+"""The pytest entry point. It does nothing, and imports little, unless the project names a suite."""
+
+from collections.abc import Generator
+from pathlib import Path
+
+import pytest
+
+from . import hookspecs
+
+SUITE_KEY = "activity_labels_suite"
+
+
+def project_root(config: pytest.Config) -> Path:
+    return config.inipath.parent if config.inipath else config.rootpath
+
+
+def suite_path(config: pytest.Config) -> Path | None:
+    named = config.getini(SUITE_KEY)
+    return project_root(config) / named if named else None
+
+
+def own_checks(config: pytest.Config) -> list[object]:
+    answers = reversed(config.hook.pytest_activity_labels_checks())  # the outermost conftest first
+    return [
+        check
+        for answer in answers
+        for check in (answer if hasattr(answer, "__iter__") else [answer])
+    ]
+
+
+def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
+    pluginmanager.add_hookspecs(hookspecs)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini(SUITE_KEY, "Path of suite.yaml. Turns on pytest-activity-labels.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_load_initial_conftests(
+    early_config: pytest.Config, parser: pytest.Parser
+) -> Generator[None]:
+    suite = suite_path(early_config)
+    try:
+        yield
+        if suite:
+            _load_conftests_of(suite.parent, early_config)
+    finally:
+        if suite:  # after the project's own options, which keep their names
+            from .runner.options import add_options
+
+            add_options(parser, early_config)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config: pytest.Config) -> None:
+    if path := suite_path(config):
+        from .runner import register
+
+        register(config, project_root(config), path, lambda: own_checks(config))
+
+
+def _load_conftests_of(folder: Path, config: pytest.Config) -> None:
+    """An xdist controller collects nothing, yet it has to know the checks of the suite's folder."""
+    known = config.known_args_namespace
+    given, known.file_or_dir = known.file_or_dir, [str(folder)]
+    try:
+        config.pytest_load_initial_conftests(config)
+    finally:
+        known.file_or_dir = given

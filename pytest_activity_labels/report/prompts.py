@@ -1,0 +1,40 @@
+"""--dry: the prompts, without a call."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ..chain import Chain
+from ..files import shown, write_text
+from ..prompt import prompt_of
+from ..text import printable
+from .markdown import escape
+
+SHOWN = 3
+
+
+def write_prompts(chains: Sequence[Chain], folder: Path) -> str:
+    """Write them all to dry-latest.md, and return what the terminal shows."""
+    distinct = {chain.key[:2]: chain for chain in chains}.values()  # samples start out alike
+    prompts = [prompt for chain in distinct for prompt in _prompts(chain)]
+    instructions = {chain.variant.name: chain.variant.instruction for chain in distinct}
+    blocks = ["# Prompts", *(_block(title, prompt) for title, prompt in prompts), "# Instructions"]
+    blocks += [_block(name, instruction) for name, instruction in instructions.items()]
+    path = folder / "dry-latest.md"
+    write_text(path, "\n\n".join(blocks) + "\n")
+    first = [f"\n--- {title} ---\n{prompt}\n" for title, prompt in prompts[:SHOWN]]
+    total = f"rendered {len(prompts)} prompts (showing {len(first)})"
+    return f"{''.join(first)}\n{total}\nall of them: {shown(path)}"
+
+
+def _prompts(chain: Chain) -> Iterator[tuple[str, str]]:
+    earlier: list[str] = []
+    for index, step in enumerate(chain.case.steps):
+        title = f"{chain.variant.name} / {chain.case.id} / {step.id}"
+        yield title, prompt_of(chain.request(index, earlier))
+        earlier.append(step.production_label or f"[placeholder for the label of {step.id}]")
+
+
+def _block(title: str, text: str) -> str:
+    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", text)))
+    return f"## {escape(title)}\n\n{fence}text\n{printable(text)}\n{fence}"

@@ -1,0 +1,95 @@
+"""A run's answers, with all that is needed to grade them again, and their JSON file."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from .batch import Batch
+from .errors import UserError
+from .files import read_text, shown, write_text
+from .records import Record
+
+FORMAT_VERSION = 1
+MAX_BYTES = 1_000_000_000
+
+_NAME = re.compile(r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-\d{3}Z\.json")
+
+
+class StoredCase(msgspec.Struct, frozen=True, omit_defaults=True):
+    fingerprint: str
+    batches: dict[str, Batch]  # by step
+    notes: str | None = None
+
+
+class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
+    """LibreChat's harness writes `args` and `records` alone."""
+
+    format_version: int = FORMAT_VERSION
+    created_at: str | None = None
+    args: dict[str, Any] = {}
+    records: list[Record]
+    instructions: dict[str, str] = {}  # by variant
+    cases: dict[str, StoredCase] = {}
+
+    @property
+    def model(self) -> str:
+        return str(self.args.get("model") or "unknown")
+
+    def batch(self, record: Record) -> Batch | None:
+        case = self.cases.get(record.case_id)
+        return case.batches.get(record.step_id) if case else None
+
+
+def load_run(path: Path) -> Run:
+    text = read_text(path, MAX_BYTES)
+    try:
+        version = msgspec.json.decode(text, type=_Version).format_version
+        if version > FORMAT_VERSION:
+            raise UserError(f"{shown(path)}: format {version} needs a newer pytest-activity-labels")
+        run = msgspec.json.decode(text, type=Run)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise UserError(f"{shown(path)}: not a results file: {error}") from None
+    seen = set()
+    for index, record in enumerate(run.records):
+        if (record.chain, record.step_id) in seen:
+            raise UserError(f"{shown(path)}: records[{index}] repeats an earlier record's step")
+        seen.add((record.chain, record.step_id))
+    return msgspec.structs.replace(run, records=[_classified(record) for record in run.records])
+
+
+def save_run(run: Run, derived: dict[str, Any], folder: Path) -> Path:
+    """Add a file named by the time. What was `derived` from the run is for other programs."""
+    moment = datetime.fromisoformat(run.created_at or now())
+    while (path := folder / f"{re.sub('[:.]', '-', _iso(moment))}.json").exists():
+        moment += timedelta(milliseconds=1)
+    fields = {field.encode_name: getattr(run, field.name) for field in msgspec.structs.fields(run)}
+    write_text(path, msgspec.json.format(msgspec.json.encode(fields | derived)).decode() + "\n")
+    return path
+
+
+def newest_run(folder: Path) -> Path | None:
+    return max((path for path in folder.glob("*.json") if _NAME.fullmatch(path.name)), default=None)
+
+
+def now() -> str:
+    return _iso(datetime.now(UTC))
+
+
+class _Version(msgspec.Struct, rename="camel"):
+    format_version: int = FORMAT_VERSION
+
+
+def _iso(moment: datetime) -> str:
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def _classified(record: Record) -> Record:
+    """LibreChat's harness has one kind of error for an empty reply and for a failed call."""
+    if record.label or record.reply is not None or record.unanswered:
+        return record
+    error = record.error or "empty label"
+    answered = error.startswith("empty")
+    return msgspec.structs.replace(record, label=None, error=error, unanswered=not answered)

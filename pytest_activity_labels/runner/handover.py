@@ -1,0 +1,45 @@
+"""What the xdist controller and its workers tell each other before any test runs."""
+
+import pickle
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from ..chain import ChainKey
+from ..replay import Unsaved
+
+FOLDER_KEY = "activity_labels_handover"
+
+
+class Selection(msgspec.Struct, frozen=True):
+    selected: list[ChainKey]  # of the items that pytest kept
+    wanted: list[ChainKey]  # those of them that some item isn't marked to skip
+
+
+@dataclass(frozen=True)
+class Handover:
+    """A private folder that lasts for one run. xdist itself passes only the items' ids."""
+
+    folder: Path
+
+    def put_selection(self, worker: str, selection: Selection) -> None:
+        (self.folder / f"{worker}.json").write_bytes(msgspec.json.encode(selection))
+
+    def selection(self, worker: str) -> Selection:
+        """Empty if the worker's collection broke off, which that worker reports."""
+        path = self.folder / f"{worker}.json"
+        return (
+            msgspec.json.decode(path.read_bytes(), type=Selection)
+            if path.exists()
+            else Selection([], [])
+        )
+
+    def put_unsaved(self, unsaved: dict[ChainKey, Unsaved]) -> None:
+        (self.folder / "unsaved.pickle").write_bytes(pickle.dumps(unsaved))
+
+    def unsaved(self) -> dict[ChainKey, Unsaved]:
+        unsaved: dict[ChainKey, Unsaved] = pickle.loads(
+            (self.folder / "unsaved.pickle").read_bytes()
+        )
+        return unsaved

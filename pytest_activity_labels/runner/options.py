@@ -1,0 +1,132 @@
+"""The command-line options."""
+
+import argparse
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import pytest
+
+MAX_CONCURRENCY = 100
+
+_SPELLINGS = pytest.StashKey[dict[str, str]]()
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def _name(text: str) -> str:
+    if not text.strip() or not text.isprintable():
+        raise argparse.ArgumentTypeError("expected a name")
+    return text.strip()
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def _concurrency(text: str) -> int:
+    if _positive(text) > MAX_CONCURRENCY:
+        raise argparse.ArgumentTypeError(f"the limit is {MAX_CONCURRENCY}")
+    return int(text)
+
+
+def _dollars(text: str) -> float:
+    try:
+        if 0 <= (amount := float(text.removeprefix("$"))) < math.inf:
+            return amount
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected US dollars, such as 0.50, not {text!r}")
+
+
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "variants": {"type": _names, "action": "extend", "metavar": "A,B", "help": "Default: all."},
+    "cases": {"type": _names, "action": "extend", "metavar": "A,B", "help": "Default: all."},
+    "samples": {
+        "type": _positive,
+        "default": 1,
+        "metavar": "N",
+        "help": "Independent repeats of each chain. Default: 1.",
+    },
+    "model": {
+        "type": _name,
+        "metavar": "NAME",
+        "help": "Default: the suite's, else claude-haiku-4-5.",
+    },
+    "concurrency": {
+        "type": _concurrency,
+        "default": 6,
+        "metavar": "N",
+        "help": "Requests in flight, in total. Default: 6.",
+    },
+    "dry": {"action": "store_true", "help": "Show the prompts and the cost. No key, no call."},
+    "max-cost": {
+        "type": _dollars,
+        "metavar": "USD",
+        "help": "Refuse a run estimated above this, and stop one that reaches it.",
+    },
+    "require-gate": {"action": "store_true", "help": "Fail if a variant's gates aren't evaluated."},
+    "against": {
+        "type": _name,
+        "metavar": "NAME",
+        "help": "The variant to compare the others with. Default: baseline.",
+    },
+    "compare": {
+        "type": _name,
+        "metavar": "FILE",
+        "help": "An earlier results JSON. Fail where a variant is now worse.",
+    },
+}
+
+
+def add_options(parser: pytest.Parser, config: pytest.Config) -> None:
+    group = parser.getgroup("activity-labels", "activity labels")
+    spellings = config.stash[_SPELLINGS] = {}
+    for name, settings in _OPTIONS.items():
+        try:
+            group.addoption(spelling := f"--{name}", dest=_dest(name), **settings)
+        except (ValueError, argparse.ArgumentError):  # the project has its own
+            group.addoption(spelling := f"--labels-{name}", dest=_dest(name), **settings)
+        spellings[name] = spelling
+
+
+@dataclass(frozen=True)
+class Options:
+    variants: list[str] | None
+    cases: list[str] | None
+    samples: int
+    model: str | None
+    concurrency: int
+    dry: bool
+    max_cost: float | None
+    require_gate: bool
+    against: str | None
+    compare: str | None
+
+    spellings: dict[str, str]
+    # pytest-recording's
+    record_mode: str
+    disable_recording: bool
+    block_network: bool
+
+    @classmethod
+    def of(cls, config: pytest.Config) -> "Options":
+        return cls(
+            **{name.replace("-", "_"): config.getoption(_dest(name)) for name in _OPTIONS},
+            spellings=config.stash[_SPELLINGS],
+            record_mode=config.getoption("record_mode", None) or "none",
+            disable_recording=config.getoption("disable_recording", False),
+            block_network=config.getoption("block_network", False),
+        )
+
+    @property
+    def may_call(self) -> bool:
+        return self.disable_recording or self.record_mode != "none"
+
+
+def _dest(name: str) -> str:
+    return f"activity_labels_{name.replace('-', '_')}"
