@@ -7,7 +7,7 @@ from typing import Any
 
 from .aggregate import Aggregate, aggregate
 from .checks import Check
-from .compare import Comparison, Disagreement, compare_variants, disagreements, sides
+from .compare import Comparison, Disagreement, Side, compare_variants, disagreements, sides
 from .gates import Gate
 from .records import Record, by_variant
 from .regression import Regression
@@ -38,8 +38,13 @@ class Assessment:
         return aggregate(self.run.records + self.production)
 
     @cached_property
+    def sides(self) -> dict[str, Side]:
+        return sides(self.run.records + self.production)
+
+    @cached_property
     def comparisons(self) -> list[Comparison]:
-        return compare_variants(sides(self.run.records), self.against, self.flags)
+        variants = {name: self.sides[name] for name in self.variants}
+        return compare_variants(variants, self.against, self.flags)
 
     @cached_property
     def disagreements(self) -> list[Disagreement]:

@@ -32,6 +32,7 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     args: dict[str, Any] = {}
     records: list[Record]
     instructions: dict[str, str] = {}  # by variant
+    prompt_settings: dict[str, str] = {}  # by variant, in words
     cases: dict[str, StoredCase] = {}
 
     @property

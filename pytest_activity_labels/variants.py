@@ -26,6 +26,14 @@ class Variant:
     heading: str = HEADING
     cue: str = CUE
 
+    @property
+    def prompt_settings(self) -> str:
+        window = "all" if self.previous_labels is None else self.previous_labels or "none"
+        parts = [f"earlier labels: {window}"]
+        parts += [f'heading: "{self.heading}"'] * (self.heading != HEADING)
+        parts += [f'cue: "{self.cue}"'] * (self.cue != CUE)
+        return " · ".join(parts)
+
 
 class Definition(Strict, frozen=True):
     """One of `instruction`, `file`, `python`, `librechat` and `from`, then edits and settings."""

@@ -1,2 +1,69 @@
-def render(a):
-    return ""
+"""results/latest.html: one file that works offline. The template is in page/."""
+
+import base64
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from .. import stats
+from ..assessment import Assessment
+from ..compare import Side
+from ..measures import ANY
+from ..text import printable, word_diff
+from . import tables
+from .grid import Grid
+
+PAGE = Path(__file__).with_name("page")
+TOP_OPENERS = 4
+
+
+@dataclass(frozen=True)
+class Rate:
+    value: float
+    low: float
+    high: float
+
+
+def render(assessment: Assessment) -> str:
+    script = (PAGE / "page.js").read_text(encoding="utf-8")
+    raised = [f for f in assessment.flags if any(row.flags[f] for row in assessment.aggregates)]
+    page = _environment().get_template("page.html").render(
+        assessment=assessment,
+        tables=tables,
+        grid=Grid(assessment),
+        raised=raised,
+        rates={name: _rates(side, [ANY, *raised]) for name, side in assessment.sides.items()},
+        about={check.name: check.about for check in assessment.checks},
+        top_openers=TOP_OPENERS,
+        word_diff=word_diff,
+        style=Markup((PAGE / "page.css").read_text(encoding="utf-8")),
+        script=Markup(script),
+        # The page's policy lets this script run, and no other.
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    return printable(page)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(PAGE),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        bytecode_cache=jinja2.FileSystemBytecodeCache(),  # compiling takes as long as a replay
+    )
+
+
+def _rates(side: Side, measures: list[str]) -> list[Rate]:
+    rates = []
+    for measure in measures if side.chains else []:
+        chains = [(n, side.steps(case)) for case in side.chains for n in side.against(case, measure)]
+        value = sum(count for count, _ in chains) / sum(steps for _, steps in chains)
+        rates.append(Rate(value, *stats.rate_interval(chains)))
+    return rates

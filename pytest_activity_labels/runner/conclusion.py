@@ -79,6 +79,7 @@ def _run(sweep: Sweep, options: Options, received: Mapping[ChainKey, list[Record
         },
         records=[record for key in sweep.chains for record in received.get(key, ())],
         instructions={name: variant.instruction for name, variant in sweep.variants.items()},
+        prompt_settings={name: v.prompt_settings for name, v in sweep.variants.items()},
         cases={name: sweep.stored_case(name) for name in sweep.cases if name in ran},
     )
 
