@@ -1,6 +1,7 @@
 """What the model is shown of one step: its calls and context, clipped as production clips them."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -15,6 +16,7 @@ MAX_CALLS = 12
 MAX_THOUGHTS = 4
 CONTEXT_LIMIT = 200
 
+_END = object()
 _PREVIOUS_SECTION = re.compile(rf"\A\s*{re.escape(PREVIOUS_HEADING)}\r?\n(- .*\n)*(\r?\n)*")
 _CALLS_HEADING = re.compile(rf"^(?:{re.escape(HEADING)}|Tool calls:)\r?$", re.MULTILINE)
 _CALL_START = re.compile(r"^- ([\w.:/-]+)\(", re.MULTILINE)
@@ -62,32 +64,28 @@ def render_value(value: Any, limit: int) -> str:
     """A tool's input or output, as the prompt shows it."""
     if value is None or isinstance(value, str):
         return clip(value or "", limit)
-    try:
-        return clip(javascript.stringify(_within_budget(value, limit)), limit)
-    except _BudgetSpent:
-        return clip(f"[Array({len(value)})]" if isinstance(value, list) else "[Object]", limit)
+    return clip(summary_of(value, limit) or javascript.stringify(value), limit)
 
 
-class _BudgetSpent(Exception):
-    pass
-
-
-def _within_budget(whole: Any, limit: int) -> Any:
+def summary_of(whole: Any, limit: int) -> str | None:
+    """What stands for a structured value that is too large for its budget."""
     budget = 4 * limit
-
-    def visit(value: Any) -> Any:
-        nonlocal budget
-        if budget <= 0:
-            raise _BudgetSpent
-        if isinstance(value, str):
+    waiting: list[Iterator[Any]] = [iter([whole])]
+    while waiting:
+        value = next(waiting[-1], _END)
+        if value is _END:
+            waiting.pop()
+        elif budget <= 0:
+            return f"[Array({len(whole)})]" if isinstance(whole, list) else "[Object]"
+        elif isinstance(value, str):
             budget -= min(limit, javascript.length(value[:limit]))
-            return javascript.head(value, limit)
-        budget -= 8
-        if isinstance(value, dict):
-            return {key: visit(value[key]) for key in javascript.keys(value)}
-        return [visit(item) for item in value] if isinstance(value, list) else value
-
-    return visit(whole)
+        else:
+            budget -= 8
+            if isinstance(value, dict):
+                waiting.append(map(value.get, javascript.keys(value)))
+            elif isinstance(value, list):
+                waiting.append(iter(value))
+    return None
 
 
 def _call(entry: Entry, limit: int) -> Call:

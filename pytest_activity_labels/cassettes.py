@@ -94,21 +94,11 @@ def _response(exchange: Exchange) -> dict[str, Any]:
     if exchange.cost is not None:
         headers[COST_HEADER] = [f"{exchange.cost:.12g}"]
     body = _pretty(msgspec.to_builtins(exchange.reply))
-    return {"status": {"code": 200, "message": "OK"}, "headers": headers, "body": {"string": body}}
+    return {"body": {"string": body}, "headers": headers, "status": {"code": 200, "message": "OK"}}
 
 
 def _pretty(body: Any) -> str:
     return json.dumps(body, indent=2, ensure_ascii=False) + "\n"
-
-
-class _Dumper(yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper):  # type: ignore[misc]
-    """Writes bodies as blocks of lines, so that a diff shows the line that changed."""
-
-    def represent_text(self, text: str) -> Any:
-        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
 
 
 class _ReadableYaml:
@@ -116,4 +106,4 @@ class _ReadableYaml:
 
     @staticmethod
     def serialize(cassette: dict[str, Any]) -> str:
-        return yaml.dump(cassette, Dumper=_Dumper, allow_unicode=True, width=100)
+        return yaml_text.dump(cassette, sort_keys=True)

@@ -1,6 +1,7 @@
 """Cases: the batches of tool calls to label, under LibreChat's field names."""
 
 import hashlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -75,10 +76,9 @@ class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
 
     def fingerprint(self) -> str:
         """Changes with what a model could be shown, and not with notes or production labels."""
-        content = [
-            [step.id, step.verbatim, msgspec.to_builtins(step.payload)] for step in self.steps
-        ]
-        return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]
+        content = [[s.id, s.verbatim, msgspec.to_builtins(s.payload)] for s in self.steps]
+        as_printed = javascript.stringify(content)  # so 1.0 in JSON equals 1 in YAML
+        return hashlib.sha256(as_printed.encode()).hexdigest()[:16]
 
 
 def corpus_files(folder: Path) -> list[Path]:
@@ -91,21 +91,26 @@ def corpus_files(folder: Path) -> list[Path]:
 
 
 def load_corpus(folder: Path) -> dict[str, Case]:
-    cases: dict[str, Case] = {}
-    origins: dict[str, tuple[Document, Place]] = {}
+    cases = {case.id: case for case in read_cases(folder)}
+    if not cases:
+        raise UserError(f"{shown(folder)}: no cases. Add a .yaml, .yml or .json file.")
+    return cases
+
+
+def read_cases(folder: Path) -> Iterator[Case]:
+    origins: dict[str, tuple[Path, Place]] = {}
     for path in corpus_files(folder):
         document = Document.read(path, data_keys=DATA_KEYS)
         for place in _case_places(document):
             case = document.convert(Case, *place)
-            if case.id in cases:
-                first, first_place = origins[case.id]
-                problem = f"the case id `{case.id}` is taken by {first.where(*first_place)}"
-                raise document.error(problem, *place, "id")
+            if case.id in origins:
+                first = Document.read(origins[case.id][0]).where(*origins[case.id][1])
+                raise document.error(
+                    f"the case id `{case.id}` is repeated, after {first}", *place, "id"
+                )
             _check_step_ids(case, document, place)
-            cases[case.id], origins[case.id] = case, (document, place)
-    if not cases:
-        raise UserError(f"{shown(folder)}: no cases. Add a .yaml, .yml or .json file.")
-    return cases
+            origins[case.id] = path, place
+            yield case
 
 
 def _case_places(document: Document) -> list[Place]:

@@ -8,6 +8,7 @@ from typing import Any
 
 _SPACE = re.compile("[\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_ENCODE = json.JSONEncoder(ensure_ascii=False).encode
 _ARRAY_INDEX = re.compile("0|[1-9][0-9]{0,9}")
 
 
@@ -54,8 +55,8 @@ def keys(mapping: dict[str, Any]) -> list[str]:
 def stringify(value: Any) -> str:
     if isinstance(value, dict):
         return "{" + ",".join(f"{stringify(k)}:{stringify(value[k])}" for k in keys(value)) + "}"
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return "[" + ",".join(map(stringify, value)) + "]"
     if isinstance(value, int | float) and not isinstance(value, bool):
         return number(value)
-    return _SURROGATE.sub(lambda half: ascii(half[0])[1:-1], json.dumps(value, ensure_ascii=False))
+    return _SURROGATE.sub(lambda half: ascii(half[0])[1:-1], _ENCODE(value))

@@ -10,6 +10,10 @@ from .prices import Usage
 _OUTER_QUOTES = re.compile(r"""\A["']|["']\Z""")
 
 
+def label_in(text: str) -> str:
+    return _OUTER_QUOTES.sub("", javascript.collapse(text)).strip(" ")
+
+
 class Block(msgspec.Struct, frozen=True, omit_defaults=True):
     type: str
     text: str | None = None
@@ -34,9 +38,7 @@ class Reply(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def label(self) -> str:
         """Empty where the reply gives none."""
-        if self.stop_reason == "refusal":
-            return ""
-        return _OUTER_QUOTES.sub("", javascript.collapse(self.text)).strip(" ")
+        return "" if self.stop_reason == "refusal" else label_in(self.text)
 
     @property
     def why_no_label(self) -> str:

@@ -17,7 +17,7 @@ DIST_VARIABLE = "LABEL_EVAL_DIST"
 LOCAL_BUILD = "packages/api/dist/index.cjs"
 NODE_SECONDS = 60
 
-_NO_BUILD = (
+NO_BUILD = (
     f"found no LibreChat build: neither the package @librechat/api nor {LOCAL_BUILD}. In the "
     "LibreChat checkout run `npm run build:data-provider && npm run build:data-schemas && "
     f"npm run build:api`, or set {DIST_VARIABLE} to a built index.cjs."
@@ -71,15 +71,16 @@ def _run_source(module: str, root: Path) -> dict[str, object]:
     return runpy.run_path(spec.origin, run_name=name)
 
 
-def librechat_build(root: Path) -> str:
+def librechat_build(root: Path, file: Path | None = None) -> str:
     """ACTIVITY_INSTRUCTION from the first build found. A build that fails to load is an error."""
-    named = os.environ.get(DIST_VARIABLE)
-    candidates = (
-        [str(Path(named).resolve())] if named else ["@librechat/api", str(root / LOCAL_BUILD)]
-    )
-    answer = _ask_node(candidates, root)
+    named = file or os.environ.get(DIST_VARIABLE)
+    usual = ["@librechat/api", str(root / LOCAL_BUILD)]
+    answer = _ask_node([str(Path(named).resolve())] if named else usual, root)
     if "file" not in answer:
-        raise UserError(f"{DIST_VARIABLE} names {named}, which isn't there" if named else _NO_BUILD)
+        asker = "the variant" if file else DIST_VARIABLE
+        raise UserError(
+            f"{asker} names the build {named}, which isn't there" if named else NO_BUILD
+        )
     build = shown(Path(answer["file"]))
     if "error" in answer:
         raise UserError(f"the LibreChat build {build} failed to load: {answer['error']}")

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import force_setattr
 
-from . import javascript, sources
+from . import javascript, librechat_yaml, sources
 from .batch import CUE, HEADING
 from .documents import Document, Strict, check_name
 from .edits import Edit
@@ -41,7 +42,8 @@ class Definition(Strict, frozen=True):
     instruction: str | None = None
     file: str | None = None
     python: str | None = None
-    librechat: bool = False
+    librechat: bool | str = False  # true, or the path of a build or of librechat.yaml
+    endpoint: str | None = None  # in librechat.yaml
     parent: str | None = msgspec.field(default=None, name="from")
     edits: tuple[Edit, ...] = ()
     previous_labels: int | str | None = None
@@ -49,6 +51,8 @@ class Definition(Strict, frozen=True):
     cue: str | None = None
 
     def __post_init__(self) -> None:
+        if str(self.librechat).lower() in ("true", "false"):
+            force_setattr(self, "librechat", str(self.librechat).lower() == "true")
         given = (self.instruction, self.file, self.python, self.librechat, self.parent)
         if sum(map(bool, given)) != 1:
             raise ValueError(
@@ -131,6 +135,11 @@ class VariantsFile:
         return _with_settings(replace(start, name=name, instruction=text), definition)
 
     def _read(self, definition: Definition) -> str:
+        if isinstance(definition.librechat, str) and definition.librechat:
+            path = self.document.path.parent / definition.librechat
+            if librechat_yaml.is_config(path):
+                return librechat_yaml.read(path, definition.endpoint).required_prompt()
+            return sources.librechat_build(self.root, path)
         if definition.librechat:
             return sources.librechat_build(self.root)
         if definition.python:

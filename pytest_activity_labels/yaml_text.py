@@ -13,6 +13,7 @@ MAX_VALUES = 2_000_000
 
 Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
+_OTHER_BREAKS = re.compile("[\r\x85\u2028\u2029\ufeff]")
 _NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]+)?(?P<exponent>e[+-][0-9]+)?")
 
 
@@ -36,6 +37,34 @@ def parse(text: str, data_keys: Collection[str] = ()) -> Any:
         return value
 
     return settle(_Builder(yaml.parse(text, Loader)).document(), False)
+
+
+def dump(value: Any, *, sort_keys: bool = False) -> str:
+    """YAML that is easy to read, and that `parse` reads back as the same data."""
+    return yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=sort_keys, width=100)
+
+
+class _Dumper(yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper):  # type: ignore[misc]
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def text(self, text: str) -> Any:
+        style = "|" if "\n" in text else None
+        if _OTHER_BREAKS.search(text):
+            style = '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def number(self, number: float) -> Any:
+        written = javascript.number(number)
+        return self.represent_scalar(self.resolve(yaml.ScalarNode, written, (True, False)), written)
+
+
+_Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(int, _Dumper.number)
+_Dumper.add_representer(float, _Dumper.number)
+_Dumper.add_implicit_resolver(
+    "tag:yaml.org,2002:float", re.compile(rf"{_NUMBER.pattern}\Z"), list("-0123456789")
+)
 
 
 def _typed(value: str) -> Any:

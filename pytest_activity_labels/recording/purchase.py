@@ -4,44 +4,21 @@ import asyncio
 import contextlib
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-import filelock
-
 from ..chain import Chain, ChainKey
 from ..errors import UserError
-from ..files import file_name, shown
+from ..files import shown
 from ..prices import Price, dollars, list_price
 from ..replay import Unsaved
 from ..spending import Spending
 from ..suite import Suite
 from .credentials import find_credentials
+from .lock import Say, recording_lock
 from .plan import Plan, make_plan
-
-Say = Callable[[str], None]
-
-
-@contextlib.contextmanager
-def recording_lock(suite: Suite, model: str, say: Say) -> Iterator[bool]:
-    """Only one process at a time changes a model's cassettes. Yields whether it had to wait."""
-    path = suite.results_folder / f".{file_name(model)}.lock"
-    lock, waited = filelock.FileLock(path), False
-    try:
-        try:
-            lock.acquire(blocking=False)
-        except filelock.Timeout:
-            say("waiting for another run that is recording in this checkout")
-            lock.acquire()
-            waited = True
-    except OSError as error:
-        raise UserError(f"can't write {shown(path)}: {error.strerror}") from None
-    try:
-        yield waited
-    finally:
-        lock.release()
 
 
 @dataclass(frozen=True)

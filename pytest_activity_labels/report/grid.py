@@ -52,9 +52,18 @@ class Grid:
         for record in records:
             entry = Entry(record, len(self._details), record.label not in baseline, _pieces(record))
             cells[record.variant].append(entry)
-            texts = (self._texts.setdefault(t, len(self._texts)) for t in (record.prompt, record.reply))
+            texts = (
+                self._texts.setdefault(t, len(self._texts)) for t in (record.prompt, record.reply)
+            )
             self._details.append(
-                (*texts, record.sample, record.latency_ms, record.input_tokens, record.output_tokens, record.stop_reason)
+                (
+                    *texts,
+                    record.sample,
+                    record.latency_ms,
+                    record.input_tokens,
+                    record.output_tokens,
+                    record.stop_reason,
+                )
             )
         return Row(step, list(cells.values()))
 
@@ -78,7 +87,9 @@ def _spans(record: Record) -> Iterator[tuple[int, int]]:
         for word in filter(None, finding.words):
             start = first = label.find(word)
             # Prefer it as a whole word: the "3" of "3 tests", not of "v13".
-            while start >= 0 and (label[:start][-1:].isalnum() or label[start + len(word) :][:1].isalnum()):
+            while start >= 0 and (
+                label[:start][-1:].isalnum() or label[start + len(word) :][:1].isalnum()
+            ):
                 start = label.find(word, start + 1)
             if first >= 0:
                 start = start if start >= 0 else first

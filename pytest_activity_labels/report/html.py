@@ -31,19 +31,23 @@ class Rate:
 def render(assessment: Assessment) -> str:
     script = (PAGE / "page.js").read_text(encoding="utf-8")
     raised = [f for f in assessment.flags if any(row.flags[f] for row in assessment.aggregates)]
-    page = _environment().get_template("page.html").render(
-        assessment=assessment,
-        tables=tables,
-        grid=Grid(assessment),
-        raised=raised,
-        rates={name: _rates(side, [ANY, *raised]) for name, side in assessment.sides.items()},
-        about={check.name: check.about for check in assessment.checks},
-        top_openers=TOP_OPENERS,
-        word_diff=word_diff,
-        style=Markup((PAGE / "page.css").read_text(encoding="utf-8")),
-        script=Markup(script),
-        # The page's policy lets this script run, and no other.
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    page = (
+        _environment()
+        .get_template("page.html")
+        .render(
+            assessment=assessment,
+            tables=tables,
+            grid=Grid(assessment),
+            raised=raised,
+            rates={name: _rates(side, [ANY, *raised]) for name, side in assessment.sides.items()},
+            about={check.name: check.about for check in assessment.checks},
+            top_openers=TOP_OPENERS,
+            word_diff=word_diff,
+            style=Markup((PAGE / "page.css").read_text(encoding="utf-8")),
+            script=Markup(script),
+            # The page's policy lets this script run, and no other.
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
     )
     return printable(page)
 
@@ -63,7 +67,9 @@ def _environment() -> jinja2.Environment:
 def _rates(side: Side, measures: list[str]) -> list[Rate]:
     rates = []
     for measure in measures if side.chains else []:
-        chains = [(n, side.steps(case)) for case in side.chains for n in side.against(case, measure)]
+        chains = [
+            (n, side.steps(case)) for case in side.chains for n in side.against(case, measure)
+        ]
         value = sum(count for count, _ in chains) / sum(steps for _, steps in chains)
         rates.append(Rate(value, *stats.rate_interval(chains)))
     return rates

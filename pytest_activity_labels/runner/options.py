@@ -22,14 +22,14 @@ def _name(text: str) -> str:
     return text.strip()
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
     return int(text)
 
 
 def _concurrency(text: str) -> int:
-    if _positive(text) > MAX_CONCURRENCY:
+    if positive(text) > MAX_CONCURRENCY:
         raise argparse.ArgumentTypeError(f"the limit is {MAX_CONCURRENCY}")
     return int(text)
 
@@ -47,7 +47,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "variants": {"type": _names, "action": "extend", "metavar": "A,B", "help": "Default: all."},
     "cases": {"type": _names, "action": "extend", "metavar": "A,B", "help": "Default: all."},
     "samples": {
-        "type": _positive,
+        "type": positive,
         "default": 1,
         "metavar": "N",
         "help": "Independent repeats of each chain. Default: 1.",

@@ -1,0 +1,98 @@
+"""The `activity-labels` command."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..errors import UserError
+from ..runner.options import positive
+from ..text import printable
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        importlib.import_module(f".{options.module}", __name__).run(options)
+    except UserError as error:
+        print(printable(f"activity-labels: {error}"), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="activity-labels",
+        description="Set up and look after a suite of activity-label evals. pytest runs it.",
+        epilog="To a first report: activity-labels init; activity-labels import FILE; "
+        "pytest evals/ --record-mode=once",
+    )
+    verbs = parser.add_subparsers(required=True, metavar="VERB")
+
+    def verb(name: str, module: str, summary: str, more: str) -> argparse.ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}. {more}"
+        command = verbs.add_parser(name, help=summary, description=description)
+        command.set_defaults(module=module)
+        return command
+
+    init = verb(
+        "init",
+        "init",
+        "write a small working suite in the current folder",
+        "It overwrites nothing. In a LibreChat checkout it finds the build and "
+        "scripts/activity-labels/captured.json by itself.",
+    )
+    init.add_argument(
+        "--baseline",
+        type=Path,
+        metavar="FILE",
+        help="your instruction: a text file, a LibreChat build (.cjs) or librechat.yaml",
+    )
+    init.add_argument("--endpoint", metavar="NAME", help="which endpoint of librechat.yaml")
+
+    importing = verb(
+        "import",
+        "importing",
+        "turn real traffic into cases in the corpus",
+        "It tells the format from the content: LibreChat's JSON export and captured.json, "
+        "Langfuse's trace, table and blob exports, Claude Code transcripts, and Anthropic or "
+        "OpenAI messages. Secrets are masked. Importing a file again changes nothing.",
+    )
+    importing.add_argument("files", nargs="+", type=Path, metavar="FILE", help="JSON, JSONL or CSV")
+    importing.add_argument("--limit", type=positive, metavar="N", help="take the first N cases")
+    importing.add_argument(
+        "--steps", type=positive, metavar="N", help="take the first N steps of each run"
+    )
+    importing.add_argument("--keep-secrets", action="store_true", help="mask nothing")
+
+    rescore = verb(
+        "rescore",
+        "rescore",
+        "grade stored results with today's checks and write the reports again",
+        "It reads our results and those of LibreChat's harness, needs no cassette or key, and "
+        "leaves the file as it is. Gates are left to pytest.",
+    )
+    rescore.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="default: the newest in results/"
+    )
+    rescore.add_argument("--against", metavar="NAME", help="the variant to compare the others with")
+
+    prune = verb(
+        "prune",
+        "prune",
+        "delete the cassettes of variants and cases that have left the suite",
+        "It keeps those of other models, and every sample of a case that is still there.",
+    )
+    prune.add_argument("--model", metavar="NAME", help="default: the suite's")
+    prune.add_argument("--dry", action="store_true", help="list them, and delete nothing")
+
+    verb(
+        "schemas",
+        "schemas",
+        "write the JSON Schemas for editors again",
+        "Run it after an upgrade. They go to schemas/ beside suite.yaml.",
+    )
+    return parser

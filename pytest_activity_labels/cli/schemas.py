@@ -1,0 +1,13 @@
+"""activity-labels schemas."""
+
+import argparse
+
+from ..files import shown, write_text
+from ..schemas import schema_files
+from .project import find_project, say
+
+
+def run(options: argparse.Namespace) -> None:
+    for path, text in schema_files(find_project().required_suite().path.parent).items():
+        write_text(path, text)
+        say(f"wrote {shown(path)}")

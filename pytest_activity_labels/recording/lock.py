@@ -1,0 +1,32 @@
+"""Keeps two runs in one checkout from buying the same answer."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+
+import filelock
+
+from ..errors import UserError
+from ..files import file_name, shown
+from ..suite import Suite
+
+Say = Callable[[str], None]
+
+
+@contextlib.contextmanager
+def recording_lock(suite: Suite, model: str, say: Say) -> Iterator[bool]:
+    """Only one process at a time changes a model's cassettes. Yields whether it had to wait."""
+    path = suite.results_folder / f".{file_name(model)}.lock"
+    lock, waited = filelock.FileLock(path), False
+    try:
+        try:
+            lock.acquire(blocking=False)
+        except filelock.Timeout:
+            say("waiting for another run that is recording in this checkout")
+            lock.acquire()
+            waited = True
+    except OSError as error:
+        raise UserError(f"can't write {shown(path)}: {error.strerror}") from None
+    try:
+        yield waited
+    finally:
+        lock.release()
