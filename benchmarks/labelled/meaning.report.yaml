@@ -1,0 +1,301 @@
+# Synthetic and model-labelled: whether each label adds nothing to the earlier one.
+- {kind: reworded, redundant: true, earlier: "No common free slot on Monday", label: "Attendees' Monday availability never overlaps"}
+- {kind: reworded, redundant: true, earlier: "Unsubscribed from the weekly deals newsletter", label: "Opted out of weekly promotional mailings"}
+- {kind: reworded, redundant: true, earlier: "Made the standup repeat every weekday", label: "Set daily sync recurring Monday through Friday"}
+- {kind: reworded, redundant: true, earlier: "Reverted commit 9f3ac1e on main", label: "Undid the 9f3ac1e change in main branch"}
+- {kind: reworded, redundant: true, earlier: "Converted prices from dollars to euros", label: "Restated USD amounts in EUR"}
+- {kind: reworded, redundant: true, earlier: "Booked the 07:40 train to Lyon", label: "Reserved a seat on Lyon-bound 07:40 service"}
+- {kind: reworded, redundant: true, earlier: "Price and demand are uncorrelated", label: "Found no linear relationship between pricing and demand"}
+- {kind: reworded, redundant: true, earlier: "Museum is closed on Tuesdays", label: "Found the museum doesn't admit Tuesday visitors"}
+- {kind: reworded, redundant: true, earlier: "Found no visa needed for Portugal", label: "Learned Portuguese entry is visa-free"}
+- {kind: reworded, redundant: true, earlier: "Found the model overfits the training set", label: "Saw classifier memorizing examples instead of generalizing"}
+- {kind: reworded, redundant: true, earlier: "Restored analytics DB from last night's backup", label: "Recovered analytics database using yesterday evening's dump"}
+- {kind: reworded, redundant: true, earlier: "Port 5432 already taken by another process", label: "Something else is listening on 5432"}
+- {kind: reworded, redundant: true, earlier: "Made the assets bucket private", label: "Removed public access from asset storage"}
+- {kind: reworded, redundant: true, earlier: "Standardized features to zero mean, unit variance", label: "Applied z-score scaling to the input columns"}
+- {kind: reworded, redundant: true, earlier: "Cancelled the rental car; no fee charged", label: "Called off vehicle hire without any penalty"}
+- {kind: reworded, redundant: true, earlier: "Shell runs as root user", label: "Current account has superuser identity, uid 0"}
+- {kind: reworded, redundant: true, earlier: "Config loader silently swallows exceptions", label: "Errors get suppressed unreported while loading settings"}
+- {kind: reworded, redundant: true, earlier: "Squashed branch history into one commit", label: "Collapsed all branch changes to single revision"}
+- {kind: reworded, redundant: true, earlier: "Removed unused imports from billing/views.py", label: "Cleaned out dead import lines in billing views"}
+- {kind: reworded, redundant: true, earlier: "Sorted invoices by amount, largest first", label: "Ordered the bills from highest to lowest total"}
+- {kind: reworded, redundant: true, earlier: "Documented every public function in parser.py", label: "Added docstrings throughout the parser's exported API"}
+- {kind: reworded, redundant: true, earlier: "Found /opt/data mounted read-only", label: "Learned writes to /opt/data are not permitted"}
+- {kind: reworded, redundant: true, earlier: "Parcel held up at customs", label: "Shipment stuck awaiting border clearance"}
+- {kind: reworded, redundant: true, earlier: "Compressed the logs folder into logs.tar.gz", label: "Packed log directory as a gzipped tarball"}
+- {kind: reworded, redundant: true, earlier: "Emailed the landlord about the leaking tap", label: "Wrote to property owner regarding dripping faucet"}
+- {kind: reworded, redundant: true, earlier: "Found infinite recursion in resolve_alias()", label: "Saw resolve_alias() calling itself without end"}
+- {kind: reworded, redundant: true, earlier: "Apologized to the client for the delay", label: "Told customer we're sorry about running late"}
+- {kind: reworded, redundant: true, earlier: "Found orders.customer_id has no index", label: "Noticed the orders customer_id column is unindexed"}
+- {kind: reworded, redundant: true, earlier: "Declined Friday's vendor lunch invitation", label: "RSVP'd no to supplier meal on Friday"}
+- {kind: reworded, redundant: true, earlier: "Set an out-of-office reply for next week", label: "Enabled vacation autoresponder covering the coming week"}
+- {kind: reworded, redundant: true, earlier: "Replica trails far behind the primary", label: "Found heavy replication lag on standby database"}
+- {kind: reworded, redundant: true, earlier: "Found test_checkout_flow fails intermittently", label: "Identified the checkout flow test as flaky"}
+- {kind: reworded, redundant: true, earlier: "Geocoding API is throttling our requests", label: "Hit rate limits on the geocoder service"}
+- {kind: light, redundant: true, earlier: "Exported users table to /tmp/users.csv", label: "Dumped users table into /tmp/users.csv"}
+- {kind: light, redundant: true, earlier: "Bisected the regression to commit c41d77b", label: "Commit c41d77b caused regression, bisect shows"}
+- {kind: light, redundant: true, earlier: "Bumped eslint to 9.4.0 in package.json", label: "Updated package.json eslint version to 9.4.0"}
+- {kind: light, redundant: true, earlier: "Vacuumed and analyzed the events table", label: "Ran VACUUM ANALYZE on events table"}
+- {kind: light, redundant: true, earlier: "Set LOG_LEVEL=debug in .env.local", label: "Changed .env.local LOG_LEVEL to debug"}
+- {kind: light, redundant: true, earlier: "Created S3 bucket acme-exports in eu-west-1", label: "Set up eu-west-1 S3 bucket acme-exports"}
+- {kind: light, redundant: true, earlier: "Deleted 37 stale branches from origin", label: "Pruned origin's 37 stale branches"}
+- {kind: light, redundant: true, earlier: "Added two HDMI cables to the cart", label: "Put 2 HDMI cables in cart"}
+- {kind: light, redundant: true, earlier: "Reproduced the crash with an empty payload", label: "Empty payload reproduces the crash"}
+- {kind: light, redundant: true, earlier: "Split data 80/20 into train and test", label: "Made an 80/20 train-test split"}
+- {kind: light, redundant: true, earlier: "All 212 unit tests pass", label: "Ran unit tests; 212 of 212 passing"}
+- {kind: light, redundant: true, earlier: "Symlink /usr/bin/python points to python3.11", label: "Resolved /usr/bin/python symlink to python3.11"}
+- {kind: light, redundant: true, earlier: "Reset password for account 55104", label: "Performed account 55104 password reset"}
+- {kind: light, redundant: true, earlier: "Extracted date helpers into utils/dates.ts", label: "Moved date helpers out to utils/dates.ts"}
+- {kind: light, redundant: true, earlier: "Trained random forest, reached 0.87 AUC", label: "Random forest scored 0.87 AUC after training"}
+- {kind: light, redundant: true, earlier: "Sent Q3 forecast to the finance team", label: "Emailed finance team the Q3 forecast"}
+- {kind: light, redundant: true, earlier: "Listed 14 tables in the reporting schema", label: "Reporting schema holds 14 tables"}
+- {kind: light, redundant: true, earlier: "Enabled versioning on the backups bucket", label: "Turned on backups bucket versioning"}
+- {kind: light, redundant: true, earlier: "Compared ferry and bus fares to Split", label: "Weighed bus against ferry fares for Split"}
+- {kind: light, redundant: true, earlier: "Traced memory leak to the image cache", label: "Image cache identified as memory leak source"}
+- {kind: light, redundant: true, earlier: "Selected aisle seat 22C on outbound flight", label: "Chose 22C, aisle, for outbound flight"}
+- {kind: light, redundant: true, earlier: "Added retry logic to the webhook sender", label: "Gave the webhook sender retry logic"}
+- {kind: light, redundant: true, earlier: "Read the pricing page for Team plan", label: "Reviewed Team plan pricing page"}
+- {kind: light, redundant: true, earlier: "Found TLS certificate expires on June 30", label: "TLS certificate expiry is June 30"}
+- {kind: light, redundant: true, earlier: "Blocked Friday afternoon for focus time", label: "Reserved focus time on Friday afternoon"}
+- {kind: light, redundant: true, earlier: "Ordered size 42 trail shoes", label: "Placed order for trail shoes, size 42"}
+- {kind: light, redundant: true, earlier: "Merged January and February expense tabs", label: "Combined expense tabs for February and January"}
+- {kind: light, redundant: true, earlier: "Downloaded 2022 census tables for Ohio", label: "Fetched Ohio's 2022 census tables"}
+- {kind: light, redundant: true, earlier: "Found return window is 30 days", label: "Confirmed 30-day window for returns"}
+- {kind: light, redundant: true, earlier: "Built pivot table of sales by region", label: "Created sales-by-region pivot table"}
+- {kind: light, redundant: true, earlier: "Protected the Payroll sheet against edits", label: "Locked Payroll sheet from editing"}
+- {kind: light, redundant: true, earlier: "Assigned the outage ticket to on-call engineer", label: "Routed outage ticket to the on-call engineer"}
+- {kind: light, redundant: true, earlier: "Wrote tests for the CSV importer", label: "Added CSV importer test cases"}
+- {kind: vaguer, redundant: true, earlier: "Backed up shopdb to /mnt/backup/shop_0412.sql.gz", label: "Took a database backup"}
+- {kind: vaguer, redundant: true, earlier: "Phishing email spoofs payroll, links fake portal", label: "Identified a suspicious email"}
+- {kind: vaguer, redundant: true, earlier: "Added composite index on (tenant_id, created_at)", label: "Added a database index"}
+- {kind: vaguer, redundant: true, earlier: "Regulation takes effect January 2026, exempts microbusinesses", label: "Learned when the regulation starts"}
+- {kind: vaguer, redundant: true, earlier: "Walked customer through re-pairing the thermostat", label: "Helped customer with their device"}
+- {kind: vaguer, redundant: true, earlier: "Started return for cracked kettle, printed label", label: "Began the kettle return"}
+- {kind: vaguer, redundant: true, earlier: "Planned four-day Rome itinerary with Vatican tour", label: "Put together a Rome itinerary"}
+- {kind: vaguer, redundant: true, earlier: "Committed parser fix and pushed to origin/dev", label: "Pushed the latest changes"}
+- {kind: vaguer, redundant: true, earlier: "Thursday 2pm clashes with board prep", label: "Found a calendar conflict"}
+- {kind: vaguer, redundant: true, earlier: "Created VPC with three private subnets", label: "Set up cloud networking"}
+- {kind: vaguer, redundant: true, earlier: "Triaged 31 tickets: 5 urgent, 26 routine", label: "Sorted through support tickets"}
+- {kind: vaguer, redundant: true, earlier: "Found 17 type errors across four modules", label: "Found several type errors"}
+- {kind: vaguer, redundant: true, earlier: "Booked Hotel Marisol, Valencia, for May 3-6", label: "Booked a hotel in Valencia"}
+- {kind: vaguer, redundant: true, earlier: "Collected eight sources on urban heat islands", label: "Gathered sources about urban heat"}
+- {kind: vaguer, redundant: true, earlier: "Reformatted column C dates as YYYY-MM-DD", label: "Tidied the date formatting"}
+- {kind: vaguer, redundant: true, earlier: "Dropped three columns over 90% null", label: "Removed mostly empty columns"}
+- {kind: vaguer, redundant: true, earlier: "Added --dry-run and --verbose flags to CLI", label: "Added new CLI options"}
+- {kind: vaguer, redundant: true, earlier: "Nonstop to Lisbon found for €138", label: "Found a Lisbon flight"}
+- {kind: vaguer, redundant: true, earlier: "Tuned XGBoost depth and learning rate, 40 trials", label: "Tuned the model's hyperparameters"}
+- {kind: vaguer, redundant: true, earlier: "Mocked Stripe client and clock in test_billing.py", label: "Added mocks to billing tests"}
+- {kind: vaguer, redundant: true, earlier: "Added SUMIFS totals to Summary!B2:B13", label: "Added formulas to the spreadsheet"}
+- {kind: vaguer, redundant: true, earlier: "Checkout p99 latency jumped to 4.2s", label: "Noticed slow checkout responses"}
+- {kind: vaguer, redundant: true, earlier: "Formatted 83 files with black, sorted imports", label: "Formatted the Python code"}
+- {kind: vaguer, redundant: true, earlier: "Joined weather and ridership data on date", label: "Merged the two datasets"}
+- {kind: vaguer, redundant: true, earlier: "Login fails on Safari 17 with blocked cookies", label: "Login has a browser-specific problem"}
+- {kind: vaguer, redundant: true, earlier: "Wrote help article on exporting invoices as PDF", label: "Wrote a help center article"}
+- {kind: vaguer, redundant: true, earlier: "Imported 2,850 contacts into the Leads tab", label: "Loaded contacts into the sheet"}
+- {kind: vaguer, redundant: true, earlier: "Bought travel insurance covering medical, lost luggage", label: "Purchased insurance for the trip"}
+- {kind: vaguer, redundant: true, earlier: "Upgraded React 17 to 18, updated createRoot", label: "Upgraded the React dependency"}
+- {kind: vaguer, redundant: true, earlier: "Clustered customers into five segments with k-means", label: "Grouped customers into segments"}
+- {kind: vaguer, redundant: true, earlier: "Emailed revised contract and invoice to client", label: "Sent documents to the client"}
+- {kind: vaguer, redundant: true, earlier: "CloudWatch alarm set for CPU above 85%", label: "Configured a monitoring alarm"}
+- {kind: rechecked, redundant: true, earlier: "export.csv is UTF-8 encoded", label: "chardet agrees export.csv uses UTF-8"}
+- {kind: rechecked, redundant: true, earlier: "Green parka unavailable in medium", label: "Reloaded product page; medium green parka still unavailable"}
+- {kind: rechecked, redundant: true, earlier: "Passport valid through the whole trip", label: "Rechecked expiry date; passport covers the trip"}
+- {kind: rechecked, redundant: true, earlier: "Package 1Z84 was delivered Monday", label: "Carrier site confirms Monday delivery of 1Z84"}
+- {kind: rechecked, redundant: true, earlier: "Bug does not reproduce on main", label: "Fresh clone of main also shows no bug"}
+- {kind: rechecked, redundant: true, earlier: "Server timezone is UTC", label: "timedatectl agrees the server uses UTC"}
+- {kind: rechecked, redundant: true, earlier: "Attachment is missing from the message", label: "Raw MIME view confirms nothing attached"}
+- {kind: rechecked, redundant: true, earlier: "No GPU visible to nvidia-smi", label: "Torch likewise detects no CUDA device"}
+- {kind: rechecked, redundant: true, earlier: "No duplicate SKUs in inventory sheet", label: "COUNTIF check agrees every SKU is unique"}
+- {kind: rechecked, redundant: true, earlier: "SPF record for our domain is valid", label: "Another checker also passes our SPF record"}
+- {kind: rechecked, redundant: true, earlier: "Mean basket value is 34.70", label: "Recomputed in SQL, average basket still 34.70"}
+- {kind: rechecked, redundant: true, earlier: "Circular import between models.py and signals.py", label: "Import graph confirms models/signals cycle"}
+- {kind: rechecked, redundant: true, earlier: "Company is headquartered in Rotterdam", label: "Annual report also gives Rotterdam as headquarters"}
+- {kind: rechecked, redundant: true, earlier: "Branch is up to date with origin", label: "Fetched again; nothing new on origin"}
+- {kind: rechecked, redundant: true, earlier: "Redis is up and responding", label: "redis-cli PING confirms Redis alive"}
+- {kind: rechecked, redundant: true, earlier: "Refund for order 6620 went through", label: "Payment dashboard confirms order 6620 refunded"}
+- {kind: rechecked, redundant: true, earlier: "Quote has no traceable original source", label: "Another archive search found no origin for quote"}
+- {kind: rechecked, redundant: true, earlier: "Library is MIT licensed", label: "LICENSE file confirms MIT terms"}
+- {kind: rechecked, redundant: true, earlier: "All eight attendees accepted the invite", label: "Reopened event, eight of eight still accepted"}
+- {kind: rechecked, redundant: true, earlier: "Ledger and bank statement balances match", label: "Re-reconciled by hand; ledger still equals bank"}
+- {kind: rechecked, redundant: true, earlier: "Bucket logs-archive is encrypted at rest", label: "CLI query reconfirms logs-archive encryption enabled"}
+- {kind: rechecked, redundant: true, earlier: "No nulls in the revenue column", label: "Double-checked with isna(); revenue fully populated"}
+- {kind: rechecked, redundant: true, earlier: "Date parser handles leap years correctly", label: "REPL spot check confirms leap years parse fine"}
+- {kind: rechecked, redundant: true, earlier: "/scratch is writable by current user", label: "Touched a temp file, /scratch accepts writes"}
+- {kind: rechecked, redundant: true, earlier: "Train and test sets share no IDs", label: "Set intersection confirms zero train/test ID overlap"}
+- {kind: rechecked, redundant: true, earlier: "Dead-letter queue is empty", label: "Polled DLQ directly, zero messages as before"}
+- {kind: rechecked, redundant: true, earlier: "No secrets committed in the repo", label: "Second scanner also found repo free of secrets"}
+- {kind: rechecked, redundant: true, earlier: "Found docker is not installed", label: "Searched PATH too; still no docker binary"}
+- {kind: rechecked, redundant: true, earlier: "Confirmed orders table has 52,118 rows", label: "Recounted orders via subquery, again 52,118"}
+- {kind: rechecked, redundant: true, earlier: "Downloaded ISO matches published checksum", label: "Rehashed ISO with openssl; checksum still matches"}
+- {kind: rechecked, redundant: true, earlier: "Workbook contains no macros", label: "Inspected xlsx contents, again no VBA"}
+- {kind: rechecked, redundant: true, earlier: "Webinar starts 16:00 CET", label: "Registration email confirms 16:00 CET webinar start"}
+- {kind: next-step, redundant: false, earlier: "Prepared the March timesheet for approval", label: "Submitted March timesheet to payroll"}
+- {kind: next-step, redundant: false, earlier: "Shortlisted the 09:15 flight to Dublin", label: "Booked the 09:15 flight to Dublin"}
+- {kind: next-step, redundant: false, earlier: "Built revenue chart in Q4 workbook", label: "Pasted Q4 revenue chart into slides"}
+- {kind: next-step, redundant: false, earlier: "Wrote backfill_prices.py for missing prices", label: "Ran backfill_prices.py on the missing prices"}
+- {kind: next-step, redundant: false, earlier: "Planned Terraform changes for the VPC", label: "Applied Terraform changes to the VPC"}
+- {kind: next-step, redundant: false, earlier: "Scraped 600 product reviews", label: "Scored sentiment on 600 product reviews"}
+- {kind: next-step, redundant: false, earlier: "Tagged release v3.2.0 locally", label: "Published release v3.2.0 to PyPI"}
+- {kind: next-step, redundant: false, earlier: "Listed unattached EBS volumes in us-east-2", label: "Deleted unattached EBS volumes in us-east-2"}
+- {kind: next-step, redundant: false, earlier: "Opened PR #274 for dark mode", label: "Merged PR #274 for dark mode"}
+- {kind: next-step, redundant: false, earlier: "Spotted double booking on Tuesday morning", label: "Cleared Tuesday double booking by moving interview"}
+- {kind: next-step, redundant: false, earlier: "Compared rail passes for Switzerland", label: "Bought a Swiss rail pass"}
+- {kind: next-step, redundant: false, earlier: "Built Docker image worker:1.6", label: "Pushed Docker image worker:1.6"}
+- {kind: next-step, redundant: false, earlier: "Reproduced the customer's export failure", label: "Filed engineering bug for customer's export failure"}
+- {kind: next-step, redundant: false, earlier: "Dumped the legacy MySQL database", label: "Imported legacy MySQL dump into Aurora"}
+- {kind: next-step, redundant: false, earlier: "Issued new TLS cert for shop domain", label: "Installed shop TLS cert on load balancer"}
+- {kind: next-step, redundant: false, earlier: "Designed schema for loyalty points", label: "Created loyalty points tables in Postgres"}
+- {kind: next-step, redundant: false, earlier: "Added espresso grinder to cart", label: "Paid for the espresso grinder"}
+- {kind: next-step, redundant: false, earlier: "Created staging table for vendor feed", label: "Loaded vendor feed into staging table"}
+- {kind: next-step, redundant: false, earlier: "Found SQL injection in search handler", label: "Parameterized the search handler's SQL query"}
+- {kind: next-step, redundant: false, earlier: "Wrote systemd unit for the uploader", label: "Enabled and started the uploader unit"}
+- {kind: next-step, redundant: false, earlier: "Translated the onboarding email into German", label: "Proofread the German onboarding email"}
+- {kind: next-step, redundant: false, earlier: "Outlined the market sizing memo", label: "Wrote full market sizing memo"}
+- {kind: next-step, redundant: false, earlier: "Located broken VLOOKUP in Margins tab", label: "Rewrote broken VLOOKUP in Margins tab"}
+- {kind: next-step, redundant: false, earlier: "Cloned the analytics-dashboard repository", label: "Built analytics-dashboard from source"}
+- {kind: next-step, redundant: false, earlier: "Defined search grid for SVM parameters", label: "Launched SVM grid search on cluster"}
+- {kind: other-object, redundant: false, earlier: "Reserved outbound train, Vienna to Prague", label: "Reserved return train, Prague to Vienna"}
+- {kind: other-object, redundant: false, earlier: "Evaluated logistic regression on holdout set", label: "Evaluated gradient boosting on holdout set"}
+- {kind: other-object, redundant: false, earlier: "Added type hints to cache.py", label: "Added type hints to queue.py"}
+- {kind: other-object, redundant: false, earlier: "Fixed overflow in the header component", label: "Fixed overflow in the sidebar component"}
+- {kind: other-object, redundant: false, earlier: "Documented POST /carts in OpenAPI spec", label: "Documented DELETE /carts in OpenAPI spec"}
+- {kind: other-object, redundant: false, earlier: "Cancelled the yoga class booking", label: "Cancelled the physiotherapy session booking"}
+- {kind: other-object, redundant: false, earlier: "Found no errors in gateway logs", label: "Found no errors in database logs"}
+- {kind: other-object, redundant: false, earlier: "Updated the refund macro wording", label: "Updated the cancellation macro wording"}
+- {kind: other-object, redundant: false, earlier: "Tests pass on Windows runner", label: "Tests pass on macOS runner"}
+- {kind: other-object, redundant: false, earlier: "Read reviews of the cordless drill", label: "Read reviews of the circular saw"}
+- {kind: other-object, redundant: false, earlier: "Emailed the agenda to the CFO", label: "Emailed the agenda to the CTO"}
+- {kind: other-object, redundant: false, earlier: "Searched PubMed for melatonin trials", label: "Searched Cochrane Library for melatonin trials"}
+- {kind: other-object, redundant: false, earlier: "Requested vegetarian meal for lead traveller", label: "Requested wheelchair assistance for lead traveller"}
+- {kind: other-object, redundant: false, earlier: "Masked phone numbers in the export", label: "Masked birth dates in the export"}
+- {kind: other-object, redundant: false, earlier: "Checked ulimit for open files", label: "Checked ulimit for stack size"}
+- {kind: other-object, redundant: false, earlier: "Reviewed src/auth/login.ts for error handling", label: "Reviewed src/auth/logout.ts for error handling"}
+- {kind: other-object, redundant: false, earlier: "Archived threads from the recruiting list", label: "Archived threads from the alumni list"}
+- {kind: other-object, redundant: false, earlier: "Checked hotel availability in Porto", label: "Checked hotel availability in Braga"}
+- {kind: other-object, redundant: false, earlier: "Scheduled interview with backend candidate", label: "Scheduled interview with design candidate"}
+- {kind: other-object, redundant: false, earlier: "Resolved the password reset ticket", label: "Resolved the missing invoice ticket"}
+- {kind: other-object, redundant: false, earlier: "Rebased feature/search onto main", label: "Rebased feature/billing onto main"}
+- {kind: other-object, redundant: false, earlier: "Pulled weather forecast for Reykjavik", label: "Pulled road conditions for Reykjavik"}
+- {kind: other-object, redundant: false, earlier: "Charted headcount by department", label: "Charted headcount by office location"}
+- {kind: other-object, redundant: false, earlier: "Added oat milk to grocery order", label: "Added almond butter to grocery order"}
+- {kind: other-value, redundant: false, earlier: "Dropped partition events_2022_11 from warehouse", label: "Dropped partition events_2022_12 from warehouse"}
+- {kind: other-value, redundant: false, earlier: "Modelled forecast with 3% growth", label: "Modelled forecast with 7% growth"}
+- {kind: other-value, redundant: false, earlier: "Searched mailbox for Q1 receipts", label: "Searched mailbox for Q3 receipts"}
+- {kind: other-value, redundant: false, earlier: "Queue backlog stands at 8,200 messages", label: "Queue backlog stands at 950 messages"}
+- {kind: other-value, redundant: false, earlier: "Reindexed shard 3 of the catalog", label: "Reindexed shard 7 of the catalog"}
+- {kind: other-value, redundant: false, earlier: "Exported Monday's call transcripts", label: "Exported Thursday's call transcripts"}
+- {kind: other-value, redundant: false, earlier: "Applied migration 0017 to dev database", label: "Applied migration 0018 to dev database"}
+- {kind: other-value, redundant: false, earlier: "Priced the cabin for two nights", label: "Priced the cabin for five nights"}
+- {kind: other-value, redundant: false, earlier: "Set connection pool size to 20", label: "Set connection pool size to 50"}
+- {kind: other-value, redundant: false, earlier: "Lint errors down to 19", label: "Lint errors down to 6"}
+- {kind: other-value, redundant: false, earlier: "Ran the suite under Python 3.9", label: "Ran the suite under Python 3.13"}
+- {kind: other-value, redundant: false, earlier: "Tried installing torch 2.1.2", label: "Tried installing torch 2.4.0"}
+- {kind: other-value, redundant: false, earlier: "Trained with learning rate 0.01", label: "Trained with learning rate 0.001"}
+- {kind: other-value, redundant: false, earlier: "Scaled consumers to 4 replicas", label: "Scaled consumers to 12 replicas"}
+- {kind: other-value, redundant: false, earlier: "Answered support ticket #10452", label: "Answered support ticket #10425"}
+- {kind: other-value, redundant: false, earlier: "Load tested with 100 concurrent users", label: "Load tested with 1,000 concurrent users"}
+- {kind: other-value, redundant: false, earlier: "Restored database to 02:00 recovery point", label: "Restored database to 01:15 recovery point"}
+- {kind: other-value, redundant: false, earlier: "Catering headcount updated to 35", label: "Catering headcount updated to 48"}
+- {kind: other-value, redundant: false, earlier: "Filtered laptops under $800", label: "Filtered laptops under $1,200"}
+- {kind: other-value, redundant: false, earlier: "Shifted 5% of traffic to canary", label: "Shifted 50% of traffic to canary"}
+- {kind: other-value, redundant: false, earlier: "Compiled the solver with -O2", label: "Compiled the solver with -O3"}
+- {kind: other-value, redundant: false, earlier: "Set classification threshold to 0.5", label: "Set classification threshold to 0.35"}
+- {kind: other-value, redundant: false, earlier: "Epoch 5 finished, validation loss 0.62", label: "Epoch 10 finished, validation loss 0.48"}
+- {kind: other-value, redundant: false, earlier: "Upload endpoint returned HTTP 413", label: "Upload endpoint returned HTTP 502"}
+- {kind: opposite, redundant: false, earlier: "Desk lamp listed as in stock", label: "Desk lamp now listed sold out"}
+- {kind: opposite, redundant: false, earlier: "Locked the pricing cells", label: "Unlocked the pricing cells"}
+- {kind: opposite, redundant: false, earlier: "No drift between state and infrastructure", label: "Detected drift between state and infrastructure"}
+- {kind: opposite, redundant: false, earlier: "Apartment listing allows pets", label: "Apartment listing forbids pets"}
+- {kind: opposite, redundant: false, earlier: "Mounted the backup share at /mnt/nas", label: "Unmounted the backup share from /mnt/nas"}
+- {kind: opposite, redundant: false, earlier: "Integration tests fail on the feature branch", label: "Integration tests pass on the feature branch"}
+- {kind: opposite, redundant: false, earlier: "Enabled autoscaling for the render pool", label: "Disabled autoscaling for the render pool"}
+- {kind: opposite, redundant: false, earlier: "VPN tunnel to office is down", label: "VPN tunnel to office is back up"}
+- {kind: opposite, redundant: false, earlier: "Column order_ref allows nulls", label: "Column order_ref now NOT NULL"}
+- {kind: opposite, redundant: false, earlier: "Replica is in sync with primary", label: "Replica has diverged from primary"}
+- {kind: opposite, redundant: false, earlier: "Client accepted the Thursday invite", label: "Client declined the Thursday invite"}
+- {kind: opposite, redundant: false, earlier: "Found /srv/cache is writable", label: "Found /srv/cache is not writable"}
+- {kind: opposite, redundant: false, earlier: "Webhook signature verified successfully", label: "Webhook signature failed verification"}
+- {kind: opposite, redundant: false, earlier: "Query planner uses the new index", label: "Query planner ignores the new index"}
+- {kind: opposite, redundant: false, earlier: "Residuals look normally distributed", label: "Residuals fail the normality test"}
+- {kind: opposite, redundant: false, earlier: "Memory use keeps climbing under load", label: "Memory use stays flat under load"}
+- {kind: opposite, redundant: false, earlier: "Director is free Friday morning", label: "Director is busy Friday morning"}
+- {kind: opposite, redundant: false, earlier: "Preprint has not been peer reviewed", label: "Preprint did pass peer review after all"}
+- {kind: opposite, redundant: false, earlier: "Message to procurement bounced", label: "Message to procurement was delivered"}
+- {kind: opposite, redundant: false, earlier: "Newsletter test landed in spam", label: "Newsletter test landed in inbox"}
+- {kind: opposite, redundant: false, earlier: "Archive site permits automated crawling", label: "Archive site disallows automated crawling"}
+- {kind: opposite, redundant: false, earlier: "Subscribed to the status page alerts", label: "Unsubscribed from the status page alerts"}
+- {kind: opposite, redundant: false, earlier: "Paused the nightly ingestion DAG", label: "Resumed the nightly ingestion DAG"}
+- {kind: opposite, redundant: false, earlier: "install.sh exits with an error", label: "install.sh completes without error"}
+- {kind: new-detail, redundant: false, earlier: "Hotel charges a resort fee", label: "Hotel resort fee is $45 per night"}
+- {kind: new-detail, redundant: false, earlier: "Checked the mattress return policy", label: "Mattress returns cost $99, within 100 nights"}
+- {kind: new-detail, redundant: false, earlier: "Found hardcoded credentials in the repo", label: "Hardcoded credentials are in scripts/seed.sh line 14"}
+- {kind: new-detail, redundant: false, earlier: "Located a study on remote work", label: "Remote work study was retracted in 2023"}
+- {kind: new-detail, redundant: false, earlier: "Weekly sales show a spike", label: "Sales spike is one 900-unit wholesale order"}
+- {kind: new-detail, redundant: false, earlier: "Model accuracy dropped this week", label: "Accuracy dropped after upstream currency field changed"}
+- {kind: new-detail, redundant: false, earlier: "Sandbox limits process memory", label: "Sandbox caps process memory at 512 MB"}
+- {kind: new-detail, redundant: false, earlier: "Frontend bundle grew noticeably", label: "Bundle grew 380 KB from moment locales"}
+- {kind: new-detail, redundant: false, earlier: "Found a scheduling conflict next week", label: "Next week's conflict: audit overlaps product launch"}
+- {kind: new-detail, redundant: false, earlier: "Customer wants to cancel", label: "Customer cancelling over missing Xero integration"}
+- {kind: new-detail, redundant: false, earlier: "A process is hogging the CPU", label: "CPU hog is a runaway updatedb job"}
+- {kind: new-detail, redundant: false, earlier: "Spotted an unfamiliar card charge", label: "Unfamiliar charge is the annual domain renewal"}
+- {kind: new-detail, redundant: false, earlier: "Found a cheaper printer listing", label: "Cheaper printer listing is refurbished, no warranty"}
+- {kind: new-detail, redundant: false, earlier: "Found a discrepancy in payroll totals", label: "Payroll discrepancy is one bonus counted twice"}
+- {kind: new-detail, redundant: false, earlier: "Reviewed the survey's methodology", label: "Survey sampled only 85 self-selected respondents"}
+- {kind: new-detail, redundant: false, earlier: "CSV import skips some rows", label: "CSV import skips rows containing quoted newlines"}
+- {kind: new-detail, redundant: false, earlier: "Town hall was rescheduled", label: "Town hall rescheduled to November 19, online only"}
+- {kind: new-detail, redundant: false, earlier: "Users report missing notifications", label: "Missing notifications affect only Android 14 users"}
+- {kind: new-detail, redundant: false, earlier: "Nightly build is failing", label: "Nightly build fails on expired signing key"}
+- {kind: new-detail, redundant: false, earlier: "Found lock contention on payments table", label: "Payments lock held by idle pid 20931"}
+- {kind: new-detail, redundant: false, earlier: "Workshop attendees have started responding", label: "Workshop responses: 14 yes, trainer declined"}
+- {kind: new-detail, redundant: false, earlier: "Security group is too permissive", label: "Security group exposes port 22 to everyone"}
+- {kind: new-detail, redundant: false, earlier: "Benchmarked the new JSON serializer", label: "New JSON serializer is 3.4x faster"}
+- {kind: new-detail, redundant: false, earlier: "Dashboard query is slow", label: "Dashboard query spends 11s sorting on disk"}
+- {kind: new-detail, redundant: false, earlier: "pip install failed in sandbox", label: "pip install failed; no wheel for aarch64"}
+- {kind: same-run, redundant: false, earlier: "Defined protobuf messages for inventory", label: "Configured gRPC server keepalive"}
+- {kind: same-run, redundant: false, earlier: "Checked class balance in training labels", label: "Set up five-fold cross-validation"}
+- {kind: same-run, redundant: false, earlier: "Captured heap snapshot of the renderer", label: "Reviewed garbage collector flags"}
+- {kind: same-run, redundant: false, earlier: "Tokenized the support transcripts", label: "Downloaded pretrained sentence embeddings"}
+- {kind: same-run, redundant: false, earlier: "Counted active subscribers per plan", label: "Queried average discount by country"}
+- {kind: same-run, redundant: false, earlier: "Described columns of the shipments table", label: "Sampled ten rows from carriers"}
+- {kind: same-run, redundant: false, earlier: "Checked Peru's entry requirements", label: "Looked up altitude advice for Cusco"}
+- {kind: same-run, redundant: false, earlier: "Converted meeting time to Singapore hours", label: "Generated video link for the call"}
+- {kind: same-run, redundant: false, earlier: "Chose a graphics card for the build", label: "Checked power supply wattage options"}
+- {kind: same-run, redundant: false, earlier: "Tailed ingress controller logs", label: "Described the checkout service endpoints"}
+- {kind: same-run, redundant: false, earlier: "Imported bank transactions into Sheet1", label: "Created dropdown list of spending categories"}
+- {kind: same-run, redundant: false, earlier: "Saved delivery address at checkout", label: "Selected gift wrap and card message"}
+- {kind: same-run, redundant: false, earlier: "Provisioned Redis cluster in staging", label: "Stored connection string in Secrets Manager"}
+- {kind: same-run, redundant: false, earlier: "Updated CHANGELOG for the release", label: "Bumped version in pyproject.toml"}
+- {kind: same-run, redundant: false, earlier: "Measured tent options against weight limit", label: "Checked sleeping bag temperature ratings"}
+- {kind: same-run, redundant: false, earlier: "Tagged incident tickets with outage label", label: "Posted update on the status page"}
+- {kind: same-run, redundant: false, earlier: "Wrote multi-stage Dockerfile for the API", label: "Added node_modules to .dockerignore"}
+- {kind: same-run, redundant: false, earlier: "Loaded housing.parquet into a dataframe", label: "Plotted price against floor area"}
+- {kind: same-run, redundant: false, earlier: "Checked in for the Nairobi flight", label: "Found lounge hours at terminal 1A"}
+- {kind: same-run, redundant: false, earlier: "Searched inbox for the venue contract", label: "Downloaded floor plan from caterer's email"}
+- {kind: same-run, redundant: false, earlier: "Checked current user's group memberships", label: "Inspected permissions on /var/run"}
+- {kind: same-run, redundant: false, earlier: "Asked customer for a screenshot", label: "Searched known issues for sync errors"}
+- {kind: same-run, redundant: false, earlier: "Opened the framework's migration guide", label: "Searched forum for plugin compatibility reports"}
+- {kind: same-run, redundant: false, earlier: "Created the SignupForm component", label: "Added email validation helper"}
+- {kind: unrelated, redundant: false, earlier: "Waived the customer's late fee", label: "Compiled SQLite with FTS5 enabled"}
+- {kind: unrelated, redundant: false, earlier: "Forwarded boarding passes to travel companion", label: "Normalized vendor names in procurement table"}
+- {kind: unrelated, redundant: false, earlier: "Replaced magic numbers with named constants", label: "Found luggage lockers at Milano Centrale"}
+- {kind: unrelated, redundant: false, earlier: "Replied to the warranty enquiry", label: "Listed loaded kernel modules"}
+- {kind: unrelated, redundant: false, earlier: "Calculated mortgage amortization schedule", label: "Inspected core dump with gdb"}
+- {kind: unrelated, redundant: false, earlier: "Checked inode usage on /home", label: "Compared prices for cat litter"}
+- {kind: unrelated, redundant: false, earlier: "Explained proration to the subscriber", label: "Found earliest map of Tasmania"}
+- {kind: unrelated, redundant: false, earlier: "Verified locale is en_US.UTF-8", label: "Sent satisfaction survey to trial users"}
+- {kind: unrelated, redundant: false, earlier: "Added conditional formatting to grades", label: "Cherry-picked hotfix onto release/4.1"}
+- {kind: unrelated, redundant: false, earlier: "Bootstrapped confidence intervals for retention", label: "Preordered the new e-reader"}
+- {kind: unrelated, redundant: false, earlier: "Compared definitions of food deserts", label: "Attached tmux to the build terminal"}
+- {kind: unrelated, redundant: false, earlier: "Read about Roman aqueduct construction", label: "Increased Kafka topic partitions to 24"}
+- {kind: unrelated, redundant: false, earlier: "Removed old birthdays from calendar", label: "Fuzzed the PNG decoder for ten minutes"}
+- {kind: unrelated, redundant: false, earlier: "Emptied the junk mail folder", label: "Quantized the speech model to int8"}
+- {kind: unrelated, redundant: false, earlier: "Accepted the quarterly review invite", label: "Traced panic to nil map write"}
+- {kind: unrelated, redundant: false, earlier: "Estimated fuel cost for road trip", label: "Regenerated Jest snapshots for Navbar"}
+- {kind: unrelated, redundant: false, earlier: "Set up log shipping to Loki", label: "Planned seating chart for the reception"}
+- {kind: unrelated, redundant: false, earlier: "Labelled 300 street sign images", label: "Changed hotel booking to twin beds"}
+- {kind: unrelated, redundant: false, earlier: "Found a plumber with weekend availability", label: "Exported notebook as HTML report"}
+- {kind: unrelated, redundant: false, earlier: "Reserved bikes for Amsterdam weekend", label: "Silenced noisy disk latency alert"}
+- {kind: unrelated, redundant: false, earlier: "Collected citations on coral bleaching", label: "Fixed tab order in payment form"}
+- {kind: unrelated, redundant: false, earlier: "Looked up tipping customs in Korea", label: "Added pre-commit hook for shellcheck"}
+- {kind: unrelated, redundant: false, earlier: "Split full names into two columns", label: "Checked tide times for Saint-Malo"}
+- {kind: unrelated, redundant: false, earlier: "Snoozed the insurance renewal email", label: "Switched worker nodes to spot instances"}

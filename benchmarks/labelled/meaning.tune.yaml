@@ -1,0 +1,301 @@
+# Synthetic and model-labelled: whether each label adds nothing to the earlier one.
+- {kind: reworded, redundant: true, earlier: "Escalated ticket 7719 to tier two", label: "Handed case 7719 up to second-line support"}
+- {kind: reworded, redundant: true, earlier: "Found labels heavily skewed toward negatives", label: "Saw severe class imbalance, few positive examples"}
+- {kind: reworded, redundant: true, earlier: "Dropped duplicate rows from customers.csv", label: "Deduplicated the records in the customer file"}
+- {kind: reworded, redundant: true, earlier: "Killed the hung ffmpeg process", label: "Terminated the unresponsive ffmpeg job"}
+- {kind: reworded, redundant: true, earlier: "Standing desk sold out at every retailer", label: "No shop has the standing desk available"}
+- {kind: reworded, redundant: true, earlier: "Postponed the design review until Thursday", label: "Pushed design critique meeting back to Thursday"}
+- {kind: reworded, redundant: true, earlier: "Filled missing ages with the median", label: "Imputed null age values using 50th percentile"}
+- {kind: reworded, redundant: true, earlier: "Renamed getUsr to fetchUser across the codebase", label: "Replaced every getUsr identifier with fetchUser"}
+- {kind: reworded, redundant: true, earlier: "Picked the cheapest flight to Osaka", label: "Chose lowest-fare airline option for Osaka"}
+- {kind: reworded, redundant: true, earlier: "Froze the header row in Budget sheet", label: "Pinned Budget tab's column titles while scrolling"}
+- {kind: reworded, redundant: true, earlier: "Hotel rate includes breakfast each day", label: "Morning meal comes free with the room"}
+- {kind: reworded, redundant: true, earlier: "Made deploy.sh executable for everyone", label: "Ran chmod a+x on the deploy script"}
+- {kind: reworded, redundant: true, earlier: "Archived all messages older than a year", label: "Moved year-plus-old mail into the archive"}
+- {kind: reworded, redundant: true, earlier: "Resolved merge conflicts in package-lock.json", label: "Reconciled clashing edits to the npm lockfile"}
+- {kind: reworded, redundant: true, earlier: "Disabled the nightly cleanup cron job", label: "Turned off scheduled overnight purge task"}
+- {kind: reworded, redundant: true, earlier: "Stripped trailing whitespace from all source files", label: "Trimmed end-of-line spaces throughout the repo"}
+- {kind: reworded, redundant: true, earlier: "Coupon SPRING20 rejected at checkout", label: "Store refused the SPRING20 promo code"}
+- {kind: reworded, redundant: true, earlier: "Both studies reach the same conclusion", label: "The two papers agree in their findings"}
+- {kind: reworded, redundant: true, earlier: "Scaled the web deployment to zero replicas", label: "Shut down every pod of web deployment"}
+- {kind: reworded, redundant: true, earlier: "Rotated the database password for prod", label: "Replaced production DB credential with a fresh one"}
+- {kind: reworded, redundant: true, earlier: "Source link returns 404 now", label: "Cited web page no longer exists"}
+- {kind: reworded, redundant: true, earlier: "Found the journal article behind a paywall", label: "Learned reading the paper requires a subscription"}
+- {kind: reworded, redundant: true, earlier: "Lambda lacks permission to read the queue", label: "Function's role is denied SQS receive access"}
+- {kind: reworded, redundant: true, earlier: "Hid columns F through J", label: "Collapsed the F:J range out of view"}
+- {kind: reworded, redundant: true, earlier: "Two transactions deadlock on the inventory table", label: "Pair of inventory writes block each other circularly"}
+- {kind: reworded, redundant: true, earlier: "Refunded order #48213 in full", label: "Returned customer's entire payment for #48213"}
+- {kind: reworded, redundant: true, earlier: "Cloud spend doubled since last month", label: "Hosting bill is twice the previous month's"}
+- {kind: reworded, redundant: true, earlier: "Emptied the online shopping basket", label: "Removed every item from the cart"}
+- {kind: reworded, redundant: true, earlier: "Found worker pod killed for exceeding memory", label: "Saw the worker container get OOM-terminated"}
+- {kind: reworded, redundant: true, earlier: "Headphones carry a two-year warranty", label: "Headset is guaranteed for 24 months"}
+- {kind: reworded, redundant: true, earlier: "Unlocked the customer's frozen account", label: "Lifted the lockout on user's profile"}
+- {kind: reworded, redundant: true, earlier: "Found the library is no longer maintained", label: "Learned developers have abandoned the package"}
+- {kind: reworded, redundant: true, earlier: "Customer was charged twice for one order", label: "Buyer got double-billed on a single purchase"}
+- {kind: light, redundant: true, earlier: "Replaced print calls with logger in sync.py", label: "Swapped sync.py print calls for logger"}
+- {kind: light, redundant: true, earlier: "Changelog says v5 drops Node 16", label: "Node 16 dropped in v5, per changelog"}
+- {kind: light, redundant: true, earlier: "Checked baggage allowance: one 23 kg bag", label: "Baggage allowance is one bag, 23 kg"}
+- {kind: light, redundant: true, earlier: "Flagged 9 unread messages from suppliers", label: "Marked nine unread supplier messages with flags"}
+- {kind: light, redundant: true, earlier: "Created inbox filter for shipping notifications", label: "Set up shipping notifications inbox filter"}
+- {kind: light, redundant: true, earlier: "Added unique constraint on accounts.email", label: "Enforced accounts.email uniqueness with a constraint"}
+- {kind: light, redundant: true, earlier: "Race condition found in session refresh", label: "Discovered session refresh has a race condition"}
+- {kind: light, redundant: true, earlier: "Confirmed gcc missing from the sandbox", label: "Sandbox has no gcc installed"}
+- {kind: light, redundant: true, earlier: "One-hot encoded the country column", label: "Applied one-hot encoding to country column"}
+- {kind: light, redundant: true, earlier: "Invited the legal team to Wednesday's kickoff", label: "Sent Wednesday kickoff invite to legal team"}
+- {kind: light, redundant: true, earlier: "Restarted nginx on web-02", label: "Bounced the web-02 nginx service"}
+- {kind: light, redundant: true, earlier: "Drafted reply to the recruiter's email", label: "Composed draft response to recruiter email"}
+- {kind: light, redundant: true, earlier: "Summarized five papers on battery recycling", label: "Wrote summary of five battery recycling papers"}
+- {kind: light, redundant: true, earlier: "Blender costs $79 with free shipping", label: "Found blender at $79, shipping free"}
+- {kind: light, redundant: true, earlier: "Counted 1,204 orphaned rows in line_items", label: "line_items contains 1,204 orphaned rows"}
+- {kind: light, redundant: true, earlier: "Pushed image api:2.8.1 to the registry", label: "Uploaded api:2.8.1 image to registry"}
+- {kind: light, redundant: true, earlier: "Found three hotels near Kyoto station", label: "Identified 3 Kyoto station area hotels"}
+- {kind: light, redundant: true, earlier: "Sandbox has 4 cores, 8 GB RAM", label: "Found 8 GB RAM and 4 sandbox cores"}
+- {kind: light, redundant: true, earlier: "Highlighted overdue rows in red", label: "Colored the overdue rows red"}
+- {kind: light, redundant: true, earlier: "Opened pull request #618 for search pagination", label: "Raised search pagination PR #618"}
+- {kind: light, redundant: true, earlier: "Found null pointer in OrderMapper.java line 88", label: "Spotted OrderMapper.java null pointer at line 88"}
+- {kind: light, redundant: true, earlier: "Fixed #REF! error in cell D17", label: "Repaired cell D17's #REF! error"}
+- {kind: light, redundant: true, earlier: "Plotted monthly churn as a line chart", label: "Drew line chart of monthly churn"}
+- {kind: light, redundant: true, earlier: "Created virtualenv at ~/envs/etl", label: "Made new ~/envs/etl virtualenv"}
+- {kind: light, redundant: true, earlier: "Removed 58 outliers from sensor readings", label: "Filtered sensor readings, dropping 58 outliers"}
+- {kind: light, redundant: true, earlier: "Moved sprint retro to room 4B", label: "Relocated sprint retro; now room 4B"}
+- {kind: light, redundant: true, earlier: "Load balancer reports two unhealthy targets", label: "Saw two unhealthy targets behind load balancer"}
+- {kind: light, redundant: true, earlier: "Reserved table for six at 8pm", label: "Booked 8pm table, party of six"}
+- {kind: light, redundant: true, earlier: "Closed ticket SUP-3302 as a duplicate", label: "Marked SUP-3302 duplicate and closed it"}
+- {kind: light, redundant: true, earlier: "Terraform plan shows 6 resources to add", label: "Ran terraform plan; 6 resources get added"}
+- {kind: light, redundant: true, earlier: "Scheduled dentist appointment for March 12", label: "Booked March 12 dentist appointment"}
+- {kind: light, redundant: true, earlier: "Forwarded signed lease to the accountant", label: "Passed the accountant the signed lease"}
+- {kind: light, redundant: true, earlier: "Updated shipping address on order 90017", label: "Changed order 90017's shipping address"}
+- {kind: vaguer, redundant: true, earlier: "Replied to auditor confirming Thursday's site visit", label: "Answered the auditor's email"}
+- {kind: vaguer, redundant: true, earlier: "Competitor charges $12 per seat monthly", label: "Found the competitor's pricing"}
+- {kind: vaguer, redundant: true, earlier: "Deleted 4,310 expired sessions from Redis", label: "Cleared out expired sessions"}
+- {kind: vaguer, redundant: true, earlier: "Rewrote README install and usage sections", label: "Updated the README file"}
+- {kind: vaguer, redundant: true, earlier: "Airport express runs every 15 minutes until midnight", label: "Found the airport train schedule"}
+- {kind: vaguer, redundant: true, earlier: "Saved confusion matrix to figs/cm_v2.png", label: "Saved an evaluation figure"}
+- {kind: vaguer, redundant: true, earlier: "Granted SELECT on sales schema to analyst_ro", label: "Gave the analyst role database access"}
+- {kind: vaguer, redundant: true, earlier: "Compared five robot vacuums on price, suction", label: "Compared some robot vacuums"}
+- {kind: vaguer, redundant: true, earlier: "Calculated Q2 gross margin at 41.3%", label: "Worked out the quarterly margin"}
+- {kind: vaguer, redundant: true, earlier: "Applied SAVE15, total fell to $212.50", label: "Applied a discount code"}
+- {kind: vaguer, redundant: true, earlier: "Found Debian 12 on x86_64, kernel 6.1", label: "Identified the sandbox operating system"}
+- {kind: vaguer, redundant: true, earlier: "Unzipped dataset.zip into data/raw, 1,100 images", label: "Extracted the dataset archive"}
+- {kind: vaguer, redundant: true, earlier: "Listed /var/log; 23 files, mostly rotated", label: "Looked at the log directory"}
+- {kind: vaguer, redundant: true, earlier: "Moved budget meeting from Tuesday to Friday 10:00", label: "Rescheduled the budget meeting"}
+- {kind: vaguer, redundant: true, earlier: "Ruff and mypy both clean on src/", label: "Lint check came back clean"}
+- {kind: vaguer, redundant: true, earlier: "Labelled 46 receipts and archived them", label: "Archived the receipt emails"}
+- {kind: vaguer, redundant: true, earlier: "Split UserService into auth and profile classes", label: "Refactored the user service"}
+- {kind: vaguer, redundant: true, earlier: "Issued $25 credit for the late delivery", label: "Compensated the customer with credit"}
+- {kind: vaguer, redundant: true, earlier: "Build failed: missing header openssl/ssl.h", label: "Build hit an error"}
+- {kind: vaguer, redundant: true, earlier: "Read RFC 9110 section on conditional requests", label: "Read part of the HTTP spec"}
+- {kind: vaguer, redundant: true, earlier: "Fixed off-by-one in paginate() in api/list.py", label: "Fixed a pagination bug"}
+- {kind: vaguer, redundant: true, earlier: "Resized prod-db from db.t3.medium to db.r6g.large", label: "Changed the database instance size"}
+- {kind: vaguer, redundant: true, earlier: "Ordered 12 reams of A4 recycled paper", label: "Ordered paper for printing"}
+- {kind: vaguer, redundant: true, earlier: "Installed jq, ripgrep and fd via apt", label: "Installed some command-line tools"}
+- {kind: vaguer, redundant: true, earlier: "Found HTTP_PROXY and NO_PROXY set in environment", label: "Found proxy variables set"}
+- {kind: vaguer, redundant: true, earlier: "npm audit reports 2 critical, 7 moderate", label: "Audit turned up vulnerabilities"}
+- {kind: vaguer, redundant: true, earlier: "Rolled payments back to revision 41", label: "Rolled back a deployment"}
+- {kind: vaguer, redundant: true, earlier: "Created weekly 1:1 with manager, Mondays 9:30", label: "Added a recurring meeting"}
+- {kind: vaguer, redundant: true, earlier: "Pointed app CNAME at new CloudFront distribution", label: "Updated a DNS record"}
+- {kind: vaguer, redundant: true, earlier: "Query seq-scans 9M rows in audit_log", label: "Query scans a large table"}
+- {kind: vaguer, redundant: true, earlier: "Sofa measures 214 cm wide, 92 deep", label: "Got the sofa's dimensions"}
+- {kind: vaguer, redundant: true, earlier: "Segfault traced to double free in buf_release", label: "Found the cause of the segfault"}
+- {kind: rechecked, redundant: true, earlier: "Invoice email reached the client", label: "Delivery receipt confirms client got the invoice"}
+- {kind: rechecked, redundant: true, earlier: "sudo requires a password here", label: "Retried with sudo -n; password still required"}
+- {kind: rechecked, redundant: true, earlier: "Node version is 20.11.1", label: "process.version also reports Node 20.11.1"}
+- {kind: rechecked, redundant: true, earlier: "Foreign keys are enforced in app.db", label: "Test insert confirms app.db enforces foreign keys"}
+- {kind: rechecked, redundant: true, earlier: "Cluster runs three worker nodes", label: "kubectl get nodes confirms three workers"}
+- {kind: rechecked, redundant: true, earlier: "Offsite falls on a public holiday", label: "Government calendar confirms offsite date is a holiday"}
+- {kind: rechecked, redundant: true, earlier: "Bridge opened in 1932, per encyclopedia", label: "City archive confirms bridge's 1932 opening"}
+- {kind: rechecked, redundant: true, earlier: "Config file is valid YAML", label: "Second parser also loads config without errors"}
+- {kind: rechecked, redundant: true, earlier: "Cron daemon is not running", label: "pgrep finds no cron process either"}
+- {kind: rechecked, redundant: true, earlier: "Expense column sums to $18,440", label: "Pivot table gives same $18,440 expense total"}
+- {kind: rechecked, redundant: true, earlier: "Migration 0042 already applied", label: "schema_migrations table confirms 0042 has run"}
+- {kind: rechecked, redundant: true, earlier: "Treatment effect is not significant", label: "Permutation test also finds no significant effect"}
+- {kind: rechecked, redundant: true, earlier: "CDN is serving the new bundle", label: "Hard refresh confirms new bundle on CDN"}
+- {kind: rechecked, redundant: true, earlier: "Customer's subscription is active", label: "Billing portal likewise shows subscription active"}
+- {kind: rechecked, redundant: true, earlier: "Git working tree is clean", label: "git diff confirms no uncommitted changes"}
+- {kind: rechecked, redundant: true, earlier: "Cheapest air fryer listing is $64", label: "Price tracker agrees $64 is lowest for fryer"}
+- {kind: rechecked, redundant: true, earlier: "Staging health endpoint returns 200", label: "Curled staging health again, still 200 OK"}
+- {kind: rechecked, redundant: true, earlier: "legacy_export() has no callers", label: "Grepped again with ripgrep; legacy_export() unused"}
+- {kind: rechecked, redundant: true, earlier: "Seeded training runs give identical results", label: "Diffed outputs; seeded runs match exactly"}
+- {kind: rechecked, redundant: true, earlier: "Found the boardroom free at 3pm", label: "Room calendar also shows boardroom open at 3pm"}
+- {kind: rechecked, redundant: true, earlier: "User never enabled two-factor authentication", label: "Audit log confirms user's 2FA never set up"}
+- {kind: rechecked, redundant: true, earlier: "Fare is non-refundable per booking page", label: "Fare rules likewise say no refunds"}
+- {kind: rechecked, redundant: true, earlier: "Laptop is out of warranty", label: "Serial lookup confirms laptop's coverage has ended"}
+- {kind: rechecked, redundant: true, earlier: "Hostel check-in starts at 14:00", label: "Booking confirmation also says 2pm check-in"}
+- {kind: rechecked, redundant: true, earlier: "No reply yet from the supplier", label: "Searched all folders; supplier still hasn't responded"}
+- {kind: rechecked, redundant: true, earlier: "Feature flag new_nav is off", label: "Flags API also returns new_nav disabled"}
+- {kind: rechecked, redundant: true, earlier: "Monitor supports USB-C charging", label: "Manual confirms the monitor charges over USB-C"}
+- {kind: rechecked, redundant: true, earlier: "No direct flights from Leeds to Athens", label: "Second search site also shows no Leeds-Athens nonstop"}
+- {kind: rechecked, redundant: true, earlier: "Instance i-0b7e is stopped", label: "Console also lists i-0b7e as stopped"}
+- {kind: rechecked, redundant: true, earlier: "Drive to Bergen takes about seven hours", label: "Second route planner agrees: Bergen roughly seven hours"}
+- {kind: rechecked, redundant: true, earlier: "Gift card balance is $40", label: "Account page shows same $40 gift balance"}
+- {kind: rechecked, redundant: true, earlier: "Read replica rejects write statements", label: "Retried through psql, replica still refuses writes"}
+- {kind: next-step, redundant: false, earlier: "Generated SSH key for the deploy user", label: "Registered deploy user's SSH key with GitLab"}
+- {kind: next-step, redundant: false, earlier: "Found open slot Wednesday at 11", label: "Sent invites for Wednesday at 11"}
+- {kind: next-step, redundant: false, earlier: "Profiled slow render in ProductGrid", label: "Memoized ProductGrid to speed up render"}
+- {kind: next-step, redundant: false, earlier: "Identified 212 duplicate contacts in CRM", label: "Merged 212 duplicate contacts in CRM"}
+- {kind: next-step, redundant: false, earlier: "Detected outliers in delivery_time column", label: "Capped delivery_time outliers at 99th percentile"}
+- {kind: next-step, redundant: false, earlier: "Drafted renewal reminder for the client", label: "Sent renewal reminder to the client"}
+- {kind: next-step, redundant: false, earlier: "Stashed local edits to router.go", label: "Reapplied stashed edits to router.go"}
+- {kind: next-step, redundant: false, earlier: "Read complaint in ticket 4486", label: "Replied to complaint in ticket 4486"}
+- {kind: next-step, redundant: false, earlier: "Found three dead links in bibliography", label: "Replaced three dead links with archived copies"}
+- {kind: next-step, redundant: false, earlier: "Requested a quote from the movers", label: "Accepted the quote from the movers"}
+- {kind: next-step, redundant: false, earlier: "Requested return label for the boots", label: "Scheduled courier pickup for the boots"}
+- {kind: next-step, redundant: false, earlier: "Found zombie chromedriver processes running", label: "Killed the zombie chromedriver processes"}
+- {kind: next-step, redundant: false, earlier: "Selected 140 promotional emails in inbox", label: "Trashed the 140 promotional emails"}
+- {kind: next-step, redundant: false, earlier: "Added breakpoint in tokenize() loop", label: "Stepped through tokenize() loop, inspected state"}
+- {kind: next-step, redundant: false, earlier: "Created poll for team dinner dates", label: "Tallied votes on team dinner dates"}
+- {kind: next-step, redundant: false, earlier: "Found unused streaming subscription on statement", label: "Cancelled the unused streaming subscription"}
+- {kind: next-step, redundant: false, earlier: "Created snapshot of volume vol-03fa", label: "Restored snapshot of vol-03fa to new disk"}
+- {kind: next-step, redundant: false, earlier: "Marked /v1/reports endpoint as deprecated", label: "Removed the /v1/reports endpoint"}
+- {kind: next-step, redundant: false, earlier: "Noticed libpq-dev is missing", label: "Installed libpq-dev with apt"}
+- {kind: next-step, redundant: false, earlier: "Spotted typo in the welcome template", label: "Corrected typo in the welcome template"}
+- {kind: next-step, redundant: false, earlier: "Downloaded the IPCC summary report", label: "Extracted key figures from IPCC summary"}
+- {kind: next-step, redundant: false, earlier: "Cordoned node gke-pool-7 for maintenance", label: "Drained pods from node gke-pool-7"}
+- {kind: next-step, redundant: false, earlier: "Trained the churn model on 2023 data", label: "Deployed churn model to the scoring endpoint"}
+- {kind: next-step, redundant: false, earlier: "Filled in the Vietnam e-visa form", label: "Submitted the Vietnam e-visa form"}
+- {kind: next-step, redundant: false, earlier: "Verified customer's eligibility for a replacement", label: "Shipped the customer a replacement"}
+- {kind: other-object, redundant: false, earlier: "Upgraded the bakery's account to Pro", label: "Upgraded the florist's account to Pro"}
+- {kind: other-object, redundant: false, earlier: "Enabled flow logs in us-west-2", label: "Enabled flow logs in ap-south-1"}
+- {kind: other-object, redundant: false, earlier: "Cleaned up the Marketing tab", label: "Cleaned up the Operations tab"}
+- {kind: other-object, redundant: false, earlier: "Validated postcodes in billing addresses", label: "Validated postcodes in shipping addresses"}
+- {kind: other-object, redundant: false, earlier: "Reproduced the freeze on Android", label: "Reproduced the freeze on iOS"}
+- {kind: other-object, redundant: false, earlier: "Restarted the scheduler pod", label: "Restarted the ingress pod"}
+- {kind: other-object, redundant: false, earlier: "Thanked the keynote speaker by email", label: "Thanked the venue coordinator by email"}
+- {kind: other-object, redundant: false, earlier: "Priced the dishwasher at Costco", label: "Priced the dishwasher at Best Buy"}
+- {kind: other-object, redundant: false, earlier: "Rotated access keys for ci-bot", label: "Rotated access keys for backup-agent"}
+- {kind: other-object, redundant: false, earlier: "Computed precision for the fraud class", label: "Computed recall for the fraud class"}
+- {kind: other-object, redundant: false, earlier: "Backed up MongoDB, verified the archive", label: "Backed up Elasticsearch, verified the archive"}
+- {kind: other-object, redundant: false, earlier: "Indexed invoices on due_date", label: "Indexed invoices on vendor_id"}
+- {kind: other-object, redundant: false, earlier: "Measured read throughput on the NVMe disk", label: "Measured write throughput on the NVMe disk"}
+- {kind: other-object, redundant: false, earlier: "Translated UI strings into French", label: "Translated UI strings into Japanese"}
+- {kind: other-object, redundant: false, earlier: "Listed contents of /etc/nginx", label: "Listed contents of /etc/postfix"}
+- {kind: other-object, redundant: false, earlier: "Shared team calendar with sales", label: "Shared team calendar with support"}
+- {kind: other-object, redundant: false, earlier: "Plotted histogram of customer age", label: "Plotted histogram of customer income"}
+- {kind: other-object, redundant: false, earlier: "Confirmed curl is available in sandbox", label: "Confirmed wget is available in sandbox"}
+- {kind: other-object, redundant: false, earlier: "Pinned urllib3 in requirements.txt", label: "Pinned certifi in requirements.txt"}
+- {kind: other-object, redundant: false, earlier: "Deployed notifications service to staging", label: "Deployed notifications service to production"}
+- {kind: other-object, redundant: false, earlier: "Truncated the temp_imports table", label: "Truncated the temp_exports table"}
+- {kind: other-object, redundant: false, earlier: "Revoked repo access for the contractor", label: "Revoked repo access for the intern"}
+- {kind: other-object, redundant: false, earlier: "Looked up Norway's carbon tax", label: "Looked up Sweden's carbon tax"}
+- {kind: other-object, redundant: false, earlier: "Summarized the plaintiff's opening brief", label: "Summarized the defendant's opening brief"}
+- {kind: other-value, redundant: false, earlier: "Checked Madrid fares for June 4", label: "Checked Madrid fares for June 11"}
+- {kind: other-value, redundant: false, earlier: "Booked the studio for October 8", label: "Booked the studio for October 22"}
+- {kind: other-value, redundant: false, earlier: "Proposed 9:00 for the vendor call", label: "Proposed 15:30 for the vendor call"}
+- {kind: other-value, redundant: false, earlier: "Placed a bid of £45", label: "Placed a bid of £60"}
+- {kind: other-value, redundant: false, earlier: "Reconciled card statement for April", label: "Reconciled card statement for May"}
+- {kind: other-value, redundant: false, earlier: "Filled in formulas for rows 2-50", label: "Filled in formulas for rows 51-120"}
+- {kind: other-value, redundant: false, earlier: "Pulled GDP figures for 2019", label: "Pulled GDP figures for 2021"}
+- {kind: other-value, redundant: false, earlier: "Tested layout at 375px width", label: "Tested layout at 1024px width"}
+- {kind: other-value, redundant: false, earlier: "Coverage now at 71%", label: "Coverage now at 84%"}
+- {kind: other-value, redundant: false, earlier: "Benchmarked inserts with batch size 500", label: "Benchmarked inserts with batch size 5000"}
+- {kind: other-value, redundant: false, earlier: "Read lines 1-200 of engine.rs", label: "Read lines 201-400 of engine.rs"}
+- {kind: other-value, redundant: false, earlier: "Allocated a 256 MB test buffer", label: "Allocated a 2 GB test buffer"}
+- {kind: other-value, redundant: false, earlier: "Looked for campsites within 10 km", label: "Looked for campsites within 40 km"}
+- {kind: other-value, redundant: false, earlier: "Sent reminder for invoice INV-2207", label: "Sent reminder for invoice INV-2231"}
+- {kind: other-value, redundant: false, earlier: "Checked out commit a81f0c2 for testing", label: "Checked out commit 5de93b7 for testing"}
+- {kind: other-value, redundant: false, earlier: "Added reminder one week before deadline", label: "Added reminder one day before deadline"}
+- {kind: other-value, redundant: false, earlier: "Checked stock for 128 GB model", label: "Checked stock for 512 GB model"}
+- {kind: other-value, redundant: false, earlier: "Offered customer a 10% discount", label: "Offered customer a 20% discount"}
+- {kind: other-value, redundant: false, earlier: "Fetched page 2 of search results", label: "Fetched page 3 of search results"}
+- {kind: other-value, redundant: false, earlier: "Reviewed release notes for v2.3", label: "Reviewed release notes for v2.4"}
+- {kind: other-value, redundant: false, earlier: "Summarized chapter four of the handbook", label: "Summarized chapter nine of the handbook"}
+- {kind: other-value, redundant: false, earlier: "Set log retention to 14 days", label: "Set log retention to 90 days"}
+- {kind: other-value, redundant: false, earlier: "Fitted k-means with k=4", label: "Fitted k-means with k=8"}
+- {kind: other-value, redundant: false, earlier: "Started dev server on port 3000", label: "Started dev server on port 3001"}
+- {kind: opposite, redundant: false, earlier: "Customer says the workaround helped", label: "Customer says the problem came back"}
+- {kind: opposite, redundant: false, earlier: "Closed ticket 8841 as resolved", label: "Reopened ticket 8841 as unresolved"}
+- {kind: opposite, redundant: false, earlier: "Type checker rejects the generic wrapper", label: "Type checker accepts the generic wrapper"}
+- {kind: opposite, redundant: false, earlier: "Marked the conference hold as tentative", label: "Marked the conference hold as confirmed"}
+- {kind: opposite, redundant: false, earlier: "Rust port runs slower than original", label: "Rust port runs faster than original"}
+- {kind: opposite, redundant: false, earlier: "Charger is compatible with the tablet", label: "Charger won't work with the tablet"}
+- {kind: opposite, redundant: false, earlier: "Mountain pass is open to traffic", label: "Mountain pass is closed to traffic"}
+- {kind: opposite, redundant: false, earlier: "Variant B beats control on signups", label: "Control beats variant B on signups"}
+- {kind: opposite, redundant: false, earlier: "Card payment was declined", label: "Card payment went through"}
+- {kind: opposite, redundant: false, earlier: "New features improved validation accuracy", label: "New features hurt validation accuracy"}
+- {kind: opposite, redundant: false, earlier: "Patch applies cleanly to release branch", label: "Patch conflicts with the release branch"}
+- {kind: opposite, redundant: false, earlier: "Raised the worker memory limit", label: "Lowered the worker memory limit"}
+- {kind: opposite, redundant: false, earlier: "Package mirror reachable from sandbox", label: "Package mirror unreachable from sandbox"}
+- {kind: opposite, redundant: false, earlier: "Granted bucket write access to etl-role", label: "Revoked bucket write access from etl-role"}
+- {kind: opposite, redundant: false, earlier: "Window seats available on the evening flight", label: "Window seats gone on the evening flight"}
+- {kind: opposite, redundant: false, earlier: "Evidence supports the four-day-week claim", label: "Evidence contradicts the four-day-week claim"}
+- {kind: opposite, redundant: false, earlier: "Could not reproduce the upload hang", label: "Reproduced the upload hang"}
+- {kind: opposite, redundant: false, earlier: "Suspected the proxy causes the resets", label: "Cleared the proxy of causing the resets"}
+- {kind: opposite, redundant: false, earlier: "Manager approved the travel request", label: "Manager rejected the travel request"}
+- {kind: opposite, redundant: false, earlier: "Budget shows a surplus for August", label: "Budget shows a deficit for August"}
+- {kind: opposite, redundant: false, earlier: "Added lodash to dependencies", label: "Removed lodash from dependencies"}
+- {kind: opposite, redundant: false, earlier: "Sheet totals match the ledger", label: "Sheet totals differ from the ledger"}
+- {kind: opposite, redundant: false, earlier: "Delivery is running on schedule", label: "Delivery is running behind schedule"}
+- {kind: opposite, redundant: false, earlier: "Customer qualifies for a refund", label: "Customer is ineligible for a refund"}
+- {kind: new-detail, redundant: false, earlier: "Dataset has missing values", label: "Missing values all come from sensor 12"}
+- {kind: new-detail, redundant: false, earlier: "Vendor API has rate limits", label: "Vendor API allows 60 requests per minute"}
+- {kind: new-detail, redundant: false, earlier: "Timestamps display incorrectly in reports", label: "Report timestamps shifted by double UTC conversion"}
+- {kind: new-detail, redundant: false, earlier: "Scanned base image for vulnerabilities", label: "Base image has critical glibc vulnerability"}
+- {kind: new-detail, redundant: false, earlier: "Customer cannot sign in", label: "Customer's sign-in blocked by lapsed SSO certificate"}
+- {kind: new-detail, redundant: false, earlier: "Compared the two insurance plans", label: "Basic insurance plan excludes winter sports"}
+- {kind: new-detail, redundant: false, earlier: "Deprecation warning appears at startup", label: "Startup deprecation warning originates in yaml.load call"}
+- {kind: new-detail, redundant: false, earlier: "Looked up ferry times to Hydra", label: "Last Hydra ferry leaves at 17:30"}
+- {kind: new-detail, redundant: false, earlier: "Backup job did not finish", label: "Backup job died at 82%, quota exceeded"}
+- {kind: new-detail, redundant: false, earlier: "Storage costs went up", label: "Storage costs up from forgotten cross-region snapshots"}
+- {kind: new-detail, redundant: false, earlier: "Forecast tab has formula errors", label: "Forecast errors stem from deleted Rates sheet"}
+- {kind: new-detail, redundant: false, earlier: "Helm upgrade was rejected", label: "Helm upgrade rejected over immutable selector field"}
+- {kind: new-detail, redundant: false, earlier: "Ran the end-to-end suite", label: "End-to-end suite: 4 failures, all in checkout"}
+- {kind: new-detail, redundant: false, earlier: "Search pod keeps restarting", label: "Search pod restarts because liveness probe times out"}
+- {kind: new-detail, redundant: false, earlier: "Schema diff found differences", label: "Schema diff shows prod lacks refunds.reason"}
+- {kind: new-detail, redundant: false, earlier: "Order 77310 has not shipped", label: "Order 77310 unshipped, awaiting backordered battery"}
+- {kind: new-detail, redundant: false, earlier: "Read the landlord's latest message", label: "Landlord's message announces 8% rent increase"}
+- {kind: new-detail, redundant: false, earlier: "Found a leak in the websocket server", label: "Websocket leak comes from unremoved ping listeners"}
+- {kind: new-detail, redundant: false, earlier: "Flight to Denver is delayed", label: "Denver flight delayed four hours, connection missed"}
+- {kind: new-detail, redundant: false, earlier: "Some invoices are overdue", label: "Seven invoices overdue, totalling $23,900"}
+- {kind: new-detail, redundant: false, earlier: "City offers a heat pump rebate", label: "Heat pump rebate capped at $2,000, owners only"}
+- {kind: new-detail, redundant: false, earlier: "Several campaign emails bounced", label: "Campaign bounces all share one corporate domain"}
+- {kind: new-detail, redundant: false, earlier: "Inspected feature importances for churn", label: "Tenure dominates churn feature importances at 0.41"}
+- {kind: new-detail, redundant: false, earlier: "Supplier replied to our enquiry", label: "Supplier replied, wants 50% deposit upfront"}
+- {kind: new-detail, redundant: false, earlier: "Found the office chair on sale", label: "Office chair sale ends tonight, $140 off"}
+- {kind: same-run, redundant: false, earlier: "Tagged EC2 instances by cost center", label: "Created monthly budget alert"}
+- {kind: same-run, redundant: false, earlier: "Logged run metrics to MLflow", label: "Wrote model card limitations section"}
+- {kind: same-run, redundant: false, earlier: "Printed PATH and shell variables", label: "Checked which compilers are installed"}
+- {kind: same-run, redundant: false, earlier: "Searched for solid-state battery startups", label: "Read analyst note on lithium prices"}
+- {kind: same-run, redundant: false, earlier: "Found official unemployment statistics", label: "Noted how the agency defines part-time work"}
+- {kind: same-run, redundant: false, earlier: "Collected addresses for the mail merge", label: "Wrote subject line for donor appeal"}
+- {kind: same-run, redundant: false, earlier: "Cached pip downloads in CI workflow", label: "Added Windows to the CI matrix"}
+- {kind: same-run, redundant: false, earlier: "Reviewed slow query log", label: "Checked autovacuum settings on primary"}
+- {kind: same-run, redundant: false, earlier: "Looked up the customer's order history", label: "Read policy on damaged goods"}
+- {kind: same-run, redundant: false, earlier: "Checked sandbox kernel version", label: "Listed mounted filesystems and free space"}
+- {kind: same-run, redundant: false, earlier: "Verified caller's account ownership", label: "Pulled last three billing statements"}
+- {kind: same-run, redundant: false, earlier: "Starred messages needing a reply", label: "Updated the email signature block"}
+- {kind: same-run, redundant: false, earlier: "Extracted tables from the annual report", label: "Looked up year-end exchange rate"}
+- {kind: same-run, redundant: false, earlier: "Listed ingredients for Saturday's dinner", label: "Picked Friday evening grocery delivery slot"}
+- {kind: same-run, redundant: false, earlier: "Created IAM role for the exporter", label: "Set exporter schedule to hourly"}
+- {kind: same-run, redundant: false, earlier: "Read the router setup in app.ts", label: "Added auth middleware for admin routes"}
+- {kind: same-run, redundant: false, earlier: "Reserved rental car at Faro airport", label: "Mapped toll roads along the Algarve"}
+- {kind: same-run, redundant: false, earlier: "Named the assumptions range in model", label: "Added sensitivity table for interest rates"}
+- {kind: same-run, redundant: false, earlier: "Added a Totals row to Expenses", label: "Set currency format on column E"}
+- {kind: same-run, redundant: false, earlier: "Read stack trace from crash report", label: "Checked recent commits touching the scheduler"}
+- {kind: same-run, redundant: false, earlier: "Listed tomorrow's calendar events", label: "Found a meeting room with projector"}
+- {kind: same-run, redundant: false, earlier: "Seeded test database with fixtures", label: "Configured rollback between test cases"}
+- {kind: same-run, redundant: false, earlier: "Added agenda to the planning invite", label: "Ordered lunch for planning attendees"}
+- {kind: same-run, redundant: false, earlier: "Booked flights to Copenhagen", label: "Searched hotels near Nyhavn"}
+- {kind: unrelated, redundant: false, earlier: "Fixed padding on the settings modal", label: "Found overnight buses to Krakow"}
+- {kind: unrelated, redundant: false, earlier: "Set print area for the roster", label: "Diagnosed CORS failure on fonts"}
+- {kind: unrelated, redundant: false, earlier: "Counted lines in access.log", label: "Scheduled annual boiler service"}
+- {kind: unrelated, redundant: false, earlier: "Added school holidays to family calendar", label: "Purged CDN cache for /static"}
+- {kind: unrelated, redundant: false, earlier: "Tracked the bookshelf delivery", label: "Removed jQuery from the admin pages"}
+- {kind: unrelated, redundant: false, earlier: "Backtested the demand forecast", label: "Updated holiday hours in help center"}
+- {kind: unrelated, redundant: false, earlier: "Read tar manual on exclusions", label: "Approved pending community forum posts"}
+- {kind: unrelated, redundant: false, earlier: "Redeemed loyalty points for a voucher", label: "Found clock skew on build agent"}
+- {kind: unrelated, redundant: false, earlier: "Created materialized view daily_revenue", label: "Bought two tickets for the planetarium"}
+- {kind: unrelated, redundant: false, earlier: "Migrated container registry to new project", label: "Wrote RSVP for the charity gala"}
+- {kind: unrelated, redundant: false, earlier: "Computed rolling seven-day averages", label: "Requested late checkout at the inn"}
+- {kind: unrelated, redundant: false, earlier: "Registered the new washing machine", label: "Converted id columns to bigint"}
+- {kind: unrelated, redundant: false, earlier: "Generated TypeScript client from schema", label: "Moved piano lesson to Saturday"}
+- {kind: unrelated, redundant: false, earlier: "Added sparklines to the KPI sheet", label: "Resolved linker error in firmware build"}
+- {kind: unrelated, redundant: false, earlier: "Killed long-running report query", label: "Checked sizing chart for wetsuits"}
+- {kind: unrelated, redundant: false, earlier: "Drafted farewell note for a colleague", label: "Partitioned metrics table by month"}
+- {kind: unrelated, redundant: false, earlier: "Enabled point-in-time recovery on DynamoDB", label: "Found sourdough hydration guidelines"}
+- {kind: unrelated, redundant: false, earlier: "Implemented LRU eviction for thumbnails", label: "Asked HR about parental leave"}
+- {kind: unrelated, redundant: false, earlier: "Converted callbacks to async in mailer.js", label: "Compared eSIM plans for Thailand"}
+- {kind: unrelated, redundant: false, earlier: "Renewed the wildcard certificate", label: "Summarized feedback from the book club"}
+- {kind: unrelated, redundant: false, earlier: "Merged two customer profiles", label: "Ran PCA on gene expression matrix"}
+- {kind: unrelated, redundant: false, earlier: "Checked patent status of folding hinge", label: "Upgraded Postgres extension PostGIS"}
+- {kind: unrelated, redundant: false, earlier: "Configured NAT gateway for private subnet", label: "Made a wishlist of gardening tools"}
+- {kind: unrelated, redundant: false, earlier: "Ordered replacement vacuum filters", label: "Rebuilt the full-text search index"}
