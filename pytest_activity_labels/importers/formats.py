@@ -16,6 +16,7 @@ _UNKNOWN = "rows in no known format"
 
 def read_file(path: Path, spool: Spool, advance: Callable[[int], object]) -> None:
     spool.file = path.name
+    spool.remember(messages.SO_FAR, None)
     added, skipped = spool.added, spool.skipped.copy()
     for place, row in read_rows(path, advance):
         try:
@@ -50,6 +51,8 @@ def _read(row: Any, spool: Spool) -> None:
             "message": dict(),
         }:
             messages.read_transcript_line(row, spool)
+        case {"role": str()} if "content" in row or "tool_calls" in row:
+            messages.read_message_line(row, spool)
         case [{"role": _}, *_]:
             messages.read_conversation(row, spool)
         case [{"prompt": _}, *_]:

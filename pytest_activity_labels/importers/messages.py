@@ -8,6 +8,8 @@ from typing import Any
 from .parts import Human, Part, Result, Source, Text, Thought, ToolCall, decoded, output_of
 from .spool import Spool
 
+SO_FAR = ("the messages so far",)  # of a file with one on each line
+
 
 def read_conversation(messages: list[Any], spool: Spool) -> None:
     parts: list[Part] = []
@@ -32,6 +34,19 @@ def read_conversation(messages: list[Any], spool: Spool) -> None:
     for part in parts:
         history = _digest((history, part))
         spool.add(source, part, once=history)
+
+
+def read_message_line(message: dict[str, Any], spool: Spool) -> None:
+    key, history = spool.recall(SO_FAR) or (_digest((spool.file, message)), "")
+    history = _digest((history, message))
+    spool.remember(SO_FAR, (key, history))
+    for index, part in enumerate(parts_of(message, batch=history)):
+        if isinstance(part, ToolCall):  # its id may come again
+            spool.remember(("latest call", key, part.id), unique := f"{history}/{index}")
+            part = replace(part, id=unique)
+        spool.add(Source("conversation", key, "a conversation"), part, once=f"{history}/{index}")
+    for call_id, result in results_of(message):
+        spool.remember(("result", key, str(spool.recall(("latest call", key, call_id)))), result)
 
 
 def read_transcript_line(line: dict[str, Any], spool: Spool) -> None:

@@ -1,0 +1,58 @@
+import importlib
+import os
+import pkgutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import pytest_activity_labels
+
+from .fake_api import FakeApi
+from .project import KEY, Project
+
+pytest_plugins = ["pytester"]
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+# pytester forgets what a run imported, and these are slow to import again.
+for module in pkgutil.walk_packages(pytest_activity_labels.__path__, "pytest_activity_labels."):
+    importlib.import_module(module.name)
+for name in ("anthropic.resources.messages", "genai_prices.data", "vcr.serialize"):
+    importlib.import_module(name)
+
+
+@pytest.fixture
+def api(monkeypatch):
+    """The fake, and an environment from which no client can reach any other host."""
+    for name in list(os.environ):
+        if name.startswith(("ANTHROPIC_", "GITHUB_", "LABEL_EVAL")) or "proxy" in name.lower():
+            monkeypatch.delenv(name)
+    with FakeApi() as fake:
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", fake.url)
+        monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+        monkeypatch.setenv("HTTPS_PROXY", fake.url)  # which refuses to tunnel
+        yield fake
+
+
+@pytest.fixture
+def empty(pytester, api, monkeypatch):
+    """A folder with no project in it."""
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-p no:hypothesispytest -p no:anyio")
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    monkeypatch.setattr("sys.dont_write_bytecode", True)  # tests edit files within one second
+    return Project(pytester)
+
+
+@pytest.fixture
+def project(empty):
+    return empty.scaffold()
+
+
+@pytest.fixture
+def recorded(project, api):
+    assert project.record().ret == 0
+    assert api.calls() == 8
+    return project

@@ -1,0 +1,18 @@
+"""Grades labels without a project."""
+
+import msgspec
+
+from pytest_activity_labels.batch import batch_of
+from pytest_activity_labels.checks.settings import CheckSettings
+from pytest_activity_labels.corpus import Step
+from pytest_activity_labels.grading import grade_chain
+from pytest_activity_labels.records import Record
+
+NINE = "len punct quote md opener tool-echo count-echo restate template"
+
+
+def graded(labels, steps, only, instruction="", **settings):
+    checks = msgspec.convert(settings, CheckSettings).checks()
+    records = [Record("v", 1, "c", str(n), label) for n, label in enumerate(labels)]
+    batches = [batch_of(msgspec.convert(step, Step), 600) for step in steps]
+    return grade_chain(records, batches, instruction, [c for c in checks if c.name in only.split()])

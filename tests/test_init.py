@@ -1,0 +1,117 @@
+import json
+import shutil
+
+import jsonschema
+import pytest
+import yaml
+
+from .project import KEY
+
+CONFIG = """
+endpoints:
+  all: {activityModel: small-model}
+  agents: {activityPrompt: From the config., activityModel: overruled, activityCharLimit: 50}
+"""
+BUILD = "exports.ACTIVITY_INSTRUCTION = 'From the build.'"
+
+needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+
+
+def baseline_request(project, api):
+    assert project.record("evals/", "--variants=baseline").ret == 0
+    return api.requests[0]
+
+
+def test_the_new_suite_records_and_gives_a_verdict(empty):
+    assert empty.cli("init").ret == 0
+    result = empty.record("evals/", "--require-gate")
+    assert result.ret == 0
+    assert "candidate unclear" in result
+    assert {".env", "/results/"} <= set(empty.read(".gitignore").split())
+
+
+def test_it_overwrites_nothing(empty):
+    empty.write("evals/baseline.txt", "Mine.")
+    empty.write(".gitignore", b"node_modules\r\n.env")
+    empty.cli("init")
+    assert empty.read("evals/baseline.txt") == "Mine."
+    assert empty.files(".")[".gitignore"].startswith(b"node_modules\r\n.env\r\n/results/\r\n")
+    before = empty.files(".")
+    assert "kept evals/suite.yaml" in empty.cli("init")
+    assert empty.files(".") == before
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("pytest.ini", "[pytest]\naddopts = -v\n"),
+        ("pyproject.toml", "[tool.pytest.ini_options]\naddopts = '-v'\n"),
+        ("pyproject.toml", "[tool.pytest]\naddopts = ['-v']\n"),
+        ("setup.cfg", "[tool:pytest]\naddopts = -v\n"),
+        ("tox.ini", "[tox]\n[pytest]\naddopts = -v\n"),
+    ],
+)
+def test_the_project_s_pytest_configuration_stays_in_force(empty, name, text):
+    empty.write(name, text)
+    empty.cli("init")
+    assert "test_labels[baseline/example/1]" in empty.record("evals/")
+
+
+def test_a_baseline_in_the_project_is_read_on_every_run(empty, api):
+    empty.write("prompts/label.txt", "Old.")
+    empty.cli("init", "--baseline=prompts/label.txt")
+    empty.write("prompts/label.txt", "New.")
+    assert baseline_request(empty, api)["system"] == "New."
+
+
+def test_a_baseline_from_librechat_yaml_brings_its_settings_and_no_secret(empty, api):
+    empty.write("librechat.yaml", f"{CONFIG}  custom: [{{name: other, apiKey: {KEY}}}]")
+    empty.cli("init", "--baseline=librechat.yaml")
+    request = baseline_request(empty, api)
+    assert (request["system"], request["model"]) == ("From the config.", "small-model")
+    assert "char_limit: 50" in empty.read("evals/suite.yaml")
+    assert KEY.encode() not in b"".join(empty.files("evals").values())
+
+
+def test_endpoints_that_differ_are_never_guessed_between(empty, api):
+    empty.write("librechat.yaml", CONFIG + "  custom: [{name: other, activityPrompt: Other.}]")
+    assert "Choose one with --endpoint" in empty.cli("init", "--baseline=librechat.yaml")
+    assert not empty.files("evals")
+    empty.cli("init", "--baseline=librechat.yaml", "--endpoint=other")
+    assert baseline_request(empty, api)["system"] == "Other."
+
+
+@needs_node
+def test_a_named_build(empty, api):
+    empty.write("dist/index.cjs", BUILD)
+    empty.cli("init", "--baseline=dist/index.cjs")
+    assert baseline_request(empty, api)["system"] == "From the build."
+
+
+@needs_node
+def test_in_a_librechat_checkout_it_finds_the_build_and_the_captured_prompts(empty, api):
+    empty.write("packages/api/dist/index.cjs", BUILD)
+    captured = [{"id": "a", "prompt": "Tool calls:\n- sh(x) → y", "productionLabel": "Shipped"}]
+    empty.write("scripts/activity-labels/captured.json", json.dumps(captured))
+    empty.cli("init")
+    assert baseline_request(empty, api)["system"] == "From the build."
+    assert [record["label"] for record in empty.results["productionRecords"]] == ["Shipped"]
+
+
+@pytest.mark.parametrize("name", ["suite.yaml", "variants.yaml", "corpus/example.yaml"])
+def test_each_file_points_to_a_schema_that_accepts_it_and_no_unknown_key(empty, name):
+    empty.cli("init")
+    path = empty.root / "evals" / name
+    schema = json.loads(
+        (path.parent / path.read_text().split("$schema=")[1].split()[0]).read_text()
+    )
+    jsonschema.validate(data := yaml.safe_load(path.read_text()), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(data | {"typo": {"typo": 1}}, schema)
+
+
+@pytest.mark.parametrize("verb", ["import", "prune"])
+def test_the_other_verbs_ask_for_init_first(empty, verb):
+    result = empty.cli(verb, *["a.json"] * (verb == "import"))
+    assert result.ret == 1
+    assert "Run `activity-labels init` first" in result

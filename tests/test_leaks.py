@@ -1,0 +1,39 @@
+import pytest
+
+from .fake_api import DROP, Response, failure, message
+from .project import KEY, step
+
+ORGANISATION = "0f1e2d3c-aaaa-bbbb-cccc-0123456789ab"
+SECRETS = [KEY, ORGANISATION, "token-77aa11", "cookie-88bb22", "header-99cc33", "path-00dd44"]
+HEADERS = {"anthropic-organization-id": ORGANISATION, "set-cookie": "s=cookie-88bb22"}
+ECHO = f"{KEY} header-99cc33 /path-00dd44/v1"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Response(message("Found the stale lock", gateway=ECHO).body, headers=HEADERS),
+        message(f"Echoed {ECHO}"),
+        failure(400, f"{ECHO} of {ORGANISATION}", **HEADERS),
+        failure(401, f"{ECHO} of {ORGANISATION}", **HEADERS),
+        Response(f"<html>{ECHO}</html>"),
+        DROP,
+    ],
+)
+def test_no_secret_reaches_a_file_or_the_terminal(project, api, monkeypatch, reply):
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", f"{api.url}/path-00dd44")
+    monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", "token-77aa11")
+    monkeypatch.setenv("ANTHROPIC_CUSTOM_HEADERS", "x-team: header-99cc33")
+    project.write("evals/test_more.py", "def test_more(label_chain): assert False")
+    api.answer = lambda request: reply
+    result = project.record("--showlocals", "--full-trace", "-vv", "--junitxml=junit.xml")
+    assert api.headers[0]["x-team"] == "header-99cc33"
+    everything = result.text + b"".join(project.files(".").values()).decode()
+    assert [secret for secret in [*SECRETS, api.url[7:]] if secret in everything] == []
+
+
+def test_a_case_that_holds_the_key_is_never_sent_or_stored(project, api):
+    project.corpus({"id": "c", "steps": [step("env", f"KEY={KEY}")]})
+    result = project.record()
+    assert (result.ret, api.calls(), project.files()) == (4, 0, {})
+    assert KEY not in result

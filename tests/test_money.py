@@ -1,0 +1,96 @@
+import re
+
+import pytest
+
+from pytest_activity_labels.prices import list_price
+from pytest_activity_labels.recording import progress
+
+from .fake_api import clean_label, message
+from .project import case, finished
+
+
+def plan_line(result):
+    return re.search(r"\d+ calls? needed.*", result.text)[0]
+
+
+def test_the_plan_is_printed_first_and_dry_prints_the_same(project):
+    project.record("--cases=short")
+    quoted = plan_line(project.run("--dry"))
+    assert re.fullmatch(r"6 calls needed · 2 reused · estimated cost \$0\.00\d\d", quoted)
+    result = project.record()
+    assert plan_line(result) == quoted
+    assert "this run spent $0.0120 on 6 calls · its recordings cost $0.0160" in result
+    assert "this run bought nothing · its recordings cost $0.0160" in project.run()
+
+
+def test_max_cost_refuses_a_run_estimated_above_it(project, api):
+    result = project.record("--max-cost=0.0001")
+    assert (result.ret, api.calls()) == (4, 0)
+    assert "is over --max-cost=0.0001. No call was made." in result
+
+
+def test_max_cost_stops_a_run_and_keeps_what_was_bought(project, api):
+    result = project.record("--max-cost=0.004", "--concurrency=1")
+    assert (result.ret, api.calls()) == (1, 2)
+    assert "recording stopped at --max-cost=0.004" in result
+    assert (project.record().ret, api.calls()) == (0, 6)
+
+
+def test_max_cost_with_an_unknown_price_is_an_error(project, api):
+    result = project.record("--model=mystery", "--max-cost=5")
+    assert (result.ret, api.calls()) == (4, 0)
+    assert "none is known for mystery" in result
+
+
+def test_replies_without_usage_still_count_towards_max_cost(project, api):
+    project.suite(prices={"m": {"input": 0, "output": 1000}}, model="m")  # 2 cents, by estimate
+    api.answer = lambda request: message(clean_label(request), usage=None)
+    result = project.record("--max-cost=1")
+    assert "this run spent about $0.1600 on 8 calls · its recordings cost n/a" in result
+
+
+def test_an_unknown_price_is_never_zero(project):
+    result = project.record("--model=mystery")
+    assert "8 calls at an unknown price · its recordings cost n/a" in result
+    assert "$0" not in project.read("results/latest.md")
+
+
+def test_cache_tokens_are_priced_and_may_be_null(project, api):
+    usage = {"input_tokens": 0, "output_tokens": 0, "cache_creation_input_tokens": None}
+    api.answer = lambda request: message("x", usage=usage | {"cache_read_input_tokens": 10**6})
+    project.record()
+    assert project.records[0]["costUsd"] == pytest.approx(0.1)
+
+
+def test_the_suite_s_price_wins_even_after_recording(recorded):
+    recorded.suite(prices={"claude-haiku-4-5": {"input": 10, "output": 0}})
+    assert "its recordings cost $0.0800" in recorded.run()
+
+
+@pytest.mark.parametrize(
+    ("model", "rates"),
+    [
+        ("claude-haiku-4-5", (1, 5)),
+        ("claude-haiku-4-5-20251001", (1, 5)),
+        ("claude-sonnet-4-5", (3, 15)),
+        ("claude-opus-4-1", (15, 75)),
+    ],
+)
+def test_list_prices(model, rates):
+    assert (list_price(model).input, list_price(model).output) == rates
+
+
+def test_off_a_terminal_progress_is_plain_lines(project, monkeypatch):
+    monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0)
+    result = project.record()
+    assert "recording: 8/8 calls · 0 errors · spent $0.0160 · 00:00 left" in result
+    assert "\r" not in result.text
+
+
+@pytest.mark.parametrize("mode", ["once", "rewrite"])
+def test_two_runs_at_once_buy_each_step_once(project, api, mode):
+    project.corpus(case("long", 8))
+    api.latency = 0.3
+    runs = [project.start(f"--record-mode={mode}") for _ in range(2)]
+    assert [finished(run).ret for run in runs] == [0, 0]
+    assert api.calls() == 16

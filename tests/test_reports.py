@@ -1,0 +1,81 @@
+import html
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from pytest_activity_labels.report.markdown import escape
+
+from .fake_api import failure, prompt_of
+from .project import step
+
+HOSTILE = "Fixed <details> a|b in __init__.py"
+GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+def cells(markdown):
+    """What a reader sees in each cell. A cell with any markup in it is missing."""
+    return list(map(html.unescape, re.findall("<td[^>]*>([^<]*)</td>", GITHUB.render(markdown))))
+
+
+def test_the_aggregate_row(project, api):
+    labels = iter(["Found the stale lock", "FOUND it.", "Kept one more good caption"])
+    api.answer = lambda r: failure(400) if "short" in prompt_of(r) else next(labels)
+    project.record("--variants=baseline")
+    header, _, row = project.read("results/latest.md").split("## Aggregate\n\n")[1].split("\n")[:3]
+    found = dict(zip(header.split(" | ")[1:], row.split(" | ")[1:], strict=True))
+    expected = {"steps": "3 +1 err", "any": "2", "len": "1", "punct": "1", "md": "0"}
+    expected |= {
+        "openers": "2",
+        "top opener": "found ×2",
+        "avg words": "3.7",
+        "cost |": "$0.0060 |",
+    }
+    assert found.items() >= expected.items()
+
+
+def test_a_case_s_table_has_the_variants_side_by_side_with_production(project, api):
+    project.corpus({"id": "c", "steps": [step("s", productionLabel="Shipped this")]})
+    api.answer = lambda request: HOSTILE + "." * ("outcome" in request["system"])
+    result = project.record()
+    per_case = project.read("results/latest.md").split("## Per-case")[1]
+    assert "| step | production | baseline | candidate |" in per_case
+    row = [cell.partition(" ⚠ungrounded")[0] for cell in cells(per_case)]
+    assert row == ["s", "Shipped this ⚠len:2", HOSTILE, f"{HOSTILE}. ⚠punct"]
+    assert "production 1 1 1" in result
+    assert {gate["variant"] for gate in project.results["gates"]} == {"baseline", "candidate"}
+
+
+@given(st.text("ab1 _*`|\\<>[]()!#&;~$:@-.", min_size=1).map(str.strip))
+def test_any_label_stays_text_in_markdown(label):
+    assert cells(f"| a |\n|---|\n| {escape(label)} |") == [label]
+
+
+def test_a_label_cannot_steer_the_terminal(project, api):
+    api.answer = lambda request: "\x1b[2J\u202eGone"
+    project.suite(always=["len"])
+    result = project.record()
+    assert "\\x1b[2j\\u202egone" in result
+    assert not {"\x1b", "\u202e"} & set(result.text + project.read("results/latest.md"))
+
+
+@pytest.mark.parametrize("name", ["short", "a-very-long-name-" * 4])
+def test_the_summary_fits_100_columns(project, name):
+    project.edit("evals/variants.yaml", "candidate", name)
+    summary = project.record().text.split("activity labels =")[1].split("\nreport:")[0]
+    assert max(map(len, summary.splitlines())) <= 100
+
+
+def test_the_summary_is_appended_on_github(recorded, monkeypatch):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(recorded.write("summary.md", "before\n")))
+    recorded.run("-n2")
+    summary = recorded.read("summary.md")
+    assert summary.startswith("before\n")
+    assert summary.count("## Verdicts against baseline") == summary.count("## Gates") == 1
+
+
+def test_each_run_adds_a_results_file(recorded):
+    recorded.run()
+    assert len(recorded.files("results", "*.json")) == 2

@@ -1,0 +1,155 @@
+"""Chains as pytest items."""
+
+import re
+
+import pytest
+
+from .fake_api import prompt_of
+from .project import MODEL, case, step
+
+OWN_CHECK = """
+from pytest_activity_labels.checks import Check
+
+def pytest_activity_labels_checks():
+    return [Check("found", lambda label: label.text.startswith("Found"))]
+"""
+
+
+def test_a_run_opens_and_closes_as_documented(project):
+    result = project.record("-v")
+    assert f"model {MODEL} · 2 variants × 1 samples × 2 cases (4 steps each pass)" in result
+    assert "test_labels[candidate/short/1] PASSED" in result
+    assert "baseline passed any 0.0% ≤ 0%" in result
+    assert "report: results/latest.md" in result
+    assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-\d{3}Z\.json", project.results_file.name)
+
+
+def test_the_request_has_nothing_else_and_each_label_feeds_the_next(project, api):
+    replies = iter([' "First  label\nis here" ', "", "Third label is here"])
+    api.answer = lambda request: next(replies)
+    project.record("--variants=baseline", "--cases=long")
+    assert api.requests[0].keys() == {"model", "max_tokens", "system", "messages"}
+    assert api.requests[0]["max_tokens"] == 256
+    assert "last):\n- First label is here\n\nWhat it called" in prompt_of(api.requests[2])
+    assert [r.get("error") for r in project.records] == [None, "empty label", None]
+    assert project.records[1]["costUsd"] == pytest.approx(0.002)
+
+
+def test_records_have_librechat_s_fields(project, api):
+    project.corpus({"id": "c", "steps": [step("s", productionLabel="What shipped for this")]})
+    api.answer = lambda request: "Ran it"
+    project.record("--variants=baseline")
+    [record] = project.records
+    expected = {"variant": "baseline", "sample": 1, "caseId": "c", "stepId": "s", "label": "Ran it"}
+    expected |= {"flags": ["len:2", "opener"], "wordCount": 2, "firstWord": "Ran"}
+    expected |= {"inputTokens": 1000, "outputTokens": 200, "production": "What shipped for this"}
+    assert record.items() >= expected.items()
+    assert record["latencyMs"] >= 0
+
+
+def test_a_variant_is_measured_against_labels_that_it_was_not_shown(project, api):
+    project.write("evals/variants.yaml", "blind: {instruction: x, previous_labels: none}")
+    api.answer = lambda request: "Found the stale lock"
+    project.record("--cases=long")
+    assert not any("Previous" in prompt_of(request) for request in api.requests)
+    assert [r["flags"] for r in project.records] == [[], ["restate:1.00"], ["restate:1.00"]]
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        ("--variants=nope", "unknown variant `nope`. The variants are: baseline, candidate"),
+        ("--cases=long,long", "repeated case `long`. The cases are: long, short"),
+        ("--cases=", "unknown case"),
+        ("--samples=0", "expected a whole number from 1"),
+        ("--concurrency=101", "the limit is 100"),
+        ("--max-cost=nan", "expected US dollars"),
+        ("--against=nope", "unknown selected variant `nope`"),
+    ],
+)
+def test_usage_errors(project, api, option, message):
+    result = project.record(option)
+    assert (result.ret, api.calls()) == (4, 0)
+    assert message in result
+
+
+@pytest.mark.parametrize("workers", [[], ["-n2"]])
+def test_dry_needs_no_key_and_makes_no_call(project, api, monkeypatch, workers):
+    monkeypatch.delenv("ANTHROPIC_API_KEY")
+    project.corpus({"id": "c", "steps": [step("a", productionLabel="Shipped"), *map(step, "bc")]})
+    result = project.run("--dry", "--record-mode=all", *workers)
+    assert (result.ret, api.calls(), project.files()) == (0, 0, {})
+    assert "--- baseline / c / a ---" in result
+    assert "rendered 6 prompts (showing 3)" in result
+    assert "- Shipped\n- [placeholder for the label of b]" in project.read("results/dry-latest.md")
+
+
+@pytest.mark.parametrize("option", ["--collect-only", "--setup-plan", "--fixtures"])
+def test_looking_at_the_tests_buys_nothing(project, api, option):
+    assert project.record(option).ret == 0
+    assert api.calls() == 0
+
+
+def test_only_what_is_selected_is_bought(project, api):
+    project.record("-k", "candidate and short")
+    assert api.calls() == 1
+
+
+def test_a_skipped_test_buys_nothing_and_is_never_green(project, api):
+    project.edit("evals/test_labels.py", "def ", "import pytest\n@pytest.mark.skip\ndef ")
+    assert (project.record().ret, api.calls()) == (1, 0)
+
+
+def test_last_failed_reruns_the_failed_chains(recorded, api):
+    recorded.cassette("candidate", "short").unlink()
+    assert recorded.run().ret == 1
+    result = recorded.record("--lf")
+    assert (result.ret, api.calls()) == (0, 1)
+    assert "candidate not evaluated" in result
+
+
+def test_tests_that_share_a_chain_pay_once_and_count_once(project, api):
+    project.write(
+        "evals/test_more.py",
+        """
+        import pytest
+
+        @pytest.mark.label_chains(cases=["long"], variants="candidate")
+        def test_more(label_chain):
+            assert len(label_chain.labels) == 2
+        """,
+    )
+    result = project.record()
+    assert (api.calls(), len(project.records)) == (8, 8)
+    assert "1 failed, 4 passed" in result
+    assert "assert 3 == 2" in result
+
+
+def test_a_flagged_chain_fails_only_for_a_check_that_must_always_hold(project, api):
+    api.answer = lambda request: "Found the stale lock."
+    project.corpus(case("short"))
+    project.suite()
+    result = project.record()
+    assert result.ret == 0
+    assert "2 flagged" in result
+    project.suite(always=["punct"])
+    result = project.run()
+    assert result.ret == 1
+    assert "short-1: punct in 'Found the stale lock.'" in result
+
+
+@pytest.mark.parametrize("conftest", ["conftest.py", "evals/conftest.py"])
+def test_a_project_s_check_gets_a_column_and_a_gate(recorded, conftest):
+    recorded.write(conftest, OWN_CHECK)
+    recorded.suite(gates={"found": "50%"})
+    result = recorded.run()
+    assert result.ret == 1
+    assert "found is 100.0% (4/4), over the limit of 50%" in result
+    assert "| found |" in recorded.read("results/latest.md")
+
+
+def test_a_check_that_raises_fails_the_run(recorded):
+    recorded.write("conftest.py", OWN_CHECK.replace("startswith", "nonsense"))
+    result = recorded.run()
+    assert result.ret == 1
+    assert "the check `found` raised AttributeError" in result
