@@ -34,7 +34,7 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
 
     detail: str = ""  # follows the colon in the flag
     words: tuple[str, ...] = ()  # the passages of the label to mark
-    source: str = ""  # the earlier label, or the example, that it repeats
+    source: str = ""  # what set it off: an earlier label, an example or an error
 
 
 @dataclass(frozen=True)

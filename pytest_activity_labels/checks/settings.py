@@ -4,8 +4,11 @@ import msgspec
 
 from ..documents import Strict
 from .base import Check
+from .entailment import require_extra
+from .evidence import ExampleLeak, MaskedFailure, Ungrounded
 from .form import CountEcho, Length, Markdown, Opener, Punctuation, Quote, ToolEcho
 from .overlap import Overlap
+from .redundant import Redundant
 
 _TEMPLATE = "Has an earlier label's words around a new number, path or file name. Often fine."
 
@@ -22,8 +25,14 @@ class CheckSettings(Strict, frozen=True, rename="kebab"):
     count_echo: CountEcho | bool = True
     restate: Overlap | bool = True
     template: bool = True
+    ungrounded: Ungrounded | bool = True
+    example_leak: ExampleLeak | bool = True
+    masked_failure: MaskedFailure | bool = True
+    redundant: Redundant | bool = False
 
     def checks(self) -> list[Check]:
+        if self.redundant:
+            require_extra()
         checks = []
         for field in msgspec.structs.fields(self):
             setting = getattr(self, field.name)

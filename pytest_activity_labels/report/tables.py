@@ -117,7 +117,13 @@ def labelled(record: Record) -> str:
     if record.error is not None:
         return f"⚠error: {record.error}"
     cut = ["(cut off at max_tokens)"] if record.stop_reason == "max_tokens" else []
-    return " ".join([record.label or "", *(f"⚠{flag}" for flag in record.flags), *cut])
+    return " ".join([record.label or "", *(_marked(flag, record) for flag in record.flags), *cut])
+
+
+def _marked(flag: str, record: Record) -> str:
+    """A flag with no detail of its own names what set it off."""
+    source = record.findings[flag].source if flag in record.findings else ""
+    return f"⚠{flag} (“{source}”)" if source else f"⚠{flag}"
 
 
 def step_name(case: str, step: str) -> str:

@@ -70,7 +70,12 @@ class Items:
         """One variant's graded labels for one case and sample."""
         chain: Chain = request.param
         if chain.key not in self._outcomes:
-            self._outcomes[chain.key] = self._grade(chain, request.path)
+            try:
+                self._outcomes[chain.key] = self._grade(chain, request.path)
+            except UserError as error:
+                if error.__cause__:  # a project's own check broke, so its traceback helps
+                    raise
+                raise pytest.fail.Exception(printable(str(error)), pytrace=False) from None
         request.node.stash[_OUTCOME] = self._outcomes[chain.key]
         return self._outcomes[chain.key].graded
 

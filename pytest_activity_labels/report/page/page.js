@@ -118,7 +118,7 @@ function explanations(button) {
     const line = document.createElement("p");
     const source = chip.nextElementSibling?.matches("small") && chip.nextElementSibling.textContent;
     const about = data.about[chip.dataset.flag];
-    line.append(chip.cloneNode(true), ` ${about}${source ? ` Repeats “${source}”.` : ""}`);
+    line.append(chip.cloneNode(true), ` ${about}${source ? ` See “${source}”.` : ""}`);
     return line;
   });
 }

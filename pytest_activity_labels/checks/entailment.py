@@ -1,0 +1,97 @@
+"""A local natural-language-inference model, behind a cache so that it is seldom loaded."""
+
+import hashlib
+import importlib.util
+import os
+import sqlite3
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..errors import UserError
+
+MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"  # the weights that the scores were fitted to
+CACHE_VARIABLE = "ACTIVITY_LABELS_CACHE"
+MAX_TOKENS = 128  # of a pair of labels
+
+
+class Inference(NamedTuple):
+    """Log-probabilities, in the model's order."""
+
+    entailment: float
+    neutral: float
+    contradiction: float
+
+
+def require_extra() -> None:
+    if not all(map(importlib.util.find_spec, ("torch", "transformers", "platformdirs"))):
+        raise UserError(
+            "the check `redundant` needs the extra `meaning`. Install it with: "
+            "pip install 'pytest-activity-labels[meaning]'"
+        )
+
+
+def infer(premises: Sequence[str], hypothesis: str) -> list[Inference]:
+    try:
+        return [_remembered(premise, hypothesis) for premise in premises]
+    except (sqlite3.Error, OSError) as error:
+        raise UserError(
+            f"the score cache of `redundant` can't be used: {error}. "
+            f"Set {CACHE_VARIABLE} to another folder."
+        ) from None
+
+
+def _remembered(premise: str, hypothesis: str) -> Inference:
+    store = _store(os.environ.get(CACHE_VARIABLE))
+    key = hashlib.sha256(ascii((REVISION, MAX_TOKENS, premise, hypothesis)).encode()).digest()
+    if row := store.execute("SELECT e, n, c FROM scores WHERE key = ?", [key]).fetchone():
+        return Inference(*row)
+    inference = _compute(premise, hypothesis)
+    store.execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?)", [key, *inference])
+    return inference
+
+
+@cache
+def _store(folder: str | None) -> sqlite3.Connection:
+    import platformdirs
+
+    home = Path(folder or platformdirs.user_cache_dir("pytest-activity-labels"))
+    home.mkdir(parents=True, exist_ok=True)
+    store = sqlite3.connect(home / "entailment.sqlite", timeout=60, isolation_level=None)
+    store.execute("CREATE TABLE IF NOT EXISTS scores (key BLOB PRIMARY KEY, e, n, c)")
+    return store
+
+
+def _compute(premise: str, hypothesis: str) -> Inference:
+    """One pair at a time, so that a score never depends on what it was batched with."""
+    import torch
+
+    loaded = _load()
+    if isinstance(loaded, str):
+        raise UserError(f"the check `redundant` can't load {MODEL} from Hugging Face: {loaded}")
+    tokenizer, model = loaded
+    tokens = tokenizer(
+        premise, hypothesis, truncation=True, max_length=MAX_TOKENS, return_tensors="pt"
+    )
+    with torch.inference_mode():
+        return Inference(*(round(p, 3) for p in model(**tokens).logits.log_softmax(1)[0].tolist()))
+
+
+@cache
+def _load() -> tuple[Any, Any] | str:
+    """A failure is returned, so that it is cached too and each chain doesn't try again."""
+    import torch
+    import transformers
+
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
+    torch.set_num_threads(max(1, torch.get_num_threads() // workers))
+    try:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
+        model = transformers.AutoModelForSequenceClassification.from_pretrained(
+            MODEL, revision=REVISION, dtype=torch.float32, use_safetensors=True
+        )
+    except Exception as error:
+        return f"{type(error).__name__}. The first run needs the network, for a 380 MB download."
+    return tokenizer, model

@@ -1,0 +1,53 @@
+"""`example-leak`."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from ...documents import Strict
+from ..base import Finding, Label
+from ..english import is_english
+from ..overlap import Overlap, content_words
+from . import shown
+from .ungrounded import Ungrounded
+
+REPEATED = 0.7  # of the example's words, in the label
+BORNE_OUT = 0.5  # of the repeated words, in the batch
+
+_WORDS = Overlap()
+_UNGROUNDED = Ungrounded()
+_QUOTED = re.compile(
+    r"""["“„«`]([^"“”„«»`\n]{8,200})["”“»`]|(?<!\w)['‘]((?:[^'‘’\n]|(?<=\w)['’](?=\w)){8,200})['’]"""
+)
+_LISTED = re.compile(
+    r"(?:^[ \t]*(?:[-*•>]|\d+[.)])[ \t]|[:;|>→])[ \t]*([A-Z][^\"“`\n:;|<]{8,120})(?=$|[;|<])",
+    re.MULTILINE,
+)
+
+
+class ExampleLeak(Strict, frozen=True):
+    """Repeats an example from the instruction, and the batch doesn't bear it out."""
+
+    def __call__(self, label: Label) -> Finding | None:
+        batch, own = label.batch, content_words(label.text, _WORDS)
+        for example, theirs in _examples(label.instruction):
+            if len(own & theirs) < REPEATED * len(theirs) or not is_english(label.text):
+                continue
+            repeated = [word for word in label.text.split() if content_words(word, _WORDS) & theirs]
+            verb = content_words(example.split()[0], _WORDS)  # which fits almost any batch
+            claims = [word for word in repeated if not content_words(word, _WORDS) <= verb]
+            known = shown.roots(shown.text_of(batch))
+            lacking = [word for word in claims if not shown.roots(word) <= known]
+            if len(lacking) > (1 - BORNE_OUT) * len(claims) or _UNGROUNDED(
+                replace(label, text=" ".join(repeated))
+            ):
+                return Finding(words=tuple(repeated), source=example)
+        return None
+
+
+@lru_cache
+def _examples(instruction: str) -> list[tuple[str, frozenset[str]]]:
+    passages = [found[1] or found[2] for found in _QUOTED.finditer(instruction)]
+    passages += _LISTED.findall(instruction)
+    examples = [(text.strip(), content_words(text, _WORDS)) for text in passages]
+    return [(text, words) for text, words in examples if len(words) > 1 and len(text.split()) > 2]

@@ -1,0 +1,107 @@
+"""Whether a label's numbers restate those of its batch."""
+
+import math
+import re
+from collections.abc import Iterator
+
+from ...batch import Batch
+from .facts import Facts, facts_of
+from .quantities import COUNT, IMPLIED, SHARE, Quantity, quantities
+
+ROUGHLY = 0.05  # how far a round or converted number may be off
+HEDGED = 0.2  # and one that says it is rough
+
+_LARGE = 1e9  # a number this large is not a count of kilobytes or days
+_HEDGE = re.compile(
+    r"(\b(about|around|roughly|approx\w*|near(ly)?|almost|over|under|above|below|than|past|within)"
+    r" |[~≈<>])\W?\Z",
+    re.IGNORECASE,
+)
+_SPACED = re.compile(r"(?<=\d)[ '\u2009\u202f](?=\d{3}\b)")
+_FILTER = re.compile(r"\b(over|under|above|below|than|past|since|before|after|of|top|overdue)\b")
+_IN_A_NAME = re.compile(r"[A-Za-z_]-?\Z|[A-Za-z]{2}/\Z")  # S3, UTF-8, HTTP/2
+_IDIOM = re.compile(r"2fa|[23]d\b|[345]g\b|[45]xx|24/7|1:1|\d+(st|nd|rd|th)-|(32|64)-bit", re.I)
+
+
+def unsupported_figures(label: str, batch: Batch) -> list[str]:
+    lacking = _unsupported(label, batch)
+    # A space may separate thousands, or two numbers.
+    return lacking if lacking and _unsupported(_SPACED.sub(",", label), batch) else []
+
+
+def _unsupported(label: str, batch: Batch) -> list[str]:
+    lacking, idiom_end = [], 0
+    for claim in quantities(label):
+        before = label[: claim.start]
+        if idiom := _IDIOM.match(label, claim.start):
+            idiom_end = idiom.end()
+        if claim.start < idiom_end or _IN_A_NAME.search(before):
+            continue
+        if not _is_supported(claim, label, facts_of(batch)):
+            attached = re.match(r"%|[A-Za-z]*", label[claim.end :])
+            lacking.append(label[claim.start : claim.end] + (attached[0] if attached else ""))
+    return lacking
+
+
+def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
+    before = label[: claim.start]
+    if label[claim.start : claim.end] in facts.versions:
+        return True
+    is_hedged = bool(_HEDGE.search(before)) or label.startswith("+", claim.end)
+    if any(_restates(claim, fact, is_hedged) for fact in facts.stated):
+        return True
+    if claim.step == 1 and (not claim.scales or claim.noun.endswith(("days", "weeks", "months"))):
+        if claim.value in facts.counts:
+            return True
+        if _FILTER.search(label) and claim.value <= max(facts.counts):
+            return True  # which items meet a condition is beyond us
+    if claim.scales[:1] == ((SHARE, 0.01),) and claim.value in (0, 100):
+        return True  # none, or all
+    return any(_restates(claim, fact, is_hedged) for fact in facts.derived)
+
+
+def _restates(claim: Quantity, fact: Quantity, is_hedged: bool) -> bool:
+    for value, is_guess in _readings(fact, claim):
+        if not math.isfinite(value):
+            continue
+        off = value - claim.value
+        rounds = -claim.step / 2 - 1e-9 <= off < claim.step - 1e-9  # or is cut short
+        is_close = abs(off) <= ROUGHLY * value
+        is_round = claim.value % 10 == 0 and claim.value >= 100 and _rounds_to(value, claim.value)
+        if (
+            (rounds and (is_close or not is_guess))
+            or (is_round and is_close)
+            or (is_hedged and abs(off) <= HEDGED * value)
+        ):
+            return True
+    return False
+
+
+def _rounds_to(value: float, round_number: float) -> bool:
+    place = 10 ** (len(digits := str(int(round_number))) - len(digits.rstrip("0")))
+    return bool(-place / 2 <= value - round_number < place)
+
+
+def _readings(fact: Quantity, claim: Quantity) -> Iterator[tuple[float, bool]]:
+    """The fact in the claim's unit, and whether that took a guess at the fact's own."""
+    conversions = [
+        (fact.value * theirs / ours, False)
+        for kind, ours in claim.scales
+        for other, theirs in fact.scales
+        if kind == other
+    ]
+    yield from conversions
+    if conversions:
+        return
+    if not (fact.end == 0 and fact.scales):  # a ratio or a duration is never a plain number
+        yield fact.value, False
+    if not fact.scales:
+        for kind, ours in claim.scales:
+            implied = IMPLIED[kind] if fact.value < _LARGE else [u for u in IMPLIED[kind] if u <= 1]
+            yield from ((fact.value * theirs / ours, True) for theirs in implied)
+        if fact.value < 1:
+            yield fact.value * 100, True  # a score out of 100
+        if claim.step < 1 or fact.value % 100 == 0:
+            yield fact.value / 100, True  # from cents
+    if not claim.scales:
+        yield from ((fact.value * size, False) for kind, size in fact.scales if kind == COUNT)

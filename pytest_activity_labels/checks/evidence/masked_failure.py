@@ -1,0 +1,110 @@
+"""`masked-failure`."""
+
+import re
+from functools import lru_cache
+
+from ... import javascript
+from ...batch import Batch, clip
+from ...documents import Strict
+from ..base import Finding, Label
+from ..english import WORD, is_english
+from . import shown
+from .error_bodies import error_of
+
+# Grammar that says so, whatever the batch is about.
+_SAYS_SO = re.compile(
+    r"""\b(
+        no | not | none | nothing | nowhere | never | neither | cannot | cant | \w+n['’]t | unable
+      | without | but | instead | despite | too | already | tried | attempted | in[ ]vain
+      | (ran|struck|timed|errored|locked|shut)[ ](into|out) | gave[ ]up | (came|turned)[ ](up|away)
+      | fell[ ](through|short|over) | fail(ed|s)(?![ ]\w+s\b)
+    )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# Words that may also be just the topic, as in "Listed the open issues".
+_TROUBLE = re.compile(
+    r"""\b(
+        fail\w* | err(or\w*|ed|s) | \w*(error|exception)s? | fault\w* | crash\w* | abort\w*
+      | den(y|ie[ds]|ial) | refus\w+ | reject\w* | declin\w+ | block\w* | forb\w+ | bounc\w+
+      | un\w+(able|ible|ed) | unknown | unsuccessful\w* | unresponsive | unhealthy | unset | zero
+      | invalid | inaccessible | insufficient | incompatible | incomplete | incorrect | impossible
+      | inactive | illegal | malformed | mis(s|sed|sing|match\w*|config\w+|spel\w+|named) | absent
+      | lack\w* | non-?existent | wrong | bad | broken? | corrupt\w* | conflict\w* | clash\w*
+      | collid\w+ | violat\w+ | time[ -]?outs? | timing[ ]out | expir\w+ | lapsed | revoked | only
+      | exceed\w* | exhaust\w+ | throttl\w+ | limit(s|ed)? | quota | overload\w* | outage | down
+      | offline | dead\w* | died | gone | lost | killed | stall\w+ | stuck | hung | hangs? | halt\w*
+      | stopped | interrupt\w+ | prevent\w+ | chok\w+ | tripped | maxed | stumbl\w+ | struggl\w+
+      | dis(abled|allowed|connected) | locked | restricted | suspended | paywall\w* | captcha | wall
+      | hit | need(s|ed)? | requir\w+ | demand\w* | problems? | trouble | issues?(?![ ]\#?\d) | snag
+      | empty | full | busy | maintenance | oom | segfault\w* | threw | traceback | out[ ]of
+      | allowance | cap(ped)? | ceiling | panic\w* | barred
+      | (?<![\#$])(40[0-59]|41[03]|42[29]|50[0-4]|[45]xx)(s|ed)? | (?-i:E[A-Z]{4,})
+    )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# Words of failure in a claim of success.
+_ALL_WELL = re.compile(
+    r"\b(no|without|zero)( \w+)? (errors?|failures?|issues?|problems?|conflicts?|downtime)\b"
+    r"|\A(fixed|resolved|repaired|solved|cleared)\b[^,;]*?(?=\b(but|not|until)\b|[,;]|\Z)",
+    re.IGNORECASE,
+)
+_REPORTS = re.compile(
+    r"(found|got|saw|(discover|learn|confirm|identifi|encounter|receiv|detect|notic|determin)ed)\b",
+    re.IGNORECASE,
+)
+_ACTS = re.compile(
+    r"([\w-]{2,}(ed|ing)|wrote|sent|built|made|read|ran|set|took|put|paid|bought|gave|began)\b"
+    r"|\w+ (the|an?|all|for|to|latest|new)\b",
+    re.IGNORECASE,
+)
+_SUCCEEDS = re.compile(
+    r"\b(success\w*|succeeded|complete[d]?|done|finished|ready|works|working|pass(ed|es|ing)|ok"
+    r"|healthy|live|green|available|verified|confirmed|found|fetched|retrieved|loaded|created|sent"
+    r"|updated|saved|written|(up|down)loaded|deployed|installed|applied|published|merged|booked"
+    r"|scheduled|added|deleted|removed|restarted|exported|imported|established|running|now)\b",
+    re.IGNORECASE,
+)
+
+
+class MaskedFailure(Strict, frozen=True):
+    """Every call failed or returned an error, and the label doesn't say so."""
+
+    def __call__(self, label: Label) -> Finding | None:
+        errors = _errors(label.batch)
+        if not errors or not is_english(label.text) or _conveys(label.text, errors, label.batch):
+            return None
+        claim = _ACTS.match(label.text) or _SUCCEEDS.search(label.text)
+        error = clip(javascript.collapse(errors[0]), 100)
+        return Finding(words=(claim[0] if claim else label.text,), source=error)
+
+
+@lru_cache(maxsize=1024)
+def _errors(batch: Batch) -> list[str]:
+    """Of every call, or of none. Calls that weren't shown may have worked."""
+    errors = [error for call in batch.calls if (error := error_of(call)) is not None]
+    return errors if len(errors) == len(batch.calls) and not batch.omitted else []
+
+
+def _conveys(label: str, errors: list[str], batch: Batch) -> bool:
+    """Failure has endless wordings, so a label is flagged only for a claim that we recognise."""
+    label = label.lstrip("-*•\"'` ")
+    asked = " ".join([batch.context, *(f"{call.name} {call.input}" for call in batch.calls)])
+    topic = shown.roots(asked)
+    cause = shown.roots(" ".join(errors)) - topic
+    words = [shown.root(word.lower()) for word in WORD.findall(label) if len(word) > 3]
+    rest = _ALL_WELL.sub("", label)
+    trouble = [shown.roots(found[0]) for found in _TROUBLE.finditer(rest)]
+    if _SAYS_SO.search(rest):
+        return True
+    if _ACTS.match(label) and not _REPORTS.match(label):
+        # An opening word that the error has is an adjective, as in "Expired card stopped it".
+        opens_with_cause = label.split()[0].lower() in re.findall(r"\w+", " ".join(errors).lower())
+        return any(not roots <= topic for roots in trouble) or (
+            opens_with_cause and not cause.isdisjoint(words[:1])
+        )
+    if trouble:
+        return True
+    if rest != label or _SUCCEEDS.search(label, 1):
+        return False
+    is_claim = _REPORTS.match(label) or _SUCCEEDS.match(label) or topic.issuperset(words)
+    return not is_claim or not cause.isdisjoint(words)
