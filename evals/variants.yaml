@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/variants.json
 # Each variant is a whole instruction, or a small edit of another, so one result tests one idea.
 
 # What the product ships. LABEL_EVAL_DIST replaces it with the text of a LibreChat build.

@@ -111,7 +111,8 @@ class Suite:
         limits = dict.fromkeys(self.variant_names, shared)
         for name, rates in (self.settings.variant_gates or {}).items():
             self._require(name, limits, "variant", "variant_gates", name)
-            limits[name] = shared | self._rates(rates, measures, "variant_gates", name)
+            own = self._rates(rates, measures, "variant_gates", name)
+            limits[name] = own | shared | own  # its own are listed first, and win
         return limits
 
     def _rates(

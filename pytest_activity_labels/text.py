@@ -25,11 +25,16 @@ def word_diff(old: str, new: str) -> Iterator[tuple[str, str]]:
     """Yield ("same" | "removed" | "added", text) runs that turn `old` into `new`."""
     before, after = (re.findall(r"\S+\s*|\s+", text) for text in (old, new))
     matcher = difflib.SequenceMatcher(None, before, after, autojunk=len(after) > 2000)
-    for tag, old_start, old_end, new_start, new_end in matcher.get_opcodes():
-        if tag == "equal":
-            yield "same", "".join(before[old_start:old_end])
+    old_done = new_done = 0
+    for old_start, new_start, size in matcher.get_matching_blocks():
+        # A word or two that match by chance would only break up a rewritten sentence.
+        is_inside = old_start + new_start > 0 and old_start + size < len(before)
+        if 0 < size < 3 and is_inside:
             continue
-        if old_end > old_start:
-            yield "removed", "".join(before[old_start:old_end])
-        if new_end > new_start:
-            yield "added", "".join(after[new_start:new_end])
+        runs = {
+            "removed": before[old_done:old_start],
+            "added": after[new_done:new_start],
+            "same": before[old_start : old_start + size],
+        }
+        yield from ((kind, "".join(words)) for kind, words in runs.items() if words)
+        old_done, new_done = old_start + size, new_start + size

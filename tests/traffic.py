@@ -39,9 +39,9 @@ def anthropic(output="hello", given=None):
     ]
 
 
-def transcript(session="s1"):
+def transcript(session="s1", output="hello"):
     lines = [{"type": "summary", "summary": HUMAN}]
-    for number, message in enumerate(anthropic()):
+    for number, message in enumerate(anthropic(output)):
         content = message["content"]
         for part in [content] if isinstance(content, str) else [[block] for block in content]:
             inner = message | {"id": f"m{number}", "content": part}

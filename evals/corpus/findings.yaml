@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/corpus.json
 # Synthetic: written for this suite. None of it ran in production.
 - id: answer-found
   notes: One call answers the question, and the label should carry the answer.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/corpus.json
 # Synthetic: written for this suite. None of it ran in production.
 id: sandbox-probe-run
 notes: An agent learns its sandbox. Steps 2 and 3, and 7 and 8, establish nearly the same thing.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/corpus.json
 # Synthetic: written for this suite. None of it ran in production.
 - id: fib-rapid
   notes: Near-identical batches. Only the numbers tell the labels apart.

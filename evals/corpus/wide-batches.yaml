@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/corpus.json
 # Synthetic: written for this suite. None of it ran in production.
 - id: parallel-versions
   notes: Three look-ups at once, with one theme.

@@ -85,6 +85,7 @@ def _load() -> tuple[Any, Any] | str:
     import torch
     import transformers
 
+    transformers.logging.disable_progress_bar()
     workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
     torch.set_num_threads(max(1, torch.get_num_threads() // workers))
     try:

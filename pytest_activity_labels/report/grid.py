@@ -77,7 +77,9 @@ def _pieces(record: Record) -> list[str]:
     for start, end in sorted(_spans(record)):
         if start >= done:
             pieces += [label[done:start], label[start:end]]
-            done = end
+        else:
+            pieces[-1] += label[done:end]
+        done = max(done, end)
     return [*pieces, label[done:]]
 
 

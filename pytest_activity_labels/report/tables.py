@@ -13,6 +13,7 @@ from ..records import Record
 from ..regression import Change
 
 MOST_SAMPLES = 1000  # past this, the figure only says that the difference is tiny
+MOST_PASSED = 2  # gates of one variant that are spelled out
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,8 @@ def gate_rows(gates: Iterable[Gate]) -> list[tuple[str, Status, str]]:
         rows += [(name, gate.status, gate.detail) for gate in own if gate.status != "passed"]
         passed = [gate.detail for gate in own if gate.status == "passed"]
         if passed and not any(gate.status == "failed" for gate in own):
-            rows.append((name, "passed", " · ".join(passed)))
+            more = [f"{len(passed) - MOST_PASSED} more"] * (len(passed) > MOST_PASSED)
+            rows.append((name, "passed", " · ".join(passed[:MOST_PASSED] + more)))
     return rows
 
 

@@ -27,6 +27,7 @@ _OPENS_AS_ERROR = re.compile(
       | [45]\d\d[ :|–—-]{1,3}((page|file)[ ])?(not[ ]found|\w+[ ]error|conflict|gone|forbidden)
       | ([\w-]+[ ]?:[ ])?((failed|unable)[ ]to|could[ ]not|couldn't|cannot|can't)[ ]
       | (request|command)[ ]failed | an[ ](\w+[ ])?error[ ]occurred | page[ ]not[ ]found
+      | (?-i:ORA-\d+|SQLSTATE\S*|E[A-Z]{4,}): | (?-i:FAILED|FAILURE):
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -82,13 +83,16 @@ def _is_error_data(data: Any) -> bool:
 
     if fields.get("iserror") is True or any(fields.get(key) is False for key in ("ok", "success")):
         return True
-    if given("data", "result", "results", "items", "rows", "stdout", "id", "name"):
+    if given("data", "result", "results", "items", "rows", "stdout") or (
+        given("id", "name") and "jsonrpc" not in fields
+    ):
         return False  # an answer, or a record of something else that failed
     messages = given("message", "msg", "detail", "title", "reason", "stderr", "body", "text")
     codes = list(map(str, given("status", "statuscode", "code", "httpstatus", "type")))
     errors = given("error", "errors", "err", "errormessage", "errorcode", "exception", "fault")
     return (
         any(not isinstance(error, int | float) or error is True for error in errors)
+        or bool(given("exitcode", "returncode") and given("stderr"))
         or any(re.fullmatch(r"[45]\d\d|error|fail(ed|ure)?", code, re.IGNORECASE) for code in codes)
         or any(isinstance(message, str) and _is_error_text(message) for message in messages)
     )

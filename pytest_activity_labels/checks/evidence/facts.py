@@ -65,8 +65,10 @@ class Facts:
         whole = _HASH.sub(" ", "\n".join(texts))
         found = list(_durations(whole))
         found += [Quantity(1 - q.value / 100, ((SHARE, 1),)) for q in self.stated if q.noun == "%"]
-        for group in _related(_CLOCK.sub(" ", _DATE.sub(" ", _DOTTED.sub(" ", whole)))):
-            found += _combined(group)
+        plain = _CLOCK.sub(" ", _DATE.sub(" ", _DOTTED.sub(" ", whole)))
+        for reading in {plain, re.sub(r"(?<=\d),(?=\d{3})", " ", plain)}:  # thousands, or CSV
+            for group in _related(reading):
+                found += _combined(group)
         return found
 
 

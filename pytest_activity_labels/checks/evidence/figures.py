@@ -18,9 +18,14 @@ _HEDGE = re.compile(
     re.IGNORECASE,
 )
 _SPACED = re.compile(r"(?<=\d)[ '\u2009\u202f](?=\d{3}\b)")
+_PER_TIME = re.compile(
+    r" ?\w*(/| per | an? )(s|sec|min|h|hr|hour|day|mo|y|yr|year)(ond|ute|nth)?\b"
+)
 _FILTER = re.compile(r"\b(over|under|above|below|than|past|since|before|after|of|top|overdue)\b")
 _IN_A_NAME = re.compile(r"[A-Za-z_]-?\Z|[A-Za-z]{2}/\Z")  # S3, UTF-8, HTTP/2
-_IDIOM = re.compile(r"2fa|[23]d\b|[345]g\b|[45]xx|24/7|1:1|\d+(st|nd|rd|th)-|(32|64)-bit", re.I)
+_IDIOM = re.compile(
+    r"\d+ ?°|2fa|[23]d\b|[345]g\b|[45]xx|24/7|1:1|\d+(st|nd|rd|th)-|(32|64)-bit", re.I
+)
 
 
 def unsupported_figures(label: str, batch: Batch) -> list[str]:
@@ -49,6 +54,13 @@ def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
         return True
     is_hedged = bool(_HEDGE.search(before)) or label.startswith("+", claim.end)
     if any(_restates(claim, fact, is_hedged) for fact in facts.stated):
+        return True
+    if _PER_TIME.match(label, claim.end) and any(
+        math.isclose(fact.value * factor, claim.value, rel_tol=ROUGHLY)
+        for fact in facts.stated
+        for periods in (12, 24, 60, 3600)
+        for factor in (periods, 1 / periods)
+    ):
         return True
     if claim.step == 1 and (not claim.scales or claim.noun.endswith(("days", "weeks", "months"))):
         if claim.value in facts.counts:
@@ -97,7 +109,7 @@ def _readings(fact: Quantity, claim: Quantity) -> Iterator[tuple[float, bool]]:
         yield fact.value, False
     if not fact.scales:
         for kind, ours in claim.scales:
-            implied = IMPLIED[kind] if fact.value < _LARGE else [u for u in IMPLIED[kind] if u <= 1]
+            implied = (u for u in IMPLIED.get(kind, [1]) if u <= 1 or fact.value < _LARGE)
             yield from ((fact.value * theirs / ours, True) for theirs in implied)
         if fact.value < 1:
             yield fact.value * 100, True  # a score out of 100

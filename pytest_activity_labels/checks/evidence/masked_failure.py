@@ -26,7 +26,8 @@ _TROUBLE = re.compile(
     r"""\b(
         fail\w* | err(or\w*|ed|s) | \w*(error|exception)s? | fault\w* | crash\w* | abort\w*
       | den(y|ie[ds]|ial) | refus\w+ | reject\w* | declin\w+ | block\w* | forb\w+ | bounc\w+
-      | un\w+(able|ible|ed) | unknown | unsuccessful\w* | unresponsive | unhealthy | unset | zero
+      | un\w+[ai]ble | (?<=[ ])un\w+ed | un(authori[sz]|expect|support|resolv|defin)ed
+      | unknown | unsuccessful\w* | unresponsive | unhealthy | unset | zero
       | invalid | inaccessible | insufficient | incompatible | incomplete | incorrect | impossible
       | inactive | illegal | malformed | mis(s|sed|sing|match\w*|config\w+|spel\w+|named) | absent
       | lack\w* | non-?existent | wrong | bad | broken? | corrupt\w* | conflict\w* | clash\w*
@@ -87,7 +88,7 @@ def _errors(batch: Batch) -> list[str]:
 
 def _conveys(label: str, errors: list[str], batch: Batch) -> bool:
     """Failure has endless wordings, so a label is flagged only for a claim that we recognise."""
-    label = label.lstrip("-*•\"'` ")
+    label = label.lstrip("-*•\"'` ").replace("_", " ")
     asked = " ".join([batch.context, *(f"{call.name} {call.input}" for call in batch.calls)])
     topic = shown.roots(asked)
     cause = shown.roots(" ".join(errors)) - topic

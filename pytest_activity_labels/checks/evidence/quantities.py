@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-_NUMBER_WORDS = (
+_ONES = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen"
-    "|sixteen|seventeen|eighteen|nineteen|twenty"
+    "|sixteen|seventeen|eighteen|nineteen"
 )
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_SPELLED = {word: value for value, word in enumerate(_ONES.split("|"))} | {
+    word: 10 * value for value, word in enumerate(_TENS.split("|"), 2)
+}
 
 SIZE, TIME, SHARE, LENGTH, MASS = "size", "time", "share", "length", "mass"
 MULTIPLE, COUNT = "multiple", "count"
@@ -40,6 +44,8 @@ _UNITS: dict[str, list[Scale]] = {
     "k thousand": [(COUNT, 1e3)],
     "m million": [(COUNT, 1e6), (COUNT, 1e-3)],  # or thousandths of a core
     "b bn billion": [(COUNT, 1e9)],
+    "hundred": [(COUNT, 100)],
+    "dozen": [(COUNT, 12)],
     "cent": [(COUNT, 0.01)],
     "cm": [(LENGTH, 0.01)],
     "m meter metre": [(LENGTH, 1)],
@@ -54,23 +60,23 @@ _SCALES: dict[str, list[Scale]] = {}
 for _names, _scales in _UNITS.items():
     for _name in _names.split():
         _SCALES.setdefault(_name, []).extend(_scales)
+for _name in ("w", "wh", "hz", "bps", "bit"):
+    for _power, _prefix in enumerate(["", "k", "m", "g", "t"]):
+        _SCALES.setdefault(_prefix + _name, []).append((_name, 1000.0**_power))
 
 # What a number with no unit may be counted in.
 IMPLIED: dict[str, list[float]] = {
     SIZE: [1, 1e3, 1e6, 1024, 1024**2],
     TIME: [1e-9, 1e-6, 1e-3, 1, 60, 3600, 86400],
-    SHARE: [1],
     LENGTH: [1, 1000],
     MASS: [1, 1000],
-    MULTIPLE: [1],
-    COUNT: [1],
 }
 
 _NUMBER = re.compile(
-    r"(?<![\d.])(?P<digits>\d{1,3}(?:[,_]\d{3}){1,6}(?!\d)(?:\.\d{1,20})?"
+    r"(?<!\d)(?<!\d\.)(?!(?<=\w)\.)(?P<digits>\d{1,3}(?:[,_]\d{3}){1,6}(?!\d)(?:\.\d{1,20})?"
     r"|\d{0,20}\.?\d{1,20}(?:e[+-]?\d\d?\b)?)"
     r"(?=(?P<tail>[ -]?(?P<unit>[%×]|[^\W\d_]+))?)"
-    rf"|\b(?P<word>{_NUMBER_WORDS})\b(?=[ -](?P<word_unit>[a-z]+))?",
+    rf"|\b(?P<word>(?:{_TENS})(?:-(?:{_ONES}))?|{_ONES})\b(?=[ -](?P<word_unit>[a-z]+))?",
     re.IGNORECASE,
 )
 _UNIT_IN_KEY = re.compile(r"(?:_|(?<=[a-z])(?=[A-Z]))(?i:(ms|seconds|bytes|[kmg]b))[\"' :=]+\Z")
@@ -96,7 +102,7 @@ def quantities(text: str) -> Iterator[Quantity]:
         named = _UNIT_IN_KEY.search(text, max(0, found.start() - 20), found.start())
         scales = _scales_of(noun) or _scales_of(named[1].lower() if named else "")
         if found["word"]:
-            value, step = float(_NUMBER_WORDS.split("|").index(found["word"].lower())), 1.0
+            value, step = float(sum(_SPELLED[w] for w in found["word"].lower().split("-"))), 1.0
         else:
             value = float(re.sub("[,_]", "", found["digits"]))
             step = 10.0 ** -len(found["digits"].partition(".")[2])

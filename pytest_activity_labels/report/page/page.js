@@ -141,7 +141,7 @@ grid.addEventListener("focusin", (event) => {
   setCurrent(event.target);
   explain(event.target);
 });
-document.addEventListener("scroll", () => explain(grid.querySelector(":focus-visible")), true);
+document.addEventListener("scroll", () => explain(grid.querySelector("button:hover, :focus-visible")), true);
 
 grid.addEventListener("click", (event) => {
   const button = event.target.closest("button");

@@ -1,0 +1,85 @@
+"""Replay against empty pytest items, and recording against the ideal: python -m benchmarks.speed"""
+
+import random
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from pytest_activity_labels import cassettes
+from tests.fake_api import FakeApi
+
+from .measuring import PYTEST, run, within
+
+ROOT = Path(__file__).parent.parent
+ROUNDS = 7
+EMPTY_TEST = "import pytest\n@pytest.mark.parametrize('n', range({}))\ndef test_empty(n): pass\n"
+
+
+def example_on_a_fake(folder):
+    shutil.copytree(ROOT / "evals", folder / "evals")
+    shutil.copy(ROOT / "conftest.py", folder)
+    (folder / "pytest.ini").write_text("[pytest]\nactivity_labels_suite = evals/suite.yaml\n")
+    (folder / "evals/suite.yaml").write_text("gates: {any: 1, errors: 0}\n")
+    return folder
+
+
+def record(project, fake, *options):
+    command = [*PYTEST, "--record-mode=rewrite", *options]
+    return run(command, project, ANTHROPIC_BASE_URL=fake.url, ANTHROPIC_API_KEY="fake")
+
+
+def by_turns(*jobs):
+    """The median cost of each (command, folder), after a round that warms the caches."""
+    rounds = [[run(*job) for job in jobs] for _ in range(ROUNDS + 1)][1:]
+    return [sorted(costs)[ROUNDS // 2] for costs in zip(*rounds, strict=True)]
+
+
+def recording(project, fake):
+    fake.latency, ideal = 0.2, 252 * 0.2 / 6
+    calls, whole = [], []
+    for _ in range(3):
+        fake.spans.clear()
+        whole.append(record(project, fake).seconds)
+        assert len(fake.spans) == 252
+        calls.append(max(end for _, end in fake.spans) - min(start for start, _ in fake.spans))
+    for what, seconds, limit in (("first to last", calls, 1.1), ("whole process", whole, 1.4)):
+        detail = f"{median(seconds):.2f} s against {ideal:.1f} s"
+        yield within(f"252 calls, {what}", median(seconds) / ideal, limit, "×", detail)
+
+
+def replay(project, empty, fake):
+    fake.latency = 0
+    record(project, fake, "--samples=10")
+    for samples in (1, 10):
+        chains = 153 * samples
+        (empty / "test_empty.py").write_text(EMPTY_TEST.format(chains))
+        ours, theirs = by_turns(([*PYTEST, f"--samples={samples}"], project), (PYTEST, empty))
+        detail = f"{ours.seconds:.2f} s against {theirs.seconds:.2f} s"
+        yield within(f"replay of {chains:,} chains", ours.seconds / theirs.seconds, 2, "×", detail)
+    yield within(f"peak memory, {chains:,} chains", ours.megabytes, 150, " MB")
+
+
+def start_up(empty):
+    (empty / "test_empty.py").write_text(EMPTY_TEST.format(1))
+    ours, theirs = by_turns((PYTEST, empty), ([*PYTEST, "-pno:activity_labels"], empty))
+    detail = f"{ours.seconds:.3f} s against {theirs.seconds:.3f} s"
+    yield within("an unrelated project's run", ours.seconds / theirs.seconds, 1.1, "×", detail)
+
+
+def main():
+    # A real model's labels, drawn at random, give the checks and the reports real work.
+    recorded = map(cassettes.load, sorted(ROOT.glob("cassettes/*/*/*.yaml")))
+    labels = [exchange.reply.label for exchanges in recorded for exchange in exchanges]
+    chance = random.Random(0)
+    with tempfile.TemporaryDirectory() as folder, FakeApi() as fake:
+        fake.answer = lambda request: chance.choice(labels)
+        project, empty = example_on_a_fake(Path(folder, "project")), Path(folder, "empty")
+        empty.mkdir()
+        held = [*recording(project, fake), *replay(project, empty, fake), *start_up(empty)]
+    return not all(held)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
