@@ -24,7 +24,8 @@ class Cost(NamedTuple):
 
 
 def run(command, folder, **variables):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("ANTHROPIC_", "GITHUB_"))}
+    dropped = "ANTHROPIC_", "GITHUB_", "PYTHONDONTWRITEBYTECODE"
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
     done = subprocess.run(
         [sys.executable, "-c", _LAUNCH, *command],
         cwd=folder,

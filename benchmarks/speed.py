@@ -8,7 +8,8 @@ from pathlib import Path
 from statistics import median
 
 from pytest_activity_labels import cassettes
-from tests.fake_api import FakeApi
+from pytest_activity_labels.batch import without_previous
+from tests.fake_api import FakeApi, prompt_of
 
 from .measuring import PYTEST, run, within
 
@@ -25,8 +26,12 @@ def example_on_a_fake(folder):
     return folder
 
 
+def batch_in(request):
+    return without_previous(prompt_of(request))
+
+
 def record(project, fake, *options):
-    command = [*PYTEST, "--record-mode=rewrite", *options]
+    command = [*PYTEST, "evals/", "--record-mode=rewrite", *options]
     return run(command, project, ANTHROPIC_BASE_URL=fake.url, ANTHROPIC_API_KEY="fake")
 
 
@@ -55,7 +60,9 @@ def replay(project, empty, fake):
     for samples in (1, 10):
         chains = 153 * samples
         (empty / "test_empty.py").write_text(EMPTY_TEST.format(chains))
-        ours, theirs = by_turns(([*PYTEST, f"--samples={samples}"], project), (PYTEST, empty))
+        ours, theirs = by_turns(
+            ([*PYTEST, "evals/", f"--samples={samples}"], project), (PYTEST, empty)
+        )
         detail = f"{ours.seconds:.2f} s against {theirs.seconds:.2f} s"
         yield within(f"replay of {chains:,} chains", ours.seconds / theirs.seconds, 2, "×", detail)
     yield within(f"peak memory, {chains:,} chains", ours.megabytes, 150, " MB")
@@ -69,12 +76,14 @@ def start_up(empty):
 
 
 def main():
-    # A real model's labels, drawn at random, give the checks and the reports real work.
-    recorded = map(cassettes.load, sorted(ROOT.glob("cassettes/*/*/*.yaml")))
-    labels = [exchange.reply.label for exchanges in recorded for exchange in exchanges]
+    # A real model's labels for each batch, drawn at random, give the checks real work.
+    labels = {}
+    for path in sorted(ROOT.glob("cassettes/*/*/*.yaml")):
+        for exchange in cassettes.load(path):
+            labels.setdefault(batch_in(exchange.request), []).append(exchange.reply.label)
     chance = random.Random(0)
     with tempfile.TemporaryDirectory() as folder, FakeApi() as fake:
-        fake.answer = lambda request: chance.choice(labels)
+        fake.answer = lambda request: chance.choice(labels[batch_in(request)])
         project, empty = example_on_a_fake(Path(folder, "project")), Path(folder, "empty")
         empty.mkdir()
         held = [*recording(project, fake), *replay(project, empty, fake), *start_up(empty)]

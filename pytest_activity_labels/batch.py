@@ -30,7 +30,7 @@ class Call(msgspec.Struct, frozen=True, omit_defaults=True):
     failed: bool = False
 
 
-class Batch(msgspec.Struct, frozen=True, omit_defaults=True):
+class Batch(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True):
     context: str  # the intent and reasoning sections
     calls: tuple[Call, ...]
     tools: tuple[str, ...]  # of every call, shown or not

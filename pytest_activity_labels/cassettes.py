@@ -1,5 +1,6 @@
 """Cassettes: VCR.py YAML with one interaction per step, and nothing about the caller."""
 
+import importlib
 import json
 import re
 from collections.abc import Iterable
@@ -60,6 +61,11 @@ def load(path: Path) -> list[Exchange] | None:
             raise DamagedCassette(path, "holds merge conflict markers") from None
         damage = "is cut short or damaged" if text.strip() else "is empty"
         raise DamagedCassette(path, damage) from None
+
+
+def prepare_to_save() -> None:
+    """Call this before saving from several threads, whose first imports of vcr would race."""
+    importlib.import_module("vcr.serialize")
 
 
 def save(path: Path, exchanges: Iterable[Exchange]) -> None:

@@ -36,7 +36,8 @@ def parse(text: str, data_keys: Collection[str] = ()) -> Any:
             return _typed(str(value)) if is_data else str(value)
         return value
 
-    return settle(_Builder(yaml.parse(text, Loader)).document(), False)
+    builder = _Builder(iter(Loader(text).get_event, None), _Bare if data_keys else str)
+    return settle(builder.document(), False) if data_keys else builder.document()
 
 
 def dump(value: Any, *, sort_keys: bool = False) -> str:
@@ -83,8 +84,9 @@ def _refuse(event: Any, problem: str) -> yaml.YAMLError:
 class _Builder:
     """Builds from events, since PyYAML's composer allows repeated keys and has no limits."""
 
-    def __init__(self, events: Iterator[Any]) -> None:
+    def __init__(self, events: Iterator[Any], bare: type[str]) -> None:
         self.events = events
+        self.bare = bare
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, height
         self.size = 0
         self.deepest = 0
@@ -101,54 +103,59 @@ class _Builder:
         return documents[0] if documents else None
 
     def value(self, event: Any, depth: int) -> Any:
-        if isinstance(event, yaml.AliasEvent):
+        kind = type(event)
+        if kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise _refuse(event, f"`*{event.anchor}` names no anchor. Put text in quotes")
             value, size, height = self.anchors[event.anchor]
             self.count(event, size, depth + height)
             return value
-        if event.tag not in (None, "tag:yaml.org,2002:str"):
-            raise _refuse(event, f"the tag `{event.tag}` isn't supported. Put text in quotes")
-        size_before, deepest_before, self.deepest = self.size, self.deepest, depth
-        self.count(event, 1, depth)
-        if isinstance(event, yaml.MappingStartEvent):
-            value = self.mapping(depth + 1)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.value(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)]
-        elif event.style or event.tag:
-            value = event.value
-        else:
-            value = None if event.value in ("", "~", "null") else _Bare(event.value)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.size - size_before, self.deepest - depth
-        self.deepest = max(self.deepest, deepest_before)
-        return value
+            anchor, event.anchor = event.anchor, None
+            size_before, deepest_before, self.deepest = self.size, self.deepest, depth
+            value = self.value(event, depth)
+            self.anchors[anchor] = value, self.size - size_before, self.deepest - depth
+            self.deepest = max(self.deepest, deepest_before)
+            return value
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise _refuse(event, f"the tag `{event.tag}` isn't supported. Put text in quotes")
+        if kind is yaml.ScalarEvent:
+            self.size += 1
+            if event.style or event.tag:
+                return event.value
+            return None if event.value in ("", "~", "null") else self.bare(event.value)
+        self.count(event, 1, depth + 1)
+        return self.mapping(depth + 1) if kind is yaml.MappingStartEvent else self.items(depth + 1)
+
+    def items(self, depth: int) -> list[Any]:
+        items = []
+        while type(event := next(self.events)) is not yaml.SequenceEndEvent:
+            items.append(self.value(event, depth))
+        self.count(event, 0, depth)
+        return items
 
     def mapping(self, depth: int) -> dict[str, Any]:
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
-        for event in self.until(yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                raise _refuse(event, "a key must be text. Put text that starts with { in quotes")
-            if event.value in own:
-                raise _refuse(event, f"the key `{event.value}` is repeated")
+        while type(event := next(self.events)) is yaml.ScalarEvent:
+            if (key := event.value) in own:
+                raise _refuse(event, f"the key `{key}` is repeated")
             value = self.value(next(self.events), depth)
-            if event.value != "<<" or event.style:
-                own[event.value] = value
+            if key != "<<" or event.style:
+                own[key] = value
                 continue
             for source in value if isinstance(value, list) else [value]:
                 if not isinstance(source, dict):
                     raise _refuse(event, "`<<` merges mappings only")
                 merged = source | merged
-        return merged | own
-
-    def until(self, end: type) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), end):
-            yield event
+        if type(event) is not yaml.MappingEndEvent:
+            raise _refuse(event, "a key must be text. Put text that starts with { in quotes")
+        return merged | own if merged else own
 
     def count(self, event: Any, size: int, depth: int) -> None:
         self.size += size
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if depth > MAX_DEPTH:
             raise _refuse(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
         if self.size > MAX_VALUES:

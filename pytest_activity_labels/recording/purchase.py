@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from .. import cassettes
 from ..chain import Chain, ChainKey
 from ..errors import UserError
 from ..files import shown
+from ..lasting import lasting
 from ..prices import Price, dollars, list_price
 from ..replay import Unsaved
 from ..spending import Spending
@@ -74,8 +76,10 @@ class Purchase:
             for folder in {job.cassette.parent for job in plan.jobs if job.cassette}:
                 _prepare(folder)
 
-            from .client import Client  # the SDK takes over a second to import
-            from .recorder import Recorder
+            with lasting():
+                cassettes.prepare_to_save()
+                from .client import Client  # the SDK takes over a second to import
+                from .recorder import Recorder
 
             client = Client(credentials, self.suite.settings.timeout)
             recorder = Recorder(plan, client, self.price, self.max_cost, spending)

@@ -4,11 +4,13 @@ import contextlib
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
 from http import HTTPStatus
+
+from msgspec.structs import replace
 
 from ...batch import Batch
 from .quantities import MULTIPLE, SHARE, TIME, Quantity, quantities
@@ -23,11 +25,12 @@ _DOTTED = re.compile(r"\d+(?:\.\d+){2,}")
 _COMPOUND = re.compile(r"\b(?:(\d{1,9})h ?)?(\d{1,9})m(?:in)? ?(?:(\d{1,9})(?:\.\d+)?s)?\b")
 _LISTS = re.compile(r"\[[^][]*]?|\{[^{}]*}?")
 _HEADING = re.compile(r"\s*(total \d.*|[^\d\n]*[ ,;:|\t][^\d\n]*|[A-Z_]+|.*\n[-+| ]+)\n")
+_STATUSES = {status.phrase.lower(): status.value for status in HTTPStatus}
 _SECONDS = ((TIME, 1.0),)
 _FEW = 6  # numbers, of which any two may be related
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Facts:
     batch: Batch
 
@@ -67,9 +70,9 @@ class Facts:
         found += [Quantity(1 - q.value / 100, ((SHARE, 1),)) for q in self.stated if q.noun == "%"]
         plain = _CLOCK.sub(" ", _DATE.sub(" ", _DOTTED.sub(" ", whole)))
         for reading in {plain, re.sub(r"(?<=\d),(?=\d{3})", " ", plain)}:  # thousands, or CSV
-            for group in _related(reading):
+            for group in dict.fromkeys(map(tuple, _related(reading))):
                 found += _combined(group)
-        return found
+        return list(dict.fromkeys(found))
 
 
 @lru_cache(maxsize=1024)
@@ -82,7 +85,7 @@ def _respelled(text: str) -> Iterator[int]:
     yield from (_MONTHS.split("|").index(month) + 1 for month in _MONTH.findall(text))
     yield from (int(hour) % 12 or 12 for hour, _, _ in _CLOCK.findall(text))
     lowered = text.lower().replace("_", " ")
-    yield from (status.value for status in HTTPStatus if status.phrase.lower() in lowered)
+    yield from (status for phrase, status in _STATUSES.items() if phrase in lowered)
     for seconds in re.findall(r"(?<!\d)(1\d{9})(?:\d{3})?(?!\d)", text):
         yield from datetime.fromtimestamp(int(seconds), UTC).timetuple()[:5]
 
@@ -113,7 +116,7 @@ def _related(text: str) -> Iterator[list[Quantity]]:
     yield from (group for group in parts.values() if len(group) > 1)
 
 
-def _combined(group: list[Quantity]) -> Iterator[Quantity]:
+def _combined(group: Sequence[Quantity]) -> Iterator[Quantity]:
     if not group:
         return
     total = sum(quantity.value for quantity in group)

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ...batch import Batch
 from .facts import Facts, facts_of
@@ -30,14 +31,15 @@ _IDIOM = re.compile(
 
 def unsupported_figures(label: str, batch: Batch) -> list[str]:
     lacking = _unsupported(label, batch)
-    # A space may separate thousands, or two numbers.
-    return lacking if lacking and _unsupported(_SPACED.sub(",", label), batch) else []
+    if lacking and _SPACED.search(label) and not _unsupported(_SPACED.sub(",", label), batch):
+        return []  # the space separated thousands, not two numbers
+    return lacking
 
 
 def _unsupported(label: str, batch: Batch) -> list[str]:
     lacking, idiom_end = [], 0
     for claim in quantities(label):
-        before = label[: claim.start]
+        before = label[max(0, claim.start - 3) : claim.start]
         if idiom := _IDIOM.match(label, claim.start):
             idiom_end = idiom.end()
         if claim.start < idiom_end or _IN_A_NAME.search(before):
@@ -49,18 +51,7 @@ def _unsupported(label: str, batch: Batch) -> list[str]:
 
 
 def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
-    before = label[: claim.start]
     if label[claim.start : claim.end] in facts.versions:
-        return True
-    is_hedged = bool(_HEDGE.search(before)) or label.startswith("+", claim.end)
-    if any(_restates(claim, fact, is_hedged) for fact in facts.stated):
-        return True
-    if _PER_TIME.match(label, claim.end) and any(
-        math.isclose(fact.value * factor, claim.value, rel_tol=ROUGHLY)
-        for fact in facts.stated
-        for periods in (12, 24, 60, 3600)
-        for factor in (periods, 1 / periods)
-    ):
         return True
     if claim.step == 1 and (not claim.scales or claim.noun.endswith(("days", "weeks", "months"))):
         if claim.value in facts.counts:
@@ -69,7 +60,23 @@ def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
             return True  # which items meet a condition is beyond us
     if claim.scales[:1] == ((SHARE, 0.01),) and claim.value in (0, 100):
         return True  # none, or all
-    return any(_restates(claim, fact, is_hedged) for fact in facts.derived)
+    if _PER_TIME.match(label, claim.end) and any(
+        math.isclose(fact.value * factor, claim.value, rel_tol=ROUGHLY)
+        for fact in facts.stated
+        for periods in (12, 24, 60, 3600)
+        for factor in (periods, 1 / periods)
+    ):
+        return True
+    is_hedged = bool(_HEDGE.search(label, max(0, claim.start - 16), claim.start))
+    bare = Quantity(claim.value, claim.scales, claim.step)
+    return _has_source(bare, facts, is_hedged or label.startswith("+", claim.end))
+
+
+@lru_cache(maxsize=8192)  # variants and samples make the same claims
+def _has_source(claim: Quantity, facts: Facts, is_hedged: bool) -> bool:
+    return any(_restates(claim, fact, is_hedged) for fact in facts.stated) or any(
+        _restates(claim, fact, is_hedged) for fact in facts.derived
+    )
 
 
 def _restates(claim: Quantity, fact: Quantity, is_hedged: bool) -> bool:

@@ -24,6 +24,7 @@ ts tsv tsx txt vue xls xlsx xml yaml yml zip
 """
 
 
+@lru_cache(maxsize=8192)
 def is_name(token: str, batch: Batch) -> bool:
     """Product names and word pairs, such as GitHub, S3 and read/write, are not."""
     if re.search(r"[/\\]", token):
@@ -45,6 +46,7 @@ def is_name(token: str, batch: Batch) -> bool:
     return bool(_DOTTED.fullmatch(token) and not _PROSE.fullmatch(token))
 
 
+@lru_cache(maxsize=8192)
 def is_supported(token: str, batch: Batch) -> bool:
     text, name = _lowered(batch), token.lower().removesuffix("()")
     if re.search(r"[/\\]", name):  # it may be shortened, or joined from a folder and its listing

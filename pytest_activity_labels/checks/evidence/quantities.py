@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+import msgspec
 
 _ONES = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen"
@@ -76,14 +77,13 @@ _NUMBER = re.compile(
     r"(?<!\d)(?<!\d\.)(?!(?<=\w)\.)(?P<digits>\d{1,3}(?:[,_]\d{3}){1,6}(?!\d)(?:\.\d{1,20})?"
     r"|\d{0,20}\.?\d{1,20}(?:e[+-]?\d\d?\b)?)"
     r"(?=(?P<tail>[ -]?(?P<unit>[%×]|[^\W\d_]+))?)"
-    rf"|\b(?P<word>(?:{_TENS})(?:-(?:{_ONES}))?|{_ONES})\b(?=[ -](?P<word_unit>[a-z]+))?",
+    rf"|\b(?=[zotfsen])(?P<word>(?:{_TENS})(?:-(?:{_ONES}))?|{_ONES})\b(?=[ -](?P<word_unit>[a-z]+))?",
     re.IGNORECASE,
 )
 _UNIT_IN_KEY = re.compile(r"(?:_|(?<=[a-z])(?=[A-Z]))(?i:(ms|seconds|bytes|[kmg]b))[\"' :=]+\Z")
 
 
-@dataclass(frozen=True, slots=True)
-class Quantity:
+class Quantity(msgspec.Struct, frozen=True, gc=False):
     value: float
     scales: tuple[Scale, ...] = ()  # the readings of its unit
     step: float = 1  # the place of its last digit

@@ -8,7 +8,8 @@ from ..english import is_english
 from .figures import unsupported_figures
 from .names import is_name, is_supported
 
-_TOKEN = re.compile(r"[\w~$#@./\\*-]+(?:\(\))?")
+# Any token but a plain word.
+_TOKEN = re.compile(r"(?<![\w~$#@./\\*-])(?![A-Z]?[a-z]++\.?(?: |$))[\w~$#@./\\*-]+(?:\(\))?")
 _MAY_CLAIM = re.compile(r"[\d_/\\(]|\.\w|\w[A-Z]|--")
 LONGEST = 2000  # characters of a label that are read; a reply has at most 256 tokens
 

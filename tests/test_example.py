@@ -1,0 +1,72 @@
+"""The example suite and the docs, as the repository ships them."""
+
+import re
+import shlex
+import shutil
+
+import jsonschema
+import pytest
+import yaml
+
+from pytest_activity_labels.schemas import schema_files
+
+from .project import ROOT
+
+
+@pytest.fixture
+def example(empty):
+    for name in ("evals", "cassettes"):
+        shutil.copytree(ROOT / name, empty.root / name)
+    for name in ("conftest.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, empty.root)
+    return empty
+
+
+def blocks(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def test_all_252_steps_replay_and_pass_their_gates(example, api):
+    result = example.run("--record-mode=none", "--require-gate")
+    assert (result.ret, api.calls(), len(example.records)) == (0, 0, 252)
+    assert "9 variants × 1 samples × 17 cases (28 steps each pass)" in result
+    assert "differs" not in result
+    assert "No variant or case uses" not in result
+
+
+def test_a_tighter_check_breaks_the_gate_with_no_call(example, api):
+    example.edit("evals/suite.yaml", "# checks:\n#  ", "checks:\n ")
+    assert (example.run("--variants=shipping").ret, api.calls()) == (1, 0)
+
+
+def test_one_changed_word_costs_that_variant_s_28_steps(example, api):
+    example.edit("evals/variants.yaml", "Traced", "Tracked")
+    result = example.run()
+    assert {record["variant"] for record in example.records if "error" in record} == {"verbs"}
+    example.run(*shlex.split(re.search("To record it: pytest (.*)", result.text)[1]))
+    assert api.calls() == 28
+
+
+def test_the_schemas_are_current_and_accept_the_example():
+    for path, text in schema_files(ROOT / "evals").items():
+        assert path.read_text(encoding="utf-8") == text, "run `activity-labels schemas`"
+        for file in [*ROOT.glob(f"evals/{path.stem}.yaml"), *ROOT.glob(f"evals/{path.stem}/*")]:
+            jsonschema.validate(yaml.safe_load(file.read_bytes()), yaml.safe_load(text))
+
+
+def test_the_readme_s_excerpt_is_real(example):
+    result = example.run("evals/", "--variants=shipping")
+    for line in blocks("README.md", "text")[0].splitlines():
+        assert line in result
+
+
+def test_the_files_in_the_docs_make_a_working_suite(project):
+    for page in ("docs/suite.md", "docs/checks.md"):
+        for block in blocks(page, "(?:yaml|python)"):
+            if named := re.match(r"# (\S+\.(?:yaml|py))\n", block):
+                project.write(named[1], block)
+    project.write("evals/baseline.txt", (ROOT / "evals/baseline.txt").read_text())
+    result = project.record("--require-gate")
+    assert result.ret == 0
+    assert "candidate passed" in result
