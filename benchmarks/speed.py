@@ -1,11 +1,16 @@
 """Replay against empty pytest items, and recording against the ideal: python -m benchmarks.speed"""
 
+import importlib.util
+import os
 import random
 import shutil
 import sys
 import tempfile
+import time
 from pathlib import Path
 from statistics import median
+
+from playwright.sync_api import sync_playwright
 
 from pytest_activity_labels import cassettes
 from pytest_activity_labels.batch import without_previous
@@ -50,8 +55,7 @@ def recording(project, fake):
         assert len(fake.spans) == 252
         calls.append(max(end for _, end in fake.spans) - min(start for start, _ in fake.spans))
     for what, seconds, limit in (("first to last", calls, 1.1), ("whole process", whole, 1.4)):
-        detail = f"{median(seconds):.2f} s against {ideal:.1f} s"
-        yield within(f"252 calls, {what}", median(seconds) / ideal, limit, "×", detail)
+        yield _ratio(f"252 calls, {what}", median(seconds), ideal, limit)
 
 
 def replay(project, empty, fake):
@@ -63,16 +67,54 @@ def replay(project, empty, fake):
         ours, theirs = by_turns(
             ([*PYTEST, "evals/", f"--samples={samples}"], project), (PYTEST, empty)
         )
-        detail = f"{ours.seconds:.2f} s against {theirs.seconds:.2f} s"
-        yield within(f"replay of {chains:,} chains", ours.seconds / theirs.seconds, 2, "×", detail)
+        yield _ratio(f"replay of {chains:,} chains", ours.seconds, theirs.seconds, 2)
     yield within(f"peak memory, {chains:,} chains", ours.megabytes, 150, " MB")
+
+
+def cached_meaning(project, empty):
+    if not importlib.util.find_spec("transformers"):
+        print("replay with `redundant`: left out, for want of the extra `meaning`")
+        return
+    with (project / "evals/suite.yaml").open("a") as suite:
+        suite.write("checks: {redundant: true}\n")
+    os.environ["ACTIVITY_LABELS_CACHE"] = str(project / "scores")
+    (empty / "test_empty.py").write_text(EMPTY_TEST.format(153))
+    ours, theirs = by_turns(([*PYTEST, "evals/"], project), (PYTEST, empty))
+    yield _ratio("replay of 153 chains, `redundant` cached", ours.seconds, theirs.seconds, 2)
+
+
+def _ratio(what, ours, theirs, limit):
+    return within(what, ours / theirs, limit, "×", f"{ours:.2f} s against {theirs:.2f} s")
+
+
+def page(project):
+    """Ten times the labels may take ten times as long to open and to filter."""
+    if not (chromium := shutil.which("chromium")):
+        print("the HTML page: left out, for want of Chromium")
+        return
+    seconds = {}
+    with sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=chromium).new_page()
+        for samples in (1, 10):
+            run([*PYTEST, "evals/", f"--samples={samples}"], project)
+            address = (project / "results/latest.html").as_uri()
+            seconds["open", samples] = _painted(tab, tab.goto, address)
+            seconds["filter", samples] = _painted(tab, tab.fill, "#search", "found")
+    for action in ("open", "filter"):
+        yield _ratio(f"{action} 2,520 labels", seconds[action, 10], seconds[action, 1], 10)
+
+
+def _painted(tab, action, *arguments):
+    started = time.perf_counter()
+    action(*arguments)
+    tab.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    return time.perf_counter() - started
 
 
 def start_up(empty):
     (empty / "test_empty.py").write_text(EMPTY_TEST.format(1))
     ours, theirs = by_turns((PYTEST, empty), ([*PYTEST, "-pno:activity_labels"], empty))
-    detail = f"{ours.seconds:.3f} s against {theirs.seconds:.3f} s"
-    yield within("an unrelated project's run", ours.seconds / theirs.seconds, 1.1, "×", detail)
+    yield _ratio("an unrelated project's run", ours.seconds, theirs.seconds, 1.1)
 
 
 def main():
@@ -86,7 +128,8 @@ def main():
         fake.answer = lambda request: chance.choice(labels[batch_in(request)])
         project, empty = example_on_a_fake(Path(folder, "project")), Path(folder, "empty")
         empty.mkdir()
-        held = [*recording(project, fake), *replay(project, empty, fake), *start_up(empty)]
+        held = [*recording(project, fake), *replay(project, empty, fake), *page(project)]
+        held += [*cached_meaning(project, empty), *start_up(empty)]
     return not all(held)
 
 

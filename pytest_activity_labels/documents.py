@@ -54,7 +54,7 @@ class Document:
             raise self.error(_plain_words(problem), *place, *inner) from None
 
     def error(self, problem: str, *place: str | int) -> UserError:
-        return UserError(f"{self.where(*place)}: {problem}")
+        return UserError(f"{self.where(*place)}: {problem}{_pasting_hint(self.text)}")
 
     def where(self, *place: str | int) -> str:
         trail = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place)
@@ -131,13 +131,23 @@ def _parse_yaml(path: Path, text: str, data_keys: Collection[str]) -> Any:
         row = error.problem_mark.line if error.problem_mark else 0
         tabbed = re.match(" *\t", "\n".join(text.split("\n")[row : row + 1]))
         problem = "indented with a tab. YAML needs spaces" if tabbed else error.problem
-        raise UserError(f"{shown(path)}:{row + 1}: {problem}") from None
+        raise UserError(f"{shown(path)}:{row + 1}: {problem}{_pasting_hint(text)}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + 1
         raise UserError(
             f"{shown(path)}:{line}: YAML can't hold the character U+{error.character:04X}. "
             f'Write it as "\\u{error.character:04x}", inside double quotes.'
         ) from None
+
+
+def _pasting_hint(text: str) -> str:
+    """What text copied from a web page brings along, and what nobody would guess from the error."""
+    found = re.search(r"^(```| *(-|(- )?[\w-]+:)?\xa0)", text, re.MULTILINE)
+    if not found:
+        return ""
+    what = "a Markdown fence" if found[0] == "```" else "a no-break space in place of a space"
+    line = text.count("\n", 0, found.start()) + 1
+    return f" (line {line} has {what})"
 
 
 def _keys_at(kind: Any, place: list[Any]) -> list[str]:

@@ -122,7 +122,7 @@ class Suite:
         for measure, written in rates.items():
             self._require(measure, measures, "measure", *place, measure)
             if (rate := _rate(str(written))) is None:
-                problem = f"`{written}` isn't a rate from 0 to 1. Write 0.25, 25% or 7/28"
+                problem = f"`{written or ''}` isn't a rate from 0 to 1. Write 0.25, 25% or 7/28"
                 raise self.document.error(problem, *place, measure)
             exact[measure] = rate
         return exact

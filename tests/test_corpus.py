@@ -71,6 +71,8 @@ def test_json_and_lists_hold_the_same_cases(load, tmp_path):
         (CASE.replace("done", "[" * 200 + "]" * 200), "limit of 100 levels"),
         (CASE.replace("done", "é").encode("latin-1"), "a.yaml:6: not UTF-8"),
         ("", "a.yaml: holds no case"),
+        (CASE.replace("toolName: ", "toolName:\xa0"), "line 5 has a no-break space"),
+        (f"```yaml\n{CASE}```", "line 1 has a Markdown fence"),
     ],
 )
 def test_an_error_gives_the_file_and_the_place(load, text, message):

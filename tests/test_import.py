@@ -70,6 +70,7 @@ def test_librechat_s_labels_are_production_labels_and_its_phases_are_not(project
     "text",
     [
         json.dumps(LABELS),
+        table(LABELS, lineterminator="\r"),
         "\ufeff\r\n" + jsonl(LABELS).replace("\n", "\r\n\r\n"),
         jsonl(traffic.langfuse_labels(snake_case=True)),
         table(traffic.langfuse_labels(snake_case=True)),
@@ -78,7 +79,15 @@ def test_librechat_s_labels_are_production_labels_and_its_phases_are_not(project
             [{key.upper(): value for key, value in row.items()} for row in LABELS], delimiter="\t"
         ),
     ],
-    ids=["json", "jsonl from windows", "blob jsonl", "blob csv", "spreadsheet", "upper-case tsv"],
+    ids=[
+        "json",
+        "cr",
+        "jsonl from windows",
+        "blob jsonl",
+        "blob csv",
+        "spreadsheet",
+        "upper-case tsv",
+    ],
 )
 def test_langfuse_labels_are_one_case_in_order_without_their_earlier_labels(project, text):
     [case] = imported(project, text)
@@ -120,6 +129,7 @@ def test_limit_and_what_was_skipped(project):
     [
         (jsonl(traffic.transcript("s2")) + '{"type": "us\n', "bad:12:10: not valid JSON"),
         ("", "bad: the file is empty"),
+        ("My export\n" + jsonl(LABELS), "bad:2: JSON starts here"),
         ('{"name": "a package"}', "bad: nothing to import"),
         (json.dumps(traffic.anthropic()[:1]), "conversations with no tool call"),
         ("sender,text\nUser,hi\n", "LibreChat's CSV export holds no tool calls"),

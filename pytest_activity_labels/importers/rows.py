@@ -5,7 +5,7 @@ import itertools
 import json
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, TextIO
 
 from ..errors import UserError
 from ..files import shown
@@ -21,7 +21,8 @@ def read_rows(path: Path, advance: Callable[[int], object]) -> Iterator[Row]:
     """`advance` is told how many bytes were read."""
     name = shown(path)
     try:
-        with path.open("rb") as file:
+        # As Latin-1 the bytes stay as they are, and any kind of line end splits them.
+        with path.open(encoding="latin-1", newline="") as file:
             lines = itertools.dropwhile(
                 lambda line: not line[1].strip(), _lines(file, name, advance)
             )
@@ -34,13 +35,13 @@ def read_rows(path: Path, advance: Callable[[int], object]) -> Iterator[Row]:
         raise UserError(f"{name}: {error.strerror}") from None
 
 
-def _lines(file: BinaryIO, name: str, advance: Callable[[int], object]) -> Iterator[Line]:
-    for number, raw in enumerate(iter(lambda: file.readline(MAX_BYTES + 1), b""), 1):
+def _lines(file: TextIO, name: str, advance: Callable[[int], object]) -> Iterator[Line]:
+    for number, raw in enumerate(iter(lambda: file.readline(MAX_BYTES + 1), ""), 1):
         if len(raw) > MAX_BYTES:
             raise _too_large(name, number)
         advance(len(raw))
         try:
-            yield number, raw.decode("utf-8-sig")
+            yield number, raw.encode("latin-1").decode("utf-8-sig")
         except UnicodeDecodeError:
             problem = "not UTF-8 text. Save it as UTF-8, or unpack it if it is an archive."
             raise UserError(f"{name}:{number}: {problem}") from None
@@ -77,7 +78,9 @@ def _parse(number: int, text: str, name: str) -> Any:
 def _csv_rows(first: Line, rest: Iterator[Line], name: str) -> Iterator[Row]:
     start, header, delimiter = _find_header(itertools.chain([first], rest), name)
     csv.field_size_limit(MAX_BYTES)
-    reader = csv.reader((text for _, text in rest), delimiter=delimiter, strict=True)
+    reader = csv.reader(
+        (text for _, text in rest), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
     place = f"{name}:{start + 1}"
     try:
         for fields in reader:
@@ -98,6 +101,8 @@ def _csv_rows(first: Line, rest: Iterator[Line], name: str) -> Iterator[Row]:
 def _find_header(lines: Iterable[Line], name: str) -> tuple[int, list[str], str]:
     """Past any title lines, and with whichever separator gives the columns that are needed."""
     for number, text in itertools.islice(lines, _HEADER_WITHIN):
+        if text.startswith(("{", "[")):
+            raise UserError(f"{name}:{number}: JSON starts here. Delete the text above it.")
         for delimiter in ",;\t|":
             header = [cell.strip().strip('"').strip().lower() for cell in text.split(delimiter)]
             if {"input", "output"} <= set(header):

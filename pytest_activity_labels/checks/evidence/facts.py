@@ -21,10 +21,10 @@ _MONTH = re.compile(rf"\b({_MONTHS})[a-z]{{0,6}}\W{{1,2}}\d")
 _HASH = re.compile(r"\b(?=\d*[a-f])[\da-f]{7,}(-[\da-f]{4,})*\b")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _CLOCK = re.compile(r"(?<![\d:+-])(\d\d?):(\d\d)(?::(\d\d))?")
-_DOTTED = re.compile(r"\d+(?:\.\d+){2,}")
+_DOTTED = re.compile(r"(?<!\d)\d+(?:\.\d+){2,}")
 _COMPOUND = re.compile(r"\b(?:(\d{1,9})h ?)?(\d{1,9})m(?:in)? ?(?:(\d{1,9})(?:\.\d+)?s)?\b")
 _LISTS = re.compile(r"\[[^][]*]?|\{[^{}]*}?")
-_HEADING = re.compile(r"\s*(total \d.*|[^\d\n]*[ ,;:|\t][^\d\n]*|[A-Z_]+|.*\n[-+| ]+)\n")
+_HEADING = re.compile(r"\s*+(total \d.*|(?=.*[ ,;:|\t])[^\d\n]+|[A-Z_]+|.*\n[-+| ]+)\n")
 _STATUSES = {status.phrase.lower(): status.value for status in HTTPStatus}
 _SECONDS = ((TIME, 1.0),)
 _FEW = 6  # numbers, of which any two may be related
@@ -38,7 +38,7 @@ class Facts:
     def stated(self) -> list[Quantity]:
         text = _HASH.sub(" ", unescaped(text_of(self.batch)))
         found = list(quantities(_DOTTED.sub(" ", text)))
-        found += quantities(" ".join(re.findall(r"\d+(?=[,_]\d)|(?<=\d[,_])[\d.]+", text)))
+        found += quantities(" ".join(re.findall(r"(?<!\d)\d+(?=[,_]\d)|(?<=\d[,_])[\d.]+", text)))
         return found + list(map(Quantity, _respelled(text)))
 
     @cached_property
@@ -97,7 +97,7 @@ def _listings(text: str) -> Iterator[list[str]]:
         yield lines[1:]
     yield re.findall(r"\{[^{}]*", text)
     for listing in [*lines, *_LISTS.findall(text)]:
-        yield re.split(r"(?<=})\s*,|,(?![^{]*})" if listing[0] == "[" else "[,;]", listing)
+        yield re.split(r"(?<=})\s*,|,(?![^{]{0,600}})" if listing[0] == "[" else "[,;]", listing)
     if len(lines) == 1 and not text.startswith(("{", "[")):
         yield text.split()
 

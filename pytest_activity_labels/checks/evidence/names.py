@@ -58,8 +58,9 @@ def is_supported(token: str, batch: Batch) -> bool:
     if numbered := _NUMBERED.fullmatch(name):
         return bool(re.search(rf"{numbered[1].strip('-')}\W?0*{int(numbered[2])}(?!\d)", text))
     if name.rpartition(".")[2] in _EXTENSIONS.split():
-        as_pattern = re.escape(name).replace(r"\*", ".*")
-        return bool(re.search(rf"{as_pattern}(?![a-z])", text)) or _is_bare_type(name, text)
+        *starts, end = name.split("*")
+        has_end = re.search(rf"{re.escape(end)}(?![a-z])", text)
+        return bool(has_end and all(s in text for s in starts)) or _is_bare_type(name, text)
     return all(_squeezed(part) in _squeezed(text) for part in name.split("."))
 
 
