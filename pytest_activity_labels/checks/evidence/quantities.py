@@ -77,7 +77,8 @@ _NUMBER = re.compile(
     r"(?<!\d)(?<!\d\.)(?!(?<=\w)\.)(?P<digits>\d{1,3}(?:[,_]\d{3}){1,6}(?!\d)(?:\.\d{1,20})?"
     r"|\d{0,20}\.?\d{1,20}(?:e[+-]?\d\d?\b)?)"
     r"(?=(?P<tail>[ -]?(?P<unit>[%×]|[^\W\d_]+))?)"
-    rf"|\b(?=[zotfsen])(?P<word>(?:{_TENS})(?:-(?:{_ONES}))?|{_ONES})\b(?=[ -](?P<word_unit>[a-z]+))?",
+    rf"|\b(?=[zotfsen])(?P<word>(?:{_TENS})(?:-(?:{_ONES}))?|{_ONES})\b"
+    r"(?=[ -](?P<word_unit>[a-z]+))?",
     re.IGNORECASE,
 )
 _UNIT_IN_KEY = re.compile(r"(?:_|(?<=[a-z])(?=[A-Z]))(?i:(ms|seconds|bytes|[kmg]b))[\"' :=]+\Z")
