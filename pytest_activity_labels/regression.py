@@ -9,12 +9,12 @@ from .checks import Check
 from .compare import Comparison, Side, compare, shared_cases, sides
 from .corpus import Case
 from .errors import UserError
-from .gates import Gate
+from .gates import Gate, not_evaluated
 from .grading import regrade, runnable
 from .measures import ANY, counts_against
 from .records import Record, by_chain, by_variant
 from .results import Run
-from .text import listed
+from .text import counted, listed
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -120,7 +120,9 @@ class Earlier:
         return notes
 
 
-def regression_gates(regression: Regression, whole: Collection[str]) -> list[Gate]:
+def regression_gates(
+    regression: Regression, whole: Collection[str], *, required: bool
+) -> list[Gate]:
     """A variant that is worse fails. One that isn't passes only if its results are `whole`."""
     headlines = [row for row in regression.comparisons if row.measure == ANY]
     if not headlines:
@@ -135,8 +137,13 @@ def regression_gates(regression: Regression, whole: Collection[str]) -> list[Gat
                 Gate(row.variant, "regression", "failed", f"worse than {row.against}: {rates}")
             )
         elif row.variant in whole:
-            gates.append(Gate(row.variant, "regression", "passed", "no regression shown"))
-    return gates
+            detail = f"no regression shown on {counted(row.cases, 'case')}"
+            gates.append(Gate(row.variant, "regression", "passed", detail))
+    compared = [row.variant for row in headlines] + regression.left_out.get("variants added", [])
+    why = f"it has no answered case in common with {regression.file}"
+    return gates + [
+        not_evaluated(name, why, required=required) for name in whole if name not in compared
+    ]
 
 
 def _changes(ours: Side, theirs: Side) -> list[Change]:

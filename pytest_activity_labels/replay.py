@@ -30,6 +30,7 @@ class Unsaved:
 class Replay:
     records: list[Record]
     problem: str = ""  # why the chain has no whole answer
+    is_recordable: bool = False  # recording would put that right
 
 
 def replay(chain: Chain, folder: Path, unsaved: Unsaved | None, price: Price | None) -> Replay:
@@ -37,7 +38,7 @@ def replay(chain: Chain, folder: Path, unsaved: Unsaved | None, price: Price | N
     try:
         recorded = unsaved.exchanges if unsaved else cassettes.load(path)
     except DamagedCassette as damage:
-        return _unanswered(chain, [], "damaged cassette", str(damage))
+        return Replay(_unanswered(chain, [], "damaged cassette", "").records, str(damage))
     if recorded is None:
         return _unanswered(chain, [], "not recorded", f"not recorded: there is no {shown(path)}")
     playback = Playback(chain, recorded)
@@ -92,7 +93,7 @@ def _unanswered(chain: Chain, records: list[Record], error: str, problem: str) -
         )
         for index, step in enumerate(chain.case.steps[len(records) :])
     ]
-    return Replay(records + rest, problem)
+    return Replay(records + rest, problem, is_recordable=True)
 
 
 def _changes(old: Request, new: Request) -> str:

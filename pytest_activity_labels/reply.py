@@ -23,7 +23,7 @@ class Block(msgspec.Struct, frozen=True, omit_defaults=True):
 class Reply(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Only these fields are kept, so nothing that a gateway adds reaches a cassette."""
 
-    id: str | None = None
+    id: str | int | None = None
     type: str | None = None
     role: str | None = None
     model: str | None = None

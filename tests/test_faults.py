@@ -87,7 +87,7 @@ def test_a_missing_key_stops_the_run_whatever_else_the_sdk_could_find(project, a
 @pytest.mark.parametrize(
     "text",
     [
-        "ANTHROPIC_API_KEY={key}\nANTHROPIC_BASE_URL={url}",
+        "MINE={key}\nANTHROPIC_API_KEY=${{MINE}}\nANTHROPIC_BASE_URL={url}",
         "\ufeffANTHROPIC_API_KEY={key}\r\n\r\nANTHROPIC_BASE_URL={url}/\r\n",
         "export ANTHROPIC_API_KEY = \"{key}\" # mine\nanthropic_base_url='{url}'\nnot a line",
     ],
@@ -125,6 +125,8 @@ THOUGHT = {"type": "thinking", "thinking": "Hmm", "signature": "s"}
             message("Cut o", stop_reason="max_tokens"),
             {"label": "Cut o", "stopReason": "max_tokens"},
         ),
+        (message("", content=None, stop_reason="refusal", id=7), {"stopReason": "refusal"}),
+        (message("x", usage={"input_tokens": 9.0}), {"inputTokens": 9}),
         (message("No usage", usage=None), {"label": "No usage"}),
         (message("Half \ud83d"), {"label": "Half \ufffd"}),
         (Response(message("Zip").body, headers={"content-encoding": "gzip"}), {"label": "Zip"}),

@@ -131,7 +131,6 @@ def test_limit_and_what_was_skipped(project):
         ("", "bad: the file is empty"),
         ("My export\n" + jsonl(LABELS), "bad:2: JSON starts here"),
         ('{"name": "a package"}', "bad: nothing to import"),
-        (json.dumps(traffic.anthropic()[:1]), "conversations with no tool call"),
         ("sender,text\nUser,hi\n", "LibreChat's CSV export holds no tool calls"),
         (table(LABELS) + "a,b\n", "bad:4: the row has 2 fields"),
         ("[" * 5000, "nested deeper"),
@@ -145,6 +144,69 @@ def test_a_bad_file_gives_cause_and_place_and_leaves_the_corpus_alone(project, c
     result = project.cli("import", good, project.write("bad", content))
     assert (result.ret, project.files("evals")) == (1, before)
     assert message in result
+
+
+def test_a_file_with_no_calls_is_an_error_alone_and_skipped_among_others(project):
+    project.write("chat", json.dumps(traffic.anthropic()[:1]))
+    project.write("good", jsonl(traffic.transcript()))
+    for files, status in ((["chat"], 1), (["chat", "good"], 0)):
+        result = project.cli("import", *files)
+        assert result.ret == status
+        assert "chat: nothing to import" in result
+
+
+def turn(call_id, given, output="done"):
+    use = {"type": "tool_use", "id": call_id, "name": "sh", "input": given}
+    result = {"type": "tool_result", "tool_use_id": call_id, "content": output}
+    return [{"role": "assistant", "content": [use]}, {"role": "user", "content": [result]}]
+
+
+def batches(case):
+    return [[(e.tool_input, e.tool_output) for e in step.payload.entries] for step in case.steps]
+
+
+def test_a_log_that_trims_old_turns_gives_each_batch_once(project):
+    a, b, c = (turn(f"toolu_0123456789abc{name}", name) for name in "abc")
+    cleared = turn("toolu_0123456789abcb", "b", "[cleared]")
+    [case] = imported(project, jsonl({"messages": m} for m in (a, a + b, cleared + c)))
+    assert batches(case) == [[(name, "done")] for name in "abc"]
+
+
+def test_conversations_that_start_with_the_same_call_stay_apart(project):
+    logs = [[{"role": "user", "content": q}, *turn("0", "ls"), *turn("1", q)] for q in "ab"]
+    assert [len(case.steps) for case in imported(project, jsonl(logs))] == [2, 2]
+
+
+def test_calls_with_the_same_id_are_answered_in_order(project):
+    first, second = turn("", "a", "for a"), turn("", "b", "for b")
+    both = [
+        m | {"content": m["content"] + n["content"]} for m, n in zip(first, second, strict=True)
+    ]
+    assert batches(*imported(project, json.dumps(both))) == [[("a", "for a"), ("b", "for b")]]
+
+
+def test_a_server_s_own_tools_are_batches_within_one_message(project):
+    def search(name, content):
+        said = [{"type": "text", "text": text} for text in ("Trying ", name)]
+        use = {"type": "server_tool_use", "id": name, "name": "web_search", "input": name}
+        return [*said, use, {"tool_use_id": name, "content": content}]
+
+    content = search("a", "hits") + search("b", {"type": "web_search_tool_result_error"})
+    [case] = imported(project, json.dumps([{"role": "assistant", "content": content}]))
+    found = [(s.payload.last_assistant_text, s.payload.entries[0].status) for s in case.steps]
+    assert found == [("Trying a", "success"), ("Trying b", "error")]
+
+
+def test_what_a_person_typed_in_answer_to_a_call_is_left_out(project):
+    refusal = f"The user doesn't want to proceed. To tell you how, the user said:\n{traffic.HUMAN}"
+    [case] = imported(project, json.dumps(turn("a", "rm", refusal)))
+    assert batches(case)[0][0][1].endswith("the user said: [left out]")
+
+
+def test_a_label_request_that_was_retried_is_one_step(project):
+    failed = [row | {"id": f"f{row['id']}", "level": "ERROR", "output": None} for row in LABELS]
+    [case] = imported(project, jsonl(failed + LABELS))
+    assert [step.production_label for step in case.steps] == ["Label 0", "Label 1"]
 
 
 def test_long_values_are_cut(project):

@@ -47,6 +47,7 @@ def test_it_overwrites_nothing(empty):
         ("pytest.ini", "[pytest]\naddopts = -v\n"),
         ("pyproject.toml", "[tool.pytest.ini_options]\naddopts = '-v'\n"),
         ("pyproject.toml", "[tool.pytest]\naddopts = ['-v']\n"),
+        ("pyproject.toml", "[tool]\n  [tool.pytest.ini_options]\n  addopts = '-v'\n"),
         ("setup.cfg", "[tool:pytest]\naddopts = -v\n"),
         ("tox.ini", "[tox]\n[pytest]\naddopts = -v\n"),
     ],
@@ -55,6 +56,19 @@ def test_the_project_s_pytest_configuration_stays_in_force(empty, name, text):
     empty.write(name, text)
     empty.cli("init")
     assert "test_labels[baseline/example/1]" in empty.record("evals/")
+
+
+def test_a_configuration_that_it_cannot_edit_safely_is_left_to_the_user(empty):
+    empty.write("pyproject.toml", "[tool.pytest]\nini_options.addopts = '-v'\n")
+    before = empty.files(".")
+    assert "add activity_labels_suite" in empty.cli("init")
+    assert empty.files(".") == before
+
+
+def test_the_project_s_own_test_of_that_name_is_not_taken_for_ours(empty):
+    empty.write("evals/test_labels.py", "def test_mine(): assert 1 + 1 == 2")
+    empty.cli("init")
+    assert empty.record("evals/", "--require-gate").ret == 0
 
 
 def test_a_baseline_in_the_project_is_read_on_every_run(empty, api):

@@ -26,14 +26,22 @@ def test_no_secret_reaches_a_file_or_the_terminal(project, api, monkeypatch, rep
     monkeypatch.setenv("ANTHROPIC_CUSTOM_HEADERS", "x-team: header-99cc33")
     project.write("evals/test_more.py", "def test_more(label_chain): assert False")
     api.answer = lambda request: reply
-    result = project.record("--showlocals", "--full-trace", "-vv", "--junitxml=junit.xml")
+    result = project.record(
+        "--log-file=log",
+        "--log-level=DEBUG",
+        "--showlocals",
+        "--full-trace",
+        "-vv",
+        "--junitxml=junit.xml",
+    )
     assert api.headers[0]["x-team"] == "header-99cc33"
     everything = result.text + b"".join(project.files(".").values()).decode()
     assert [secret for secret in [*SECRETS, api.url[7:]] if secret in everything] == []
 
 
-def test_a_case_that_holds_the_key_is_never_sent_or_stored(project, api):
-    project.corpus({"id": "c", "steps": [step("env", f"KEY={KEY}")]})
-    result = project.record()
-    assert (result.ret, api.calls(), project.files()) == (4, 0, {})
-    assert KEY not in result
+@pytest.mark.parametrize("option", ["--record-mode=once", "--record-mode=none", "--dry"])
+def test_a_case_that_holds_the_key_is_never_sent_stored_or_shown(project, api, option):
+    project.corpus({"id": "c", "steps": [step("env", "x" * 590 + KEY)]})
+    result = project.run(option)
+    assert (result.ret, api.calls(), project.files(), project.files("results")) == (4, 0, {}, {})
+    assert "the case `c` holds the value of ANTHROPIC_API_KEY" in result

@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from pytest_activity_labels.importers.secrets import Masker
+from pytest_activity_labels.importers.masking import Masker
 
 from . import traffic
 
@@ -26,6 +26,14 @@ def noise(size, alphabet=string.ascii_letters + string.digits):
         ("postgres://app:{}@db.example.com/main", "hunter2hunter"),
         ("A=1\nDB_PASSWORD={}\nB=2", "correct-horse"),
         ('{{"body": "{{\\"client_secret\\": \\"{}\\"}}"}}', noise(24)),
+        ('DB_PASSWORD="{}"', "$Xk9(a&b c;d"),
+        ("  password: {}", "correct horse battery"),
+        ('db_password     = "{}"', "hunter2"),
+        ('API_KEY: str = "{}"', "plainwords"),
+        ("SECRET_KEY_BASE={}", noise(64, "0123456789abcdef")),
+        ("- name: DB_PASSWORD\n  value: {}", noise(12)),
+        ("<password>{}</password>", noise(12)),
+        ("mysql -uroot -p{} main", noise(12)),
         ("mysql --password {} main", "tr0ub4dor"),
         ("-----BEGIN RSA PRIVATE KEY-----\n{}", noise(64)),
         ("session {}", f"eyJ{noise(20)}.eyJ{noise(30)}.{noise(43)}"),
@@ -45,7 +53,11 @@ def test_a_secret_in_text(text, secret):
         "max_tokens: 256, input_tokens=1200",
         "password = os.environ['DB_PASSWORD']",
         "export API_KEY=$API_KEY",
-        "Error: token: expired",
+        "Failed to refresh token: connection refused",
+        "--- PASS: TestLogin2 (0.00s)",
+        "cat: /etc/passwd: Permission denied",
+        "const token = await getToken(); OpenAI(api_key=api_key)",
+        '{"issue_key": "PROJ-1234", "nextPageToken": "page2of9000"}',
         "tests/test_password_reset.py::test_token PASSED",
     ],
 )
@@ -62,6 +74,12 @@ def test_import_masks_by_default_before_it_cuts_and_says_how_many(project):
     assert f"masked {written.count('[MASKED]')} secrets" in result
     assert token[:12] not in written
     assert password not in written + result.text
+
+
+def test_a_known_secret_is_masked_where_it_was_cut_but_a_word_is_not():
+    masker = Masker()
+    masker.value([{"password": noise(30)}, {"password": "postgres"}])
+    assert masker.for_repeats()(f"postgres has {noise(30)[:20]}…") == "postgres has [MASKED]…"
 
 
 def test_secrets_can_be_kept(project):

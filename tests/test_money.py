@@ -5,7 +5,7 @@ import pytest
 from pytest_activity_labels.prices import list_price
 from pytest_activity_labels.recording import progress
 
-from .fake_api import clean_label, message
+from .fake_api import Response, clean_label, message
 from .project import case, finished
 
 
@@ -47,6 +47,12 @@ def test_replies_without_usage_still_count_towards_max_cost(project, api):
     api.answer = lambda request: message(clean_label(request), usage=None)
     result = project.record("--max-cost=1")
     assert "this run spent about $0.1600 on 8 calls · its recordings cost n/a" in result
+
+
+def test_replies_that_cannot_be_read_count_as_spent(project, api):
+    project.suite(prices={"m": {"input": 0, "output": 1000}}, model="m")
+    api.answer = lambda request: Response({"choices": []})
+    assert "this run spent about $0.0800 on 4 calls" in project.record()
 
 
 def test_an_unknown_price_is_never_zero(project):

@@ -13,6 +13,27 @@ def fresh_labels():
     return lambda request: clean_label(next(numbers))
 
 
+def remedy(result):
+    return shlex.split(re.search("To record it: pytest (.*)", result.text)[1])
+
+
+@pytest.mark.parametrize(
+    "selection", [["-k", "short"], ["evals/test_labels.py::test_labels[baseline/short/1]"]]
+)
+def test_the_printed_command_keeps_the_run_s_selection_and_limits(project, api, selection):
+    command = remedy(project.run(*selection, "--max-cost=1", "--concurrency=2"))
+    assert {"--max-cost=1.0", "--concurrency=2"} < set(command)
+    assert (project.run(*command).ret, api.calls()) == (0, 1)
+
+
+def test_an_abandoned_rewrite_does_not_displace_good_recordings(recorded, api):
+    api.answer = lambda request: failure(400) if "long-2" in prompt_of(request) else "New label"
+    recorded.run("--record-mode=rewrite", "--cases=long")
+    recorded.edit("evals/corpus/cases.json", "long-3 done", "long-3 undone")
+    api.answer, _ = clean_label, api.calls()
+    assert (recorded.run("--record-mode=new_episodes").ret, api.calls()) == (0, 2)
+
+
 def test_replay_needs_no_key_no_network_and_no_sdk(recorded, api, monkeypatch):
     bought = recorded.records
     monkeypatch.delenv("ANTHROPIC_API_KEY")
@@ -45,8 +66,7 @@ def test_an_edited_instruction_is_never_graded_on_its_old_labels(recorded, api, 
     assert "[-outcome.-]{+result.+}" in result
     assert {r["variant"] for r in recorded.records if "label" in r} == {"baseline"}
 
-    command = re.search("To record it: pytest (.*)", result.text)[1]
-    assert (recorded.run(*shlex.split(command)).ret, api.calls()) == (0, 4)
+    assert (recorded.run(*remedy(result)).ret, api.calls()) == (0, 4)
     assert recorded.run().ret == 0
 
 
@@ -86,12 +106,13 @@ def test_identical_requests_in_a_chain_keep_their_own_answers(project, api):
 def test_recording_anew_keeps_the_old_cassette_until_the_new_is_whole(recorded, api, mode):
     old, fresh = recorded.cassette().read_bytes(), fresh_labels()
     api.answer = lambda request: failure(400) if "long-3" in prompt_of(request) else fresh(request)
-    assert recorded.run(f"--record-mode={mode}", "--variants=baseline").ret == 1
+    result = recorded.run(f"--record-mode={mode}", "--variants=baseline")
+    assert result.ret == 1
     assert recorded.cassette().read_bytes() == old
     assert "HTTP 400" in recorded.records[2]["error"]  # and not the old label
 
     api.answer, _ = fresh, api.calls()
-    assert recorded.run(f"--record-mode={mode}", "--variants=baseline", "--cases=long").ret == 0
+    assert recorded.run(*remedy(result)).ret == 0
     assert api.calls() == 1
     assert recorded.cassette().read_bytes() != old
     assert not recorded.files(pattern="*.partial")

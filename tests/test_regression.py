@@ -67,3 +67,20 @@ def test_a_file_that_cannot_be_compared_stops_the_run_before_any_call(main, api,
     result = main.record(f"--compare={file}")
     assert (result.ret, api.calls()) == (4, 0)
     assert message in result
+
+
+def test_a_variant_that_could_not_be_compared_is_not_evaluated(main):
+    main.suite(gates={"errors": 0})
+    main.edit("evals/variants.yaml", "outcome", "result")
+    main.run()
+    main.write("main.json", main.results_file.read_bytes())
+    result = main.run("--record-mode=new_episodes", "--compare=main.json", "--require-gate")
+    assert result.ret == 1
+    assert "it has no answered case in common with main.json" in result
+
+
+def test_a_file_in_another_project_never_makes_that_the_project(main, api, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    result = main.run("--compare", main.root / "main.json", "--record-mode=all")
+    assert (result.ret, api.calls()) == (4, 0)
+    assert "Write --compare=" in result

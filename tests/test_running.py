@@ -84,9 +84,11 @@ def test_dry_needs_no_key_and_makes_no_call(project, api, monkeypatch, workers):
     assert "- Shipped\n- [placeholder for the label of b]" in project.read("results/dry-latest.md")
 
 
-@pytest.mark.parametrize("option", ["--collect-only", "--setup-plan", "--fixtures"])
+@pytest.mark.parametrize(
+    "option", ["--collect-only", "--setup-plan", "--fixtures", "-n2 --setup-only"]
+)
 def test_looking_at_the_tests_buys_nothing(project, api, option):
-    assert project.record(option).ret == 0
+    assert project.record(*option.split()).ret == 0
     assert api.calls() == 0
 
 
@@ -95,8 +97,9 @@ def test_only_what_is_selected_is_bought(project, api):
     assert api.calls() == 1
 
 
-def test_a_skipped_test_buys_nothing_and_is_never_green(project, api):
-    project.edit("evals/test_labels.py", "def ", "import pytest\n@pytest.mark.skip\ndef ")
+@pytest.mark.parametrize("mark", ["skip", "skipif('True', reason='')", "xfail(run=False)"])
+def test_a_skipped_test_buys_nothing_and_is_never_green(project, api, mark):
+    project.edit("evals/test_labels.py", "def ", f"import pytest\n@pytest.mark.{mark}\ndef ")
     assert (project.record().ret, api.calls()) == (1, 0)
 
 

@@ -2,7 +2,9 @@
 
 import argparse
 import os
+import re
 import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,10 +17,12 @@ from ..schemas import modeline, schema_files
 from ..suite import DEFAULT_MODEL, Suite
 from .importing import import_into
 from .project import say
-from .project_files import SUITE, ignore_lines, pytest_configuration
+from .project_files import SUITE, hidden_configuration, ignore_lines, pytest_configuration
 
 STARTER = Path(__file__).with_name("starter")
 CAPTURED = "scripts/activity-labels/captured.json"
+
+_OWN_PROMPT = re.compile(rb"^[ \t]*activityPrompt:", re.MULTILINE)
 
 
 @dataclass
@@ -44,6 +48,7 @@ def run(options: argparse.Namespace) -> None:
         )
     additions = {**pytest_configuration(root), **ignore_lines(root)}
 
+    remarks = [baseline.remark, *_cautions(root, additions, options.baseline)]
     is_new = not suite.path.exists()
     for path, text in files.items():
         if path.exists() or path.is_symlink():
@@ -58,10 +63,21 @@ def run(options: argparse.Namespace) -> None:
     if is_new and (root / CAPTURED).is_file():
         say(f"found {CAPTURED}")
         import_into(suite, [root / CAPTURED], Choices(suite.settings.char_limit))
-    if is_new and baseline.remark:
-        say(f"\n{baseline.remark}")
+    for remark in filter(None, remarks if is_new else []):
+        say(f"\n{remark}")
     say("\nnext: activity-labels import FILE       adds cases from your own traffic")
     say("      pytest evals/ --record-mode=once  records and reports, with ANTHROPIC_API_KEY set")
+
+
+def _cautions(root: Path, additions: dict[Path, str], baseline: Path | None) -> Iterator[str]:
+    ini, config = root / "pytest.ini", root / "librechat.yaml"
+    if ini in additions and not ini.exists() and (above := hidden_configuration(root)):
+        yield f"In this folder pytest now reads pytest.ini, not {above}. Copy what you need of it."
+    if not baseline and config.is_file() and _OWN_PROMPT.search(config.read_bytes()):
+        yield (
+            "librechat.yaml sets activityPrompt. If that is what you ship, give the baseline "
+            "`librechat: ../librechat.yaml` in evals/variants.yaml."
+        )
 
 
 def _suite_files(baseline: Baseline, suite: Suite) -> dict[Path, str]:
@@ -72,8 +88,11 @@ def _suite_files(baseline: Baseline, suite: Suite) -> dict[Path, str]:
     files = {
         suite.path: modeline("suite", folder, folder) + settings + _starter("suite.yaml"),
         folder / "variants.yaml": modeline("variants", folder, folder) + variants,
-        folder / "test_labels.py": _starter("test_labels.py.txt"),
     }
+    test = folder / "test_labels.py"
+    if test.is_file() and b"label_chain" not in test.read_bytes():  # the project's own
+        test = folder / "test_activity_labels.py"
+    files[test] = _starter("test_labels.py.txt")
     if baseline.text is not None:
         files[folder / "baseline.txt"] = baseline.text
     if not corpus_files(suite.corpus_folder):

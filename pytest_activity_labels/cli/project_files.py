@@ -20,6 +20,16 @@ _SECTIONS = {
     "tox.ini": "pytest",
     "setup.cfg": "tool:pytest",
 }
+_DOTTED_KEYS = re.compile(r"^[ \t]*((tool\.)?pytest\.)?ini_options[ \t]*[.=]", re.MULTILINE)
+
+
+def hidden_configuration(root: Path) -> Path | None:
+    """A configuration above the project, which pytest stops using once the project has one."""
+    for folder in root.parents:
+        for name in _SECTIONS:
+            if (path := folder / name).is_file() and re.search(rb"\[.*pytest", path.read_bytes()):
+                return path
+    return None
 
 
 def pytest_configuration(root: Path) -> dict[Path, str]:
@@ -29,11 +39,15 @@ def pytest_configuration(root: Path) -> dict[Path, str]:
             continue
         text = _as_saved(path)
         line = f'{SUITE_KEY} = "{SUITE}"' if name.endswith(".toml") else f"{SUITE_KEY} = {SUITE}"
-        if named := re.search(rf"^\s*{SUITE_KEY}\s*[=:]\s*[\"']?([^\"'\r\n]*)", text, re.MULTILINE):
+        if named := re.search(
+            rf"^[ \t]*[\w.]*{SUITE_KEY}\s*[=:]\s*[\"']?([^\"'\r\n]*)", text, re.MULTILINE
+        ):
             if Path(named[1].strip()) != Path(SUITE):
                 raise UserError(f"{name} already names a suite, {named[1]}")
             return {}
-        headers = list(re.finditer(rf"^\ufeff?\[ *{section} *][^\r\n]*", text, re.MULTILINE))
+        headers = list(re.finditer(rf"^\ufeff?[ \t]*\[ *{section} *][^\r\n]*", text, re.MULTILINE))
+        if name == "pyproject.toml" and _DOTTED_KEYS.search(text):
+            raise UserError(f"add {line} to pytest's settings in {name}, then run init again")
         if headers:
             end = max(headers, key=lambda header: "ini_options" in header[0]).end()
             return {path: text[:end] + _line_end(text) + line + text[end:]}

@@ -14,7 +14,8 @@ from .spool import Spool
 _UNKNOWN = "rows in no known format"
 
 
-def read_file(path: Path, spool: Spool, advance: Callable[[int], object]) -> None:
+def read_file(path: Path, spool: Spool, advance: Callable[[int], object]) -> str | None:
+    """Returns why a file of a known format gave nothing, if so."""
     spool.file = path.name
     spool.remember(messages.SO_FAR, None)
     added, skipped = spool.added, spool.skipped.copy()
@@ -25,17 +26,18 @@ def read_file(path: Path, spool: Spool, advance: Callable[[int], object]) -> Non
             raise UserError(f"{place}: {error}") from None
         except RecursionError:
             raise UserError(f"{place}: a value is nested too deeply") from None
-    if spool.added == added:
-        reasons = spool.skipped - skipped
-        found = listed(f"{reason}: {count}" for reason, count in reasons.items())
-        known = (
-            ". The formats are LibreChat's JSON export and captured.json, Langfuse's exports, "
-            "Claude Code transcripts, and Anthropic or OpenAI messages"
-        )
+    if spool.added > added:
+        return None
+    reasons = spool.skipped - skipped
+    found = listed(f"{reason}: {count}" for reason, count in reasons.items())
+    problem = f"{shown(path)}: nothing to import. It has no tool call and no label request"
+    problem += f" ({found})" if found else ""
+    if _UNKNOWN in reasons:
         raise UserError(
-            f"{shown(path)}: nothing to import. It has no tool call and no label request"
-            f"{f' ({found})' if found else ''}{known if _UNKNOWN in reasons else ''}."
+            f"{problem}. The formats are LibreChat's JSON export and captured.json, Langfuse's "
+            "exports, Claude Code transcripts, and Anthropic or OpenAI messages."
         )
+    return problem
 
 
 def _read(row: Any, spool: Spool) -> None:

@@ -19,7 +19,7 @@ from ..files import shown, write_text
 from ..schemas import modeline
 from . import langfuse
 from .formats import read_file
-from .secrets import MASK, Masker
+from .masking import MASK, Masker
 from .spool import Spool
 from .steps import StepMaker, batches_of
 
@@ -52,8 +52,10 @@ def import_files(
             contextlib.closing(Spool()) as spool,
             tempfile.TemporaryDirectory(prefix=".import-", dir=corpus) as staging,
         ):
-            for path in paths:
-                read_file(path, spool, advance)
+            barren = [why for path in paths if (why := read_file(path, spool, advance))]
+            if len(barren) == len(paths):
+                raise UserError("\n".join(barren))
+            spool.skipped.update(barren)
             imported = _stage(spool, choices, present, corpus, Path(staging))
             for name in imported.cases:
                 Path(staging, f"{name}.yaml").rename(corpus / f"{name}.yaml")
@@ -77,9 +79,8 @@ def _stage(
         if fingerprint in contents:
             imported.skipped["cases that the corpus already has"] += 1
         elif case.id in present or (corpus / f"{case.id}.yaml").exists():
-            imported.skipped[
-                f"{case.id} differs from the corpus's copy. Delete that to import it"
-            ] += 1
+            remedy = "To replace that, delete it and import all of the run's files together"
+            imported.skipped[f"{case.id} differs from the corpus's copy. {remedy}"] += 1
         else:
             text = yaml_text.dump(msgspec.to_builtins(case))
             write_text(staging / f"{case.id}.yaml", schema + text)

@@ -60,6 +60,9 @@ def read_row(row: dict[str, Any], spool: Spool) -> None:
         return
     source = Source(TRACE, trace, f"the Langfuse trace {trace}")
     start, once = _time(fields, "starttime"), fields.get("id") and str(fields["id"])
+    if kind == "TOOL" and fields.get("input") is None and _result(fields) == Result(None):
+        spool.skipped["tool calls whose input and output weren't exported"] += 1
+        return
     if kind == "TOOL":
         span = start, _time(fields, "endtime") or start
         call = ToolCall(
@@ -72,7 +75,9 @@ def read_row(row: dict[str, Any], spool: Spool) -> None:
         spool.add(source, call, position=start, once=once)
         return
     spool.remember(("generations", trace), True)
-    said = parts_of({"role": "assistant", "content": _content(decoded(fields.get("output")))}, "")
+    output = decoded(fields.get("output"))
+    reply = output if isinstance(output, dict) else {}
+    said = parts_of(reply | {"role": "assistant", "content": _content(output)}, "")
     # The empty text marks the model's turn. It sorts after a call that began in the same moment.
     for index, part in enumerate([Text(""), *(p for p in said if isinstance(p, Text | Thought))]):
         spool.add(source, part, position=start + 0.0001, once=once and f"{once}/{index}")
@@ -118,9 +123,10 @@ def _read_label(fields: dict[str, Any], trace: str, spool: Spool) -> None:
     )
     failed = str(fields.get("level")).upper() == "ERROR"
     label = None if failed else label_in(_text(_content(decoded(fields.get("output")))))
-    once = hashlib.sha256(ascii((position or fields.get("id"), prompt)).encode()).hexdigest()
+    same = index if index.isdecimal() else position or fields.get("id")  # a retry is one step
+    once = hashlib.sha256(ascii((same, prompt)).encode()).hexdigest()
     source = Source("langfuse-run", run, f"the labels of the run {run}, from Langfuse")
-    spool.add(source, Captured(prompt, label), position=position, once=once)
+    spool.add(source, Captured(prompt, label), position=position, once=once, wins=bool(label))
     spool.remember(("labelled", trace), True)
 
 
@@ -141,6 +147,8 @@ def _content(message: Any) -> Any:
     match message:
         case {"content": content} | {"kwargs": {"content": content}} | {"text": str(content)}:
             return content
+        case {"parts": list(parts)}:  # OpenTelemetry
+            return [p | {"text": p.get("content")} for p in parts if isinstance(p, dict)]
         case (
             {"choices": [{"message": inner}, *_]}
             | {"output": [*_, inner]}

@@ -1,6 +1,8 @@
 """Anthropic and OpenAI messages: request bodies, and the lines of a Claude Code transcript."""
 
 import hashlib
+import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,30 +12,70 @@ from .spool import Spool
 
 SO_FAR = ("the messages so far",)  # of a file with one on each line
 
+_UNIQUE_ID = 16  # characters
+# Claude Code hands on what a person typed as the result of a call.
+_HUMAN_WORDS = re.compile(
+    r"\A(The user doesn't want to .{0,400}?the user said:|User has answered your questions:).*",
+    re.DOTALL,
+)
+
 
 def read_conversation(messages: list[Any], spool: Spool) -> None:
-    parts: list[Part] = []
-    waiting: dict[str, int] = {}  # some servers reuse ids, so a result answers the latest call
-    for index, message in enumerate(messages):
-        for part in parts_of(message, batch=str(index)):
-            if isinstance(part, ToolCall):
-                waiting[part.id] = len(parts)
-            parts.append(part)
-        for call_id, result in results_of(message):
-            if (place := waiting.pop(call_id, None)) is not None and isinstance(
-                call := parts[place], ToolCall
-            ):
-                parts[place] = replace(call, result=result)
-    first = next((part for part in parts if isinstance(part, ToolCall)), None)
-    if first is None:
+    """A log holds each conversation again and again: longer, and with old parts trimmed."""
+    turns = list(_turns(_answered(messages)))
+    if not turns:
         spool.skipped["conversations with no tool call"] += 1
         return
-    # A log holds each conversation again, longer each time. Its first call identifies it.
-    source = Source("conversation", _digest(first), "a conversation")
-    history = ""
+    asked = (m.get("content") for m in messages if isinstance(m, dict) and m.get("role") == "user")
+    keys = [_digest(_said(next(asked, "")))]
+    for _, calls in turns:
+        # Short ids, such as call_0, recur in other conversations.
+        history = "" if len(calls[0].id) >= _UNIQUE_ID else (keys[-1], [c.result for c in calls])
+        keys.append(_digest((history, [(call.id, call.name, call.input) for call in calls])))
+    del keys[0]
+    known = [spool.recall(("conversation", key)) for key in keys]
+    source = Source("conversation", next(filter(None, known), keys[0]), "a conversation")
+    for key, is_known, (context, calls) in zip(keys, known, turns, strict=True):
+        spool.remember(("conversation", key), source.key)
+        if is_known:
+            spool.skipped["batches that an earlier request also holds"] += 1
+        for part in [] if is_known else context:
+            spool.add(source, part)
+        for index, call in enumerate(calls):
+            spool.add(source, replace(call, batch=key), once=f"{key}/{index}/{not call.result}")
+
+
+def _answered(messages: list[Any]) -> list[Part]:
+    """With each call's result. Where ids repeat, results answer the latest calls, in order."""
+    parts: list[Part] = []
+    waiting: dict[str, list[tuple[int, ToolCall]]] = {}
+    for index, message in enumerate(messages):
+        made: dict[str, list[tuple[int, ToolCall]]] = {}
+        for part in parts_of(message, batch=str(index)):
+            if isinstance(part, ToolCall):
+                made.setdefault(part.id, []).append((len(parts), part))
+            parts.append(part)
+        waiting |= made
+        for call_id, result in results_of(message):
+            if waiting.get(call_id):
+                place, call = waiting[call_id].pop(0)
+                parts[place] = replace(call, result=result)
+    return parts
+
+
+def _turns(parts: list[Part]) -> Iterator[tuple[list[Part], list[ToolCall]]]:
+    """Each batch of calls, after what led up to it."""
+    context: list[Part] = []
+    turn: tuple[list[Part], list[ToolCall]] | None = None
     for part in parts:
-        history = _digest((history, part))
-        spool.add(source, part, once=history)
+        if not isinstance(part, ToolCall):
+            context.append(part)
+        elif turn and turn[1][0].batch == part.batch:
+            turn[1].append(part)
+        else:
+            yield from [turn] if turn else []
+            turn, context = (context, [part]), []
+    yield from [turn] if turn else []
 
 
 def read_message_line(message: dict[str, Any], spool: Spool) -> None:
@@ -70,35 +112,61 @@ def read_transcript_line(line: dict[str, Any], spool: Spool) -> None:
 def parts_of(message: Any, batch: str) -> Iterator[Part]:
     if not isinstance(message, dict):
         return
-    if message.get("role") == "user" and not any(results_of(message)):
-        yield Human()
+    if message.get("role") == "user":
+        said = _said(message.get("content")).strip()
+        if not any(results_of(message)) or (said and not said.startswith("<system-reminder>")):
+            yield Human()
     if message.get("role") != "assistant":
         return
     if isinstance(reasoning := message.get("reasoning_content") or message.get("reasoning"), str):
         yield Thought(reasoning)
-    for block in [*blocks_of(message.get("content")), *blocks_of(message.get("tool_calls"))]:
-        match block:
-            case {"type": "text" | "output_text", "text": str(text)}:
-                yield Text(text)
-            case {"type": "thinking", "thinking": str(text)}:
-                yield Thought(text)
-            case {"type": "tool_use" | "server_tool_use" | "mcp_tool_use", "name": str(name)}:
-                yield ToolCall(batch, name, block.get("input"), id=str(block.get("id")))
-            case {"function": {"name": str(name)} as function}:
-                yield ToolCall(
-                    batch, name, decoded(function.get("arguments")), id=str(block.get("id"))
-                )
+    blocks = [*blocks_of(message.get("content")), *blocks_of(message.get("tool_calls"))]
+    if isinstance(old := message.get("function_call"), dict):
+        blocks.append({"function": old, "id": old.get("name")})
+    # Citations split one text into several blocks.
+    for is_text, group in itertools.groupby(blocks, lambda block: bool(_said([block]))):
+        if is_text:
+            yield Text(_said(list(group)))
+            continue
+        for block in group:
+            match block:
+                case {"type": "thinking", "thinking": str(text)}:
+                    yield Thought(text)
+                case {"type": "tool_use" | "server_tool_use" | "mcp_tool_use", "name": str(name)}:
+                    yield ToolCall(batch, name, block.get("input"), id=str(block.get("id")))
+                case {"function": {"name": str(name)} as function}:
+                    given = decoded(function.get("arguments"))
+                    yield ToolCall(batch, name, given, id=str(block.get("id")))
+                case {"tool_use_id": _}:  # the server ran its own tool, and the model goes on
+                    batch += "+"
 
 
 def results_of(message: Any) -> Iterator[tuple[str, Result]]:
     match message:
-        case {"role": "tool", "tool_call_id": call_id}:
+        case {"role": "tool", "tool_call_id": call_id} | {"role": "function", "name": call_id}:
             yield str(call_id), Result(output_of(message.get("content")))
         case {"content": list(blocks)}:
             for block in blocks:
                 if isinstance(block, dict) and "tool_use_id" in block:
-                    result = Result(output_of(block.get("content")), bool(block.get("is_error")))
-                    yield str(block["tool_use_id"]), result
+                    yield str(block["tool_use_id"]), _result(block)
+
+
+def _result(block: dict[str, Any]) -> Result:
+    output = output_of(block.get("content"))
+    if isinstance(output, str):
+        output = _HUMAN_WORDS.sub(r"\1 [left out]", output)
+    is_server_error = isinstance(output, dict) and str(output.get("type")).endswith("_error")
+    return Result(output, bool(block.get("is_error")) or is_server_error)
+
+
+def _said(content: Any) -> str:
+    return "".join(
+        block["text"]
+        for block in blocks_of(content)
+        if isinstance(block, dict)
+        and block.get("type") in ("text", "output_text")
+        and isinstance(block.get("text"), str)
+    )
 
 
 def blocks_of(content: Any) -> list[Any]:

@@ -26,9 +26,16 @@ class Spool:
         self.skipped: Counter[str] = Counter()  # by reason
 
     def add(
-        self, source: Source, part: Part, *, position: float = 0, once: str | None = None
+        self,
+        source: Source,
+        part: Part,
+        *,
+        position: float = 0,
+        once: str | None = None,
+        wins: bool = False,
     ) -> None:
-        """Parts at one position keep their order. Of those with the same `once`, one is kept."""
+        """Parts at one position keep their order. Of those with one `once`, the first is kept,
+        unless a later one `wins`."""
         key = ascii((source.kind, source.key))
         found = self._db.execute("SELECT id FROM runs WHERE key = ?", [key]).fetchone()
         row = key, pickle.dumps(source), pickle.dumps(self.file)
@@ -38,7 +45,8 @@ class Spool:
             else self._db.execute("INSERT INTO runs VALUES (NULL, ?, ?, ?)", row).lastrowid
         )
         values = run, position, once and ascii(once), pickle.dumps(part)
-        self._db.execute("INSERT OR IGNORE INTO parts VALUES (?, ?, ?, ?)", values)
+        clash = "REPLACE" if wins else "IGNORE"
+        self._db.execute(f"INSERT OR {clash} INTO parts VALUES (?, ?, ?, ?)", values)
         self.added += isinstance(part, ToolCall | Captured)
 
     def remember(self, key: tuple[str, ...], value: Any) -> None:

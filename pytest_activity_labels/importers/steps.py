@@ -19,8 +19,8 @@ from ..batch import (
     without_previous,
 )
 from ..corpus import Entry, Payload, Step
+from .masking import Masker
 from .parts import Captured, Human, Part, Result, Source, Text, Thought, ToolCall
-from .secrets import Masker
 from .spool import Spool
 
 THOUGHT_LIMIT = 300

@@ -1,1 +1,1 @@
-"""Buying the answers that the selected chains lack. Replay imports none of this."""
+"""Buying the answers that the selected chains lack. Replay imports only `credentials`."""

@@ -3,6 +3,7 @@
 import asyncio
 import email.utils
 import json
+import logging
 import re
 import time
 from http import HTTPStatus
@@ -39,17 +40,18 @@ class Client:
             # A redirect would carry the key to another host.
             http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
         )
+        # The HTTP library logs each request's address, which may hold a secret.
+        self._log_level = logging.root.manager.disable
+        logging.disable(max(logging.INFO, self._log_level))
         self._create = self._sdk.messages.with_raw_response.create
 
     async def close(self) -> None:
         await self._sdk.close()
+        logging.disable(self._log_level)
 
     async def send(self, request: Request) -> tuple[Reply, int]:
         """The reply and its latency in milliseconds. Raises CallFailed, and nothing else."""
         asked = str(request)
-        if self._credentials.is_in(asked):
-            problem = f"a case or an instruction holds the value of {KEY}, so its cassette would"
-            raise CallFailed(problem, fatal=True)
         started = time.perf_counter()
         try:
             # The SDK's timeout is per read, so a server that trickles would never meet it.
@@ -69,11 +71,17 @@ class Client:
 
     def _reply(self, body: str, asked: str) -> Reply:
         try:
-            text = javascript.well_formed(json.dumps(json.loads(body), ensure_ascii=False))
-            return msgspec.json.decode(self._credentials.mask(text, asked), type=Reply)
+            match data := json.loads(body):
+                case {"content": None}:  # as gateways send a refusal
+                    data["content"] = []
+            text = javascript.well_formed(json.dumps(data, ensure_ascii=False))
+            return msgspec.json.decode(
+                self._credentials.mask(text, asked), type=Reply, strict=False
+            )
         except (ValueError, RecursionError):
             what = "an HTML page" if _is_html(body) else "something else"
-            raise CallFailed(f"HTTP 200 with {what} in place of a Messages API reply") from None
+            problem = f"HTTP 200 with {what} in place of a Messages API reply"
+            raise CallFailed(problem, billed=not _is_html(body)) from None
 
     def _status_failure(self, error: anthropic.APIStatusError) -> CallFailed:
         status = error.status_code
@@ -109,5 +117,7 @@ def _message(body: Any) -> str:
 def _seconds(retry_after: str) -> float | None:
     if re.fullmatch(r"\d+(\.\d+)?", retry_after):
         return float(retry_after)
-    date = email.utils.parsedate_tz(retry_after)
-    return max(0, email.utils.mktime_tz(date) - time.time()) if date else None
+    try:
+        return max(0, email.utils.parsedate_to_datetime(retry_after).timestamp() - time.time())
+    except (ValueError, OverflowError):
+        return None

@@ -1,5 +1,6 @@
 """The key and the server, from the environment or the project's .env."""
 
+import contextlib
 import io
 import os
 import re
@@ -7,10 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
+from dotenv.main import resolve_variables
 from dotenv.parser import parse_stream
 
 from ..errors import UserError
 from ..files import read_text, shown
+from ..suite import Suite
 
 KEY = "ANTHROPIC_API_KEY"
 BASE_URL = "ANTHROPIC_BASE_URL"
@@ -23,9 +26,6 @@ _SHORTEST_SECRET = 8
 class Credentials:
     key: str
     base_url: str | None
-
-    def is_in(self, text: str) -> bool:
-        return len(self.key) >= 2 * _SHORTEST_SECRET and self.key in text
 
     def mask(self, text: str, asked: str = "") -> str:
         """Text from the server, without the secrets it echoed. What it was `asked` is no secret."""
@@ -65,6 +65,19 @@ def find_credentials(root: Path) -> Credentials:
     return Credentials(key, base_url or None)
 
 
+def refuse_key_in(suite: Suite) -> None:
+    """Cassettes, results and failure messages all quote the suite."""
+    key = os.environ.get(KEY, "").strip()
+    with contextlib.suppress(UserError):  # which matters only to a run that records
+        key = key or _read_env_file(suite.root / ".env").get(KEY, "")
+    if len(key) < 2 * _SHORTEST_SECRET:
+        return
+    for kind, parts in (("case", suite.cases), ("variant", suite.variants)):
+        for name, part in parts.items():
+            if key in repr(part):
+                raise UserError(f"the {kind} `{name}` holds the value of {KEY}. Take it out.")
+
+
 def _is_url(text: str) -> bool:
     try:
         url = urlsplit(text)
@@ -74,15 +87,15 @@ def _is_url(text: str) -> bool:
 
 
 def _read_env_file(path: Path) -> dict[str, str]:
-    values = {}
+    values = []
     for binding in parse_stream(io.StringIO(read_text(path))):
-        written = binding.original.string
-        name = (binding.key or "").upper()
-        if name in (KEY, BASE_URL) and binding.value is not None:
-            values[name] = binding.value.strip()
+        written, name = binding.original.string, binding.key
+        if name and binding.value is not None:
+            values.append((name, binding.value))
         # Passing over such a line could send the key to a server that it wasn't meant for.
-        elif (binding.error or name) and binding.value is None and "ANTHROPIC_" in written.upper():
+        elif (binding.error or name) and "ANTHROPIC_" in written.upper():
             blank_lines = written[: len(written) - len(written.lstrip())].count("\n")
             line = binding.original.line + blank_lines
             raise UserError(f"{shown(path)}:{line}: can't read this line. Write NAME=value.")
-    return values
+    resolved = resolve_variables(values, override=False)
+    return {name.upper(): (value or "").strip() for name, value in resolved.items()}

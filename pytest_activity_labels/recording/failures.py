@@ -13,6 +13,7 @@ class CallFailed(Exception):
     said: str = ""  # the server's words, masked; for the terminal alone
     transient: bool = False
     fatal: bool = False
+    billed: bool = False  # perhaps: the server answered, with something that we can't read
     retry_after: float | None = None
 
     def __str__(self) -> str:

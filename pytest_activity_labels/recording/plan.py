@@ -79,7 +79,7 @@ def make_plan(chains: Iterable[tuple[Chain, str]], folder: Path | None) -> Plan:
             if mode == "once":
                 continue  # stale, which its item reports
         resumed, kept = _checkpointed(cassette, old or []), [] if anew else old or []
-        job = Job(chain, cassette, resumed, kept, _calls(chain, resumed + kept))
+        job = Job(chain, cassette, resumed, kept, _calls(chain, kept + resumed))
         plan.jobs.append(job)
         plan.reused += len(chain.batches) - len(job.calls)
     # Steps of a chain wait for each other, so a long chain that starts late ends the run late.

@@ -63,7 +63,7 @@ class Recorder:
             self._stopped.set()
 
     async def _record(self, job: Job) -> None:
-        playback = Playback(job.chain, job.resumed + job.kept)
+        playback = Playback(job.chain, job.kept + job.resumed)
         bought = 0
         while request := playback.advance():
             if bought and job.cassette:
@@ -87,6 +87,7 @@ class Recorder:
             raise UserError(f"can't write {shown(job.cassette)}: {error.strerror}") from None
 
     async def _buy(self, request: Request) -> Exchange:
+        guess = self._price.of(estimate(request)) if self._price else None
         attempt = 0
         while True:
             attempt += 1
@@ -95,9 +96,10 @@ class Recorder:
                 reply, latency_ms = await self._client.send(request)
                 break
             except CallFailed as failure:
+                if failure.billed:
+                    self._spending.add(None, guess)
                 await self._before_retry(failure, attempt)
         cost = self._price.of(reply.usage or Usage()) if self._price else None
-        guess = self._price.of(estimate(request)) if self._price else None
         self._spending.add(cost, guess)
         self._show_progress()
         return Exchange(request, reply, latency_ms, cost)

@@ -47,7 +47,7 @@ def conclude(
             for name, own in records.items()
             if reported[name] == planned and not any(record.unanswered for record in own)
         ]
-        gates += regression_gates(regression, whole)
+        gates = regression_gates(regression, whole, required=options.require_gate) + gates
     if faults:  # nothing is green in a run that lost a worker or a test file
         unproven = dict.fromkeys(gate.variant for gate in gates if gate.status == "passed")
         gates = [gate for gate in gates if gate.status != "passed"]

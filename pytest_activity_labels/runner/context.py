@@ -6,7 +6,6 @@ import shlex
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import pytest
 
@@ -16,7 +15,7 @@ from ..sources import DIST_VARIABLE
 from ..suite import Suite
 from ..sweep import Sweep
 from ..text import printable
-from .options import Options
+from .options import DEFAULT_CONCURRENCY, Options
 
 
 @contextlib.contextmanager
@@ -51,17 +50,26 @@ class Context:
             samples=options.samples,
         )
 
-    def record_command(self, chain: Chain, test_file: Path) -> str:
-        """The command that buys what this chain's variant lacks, and nothing else."""
-        options = self.options
+    def record_command(self, chain: Chain, item: pytest.Item) -> str:
+        """The command that buys what this chain's variant lacks, within this run's limits."""
+        options, config = self.options, self.config
         given = {
             "variants": chain.variant.name,
             "cases": ",".join(options.cases or ()),
             "model": options.model,
             "samples": options.samples > 1 and options.samples,
+            "concurrency": options.concurrency != DEFAULT_CONCURRENCY and options.concurrency,
+            "max-cost": options.max_cost is not None and str(options.max_cost),
         }
-        folder = os.path.relpath(test_file.parent, self.config.invocation_params.dir)
         flags = [f"{options.spellings[name]}={value}" for name, value in given.items() if value]
-        command = shlex.join(["pytest", f"{folder}/", *flags, "--record-mode=new_episodes"])
+        flags += ["-k", config.option.keyword] if config.option.keyword else []
+        if options.record_mode in ("all", "rewrite"):  # another mode would replay the old labels
+            flags += ["--lf", f"--record-mode={options.record_mode}"]
+        else:
+            flags.append("--record-mode=new_episodes")
+        target = f"{os.path.relpath(item.path.parent, config.invocation_params.dir)}/"
+        if any("::" in argument for argument in config.args):
+            target += f"{item.path.name}::{item.nodeid.partition('::')[2]}"
+        command = shlex.join(["pytest", target, *flags])
         build = os.environ.get(DIST_VARIABLE)
         return f"{DIST_VARIABLE}={shlex.quote(build)} {command}" if build else command

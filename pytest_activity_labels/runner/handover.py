@@ -39,7 +39,6 @@ class Handover:
         (self.folder / "unsaved.pickle").write_bytes(pickle.dumps(unsaved))
 
     def unsaved(self) -> dict[ChainKey, Unsaved]:
-        unsaved: dict[ChainKey, Unsaved] = pickle.loads(
-            (self.folder / "unsaved.pickle").read_bytes()
-        )
-        return unsaved
+        """Empty in a run that only sets up fixtures."""
+        path = self.folder / "unsaved.pickle"
+        return pickle.loads(path.read_bytes()) if path.exists() else {}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 
 from ..chain import Chain, ChainKey
 from ..errors import UserError
@@ -71,7 +72,7 @@ class Items:
         chain: Chain = request.param
         if chain.key not in self._outcomes:
             try:
-                self._outcomes[chain.key] = self._grade(chain, request.path)
+                self._outcomes[chain.key] = self._grade(chain, request.node)
             except UserError as error:
                 if error.__cause__:  # a project's own check broke, so its traceback helps
                     raise
@@ -115,7 +116,7 @@ class Items:
             chains = [c for c in chains if c.case.id in cases and c.variant.name in variants]
         return chains
 
-    def _grade(self, chain: Chain, test_file: Path) -> _Outcome:
+    def _grade(self, chain: Chain, item: pytest.Item) -> _Outcome:
         sweep = self._context.sweep
         unsaved = self.unsaved.get(chain.key)
         played = replay(
@@ -131,8 +132,8 @@ class Items:
             if flag.partition(":")[0] in sweep.always
         )
         problem = played.problem
-        if problem and not self._context.options.disable_recording:
-            problem += f"\nTo record it: {self._context.record_command(chain, test_file)}"
+        if played.is_recordable and not self._context.options.disable_recording:
+            problem += f"\nTo record it: {self._context.record_command(chain, item)}"
         graded = LabelChain(chain.variant, chain.case, chain.sample, tuple(records), violations)
         return _Outcome(graded, problem)
 
@@ -148,13 +149,12 @@ def selection_of(items: Sequence[pytest.Item]) -> Selection:
 
 
 def _will_skip(item: pytest.Item) -> bool:
-    """So that nothing is bought for it. A condition given as a string isn't evaluated here."""
-    return any(
-        mark.name == "skip"
-        or (mark.name == "xfail" and mark.kwargs.get("run") is False and not mark.args)
-        or (mark.name == "skipif" and any(arg and not isinstance(arg, str) for arg in mark.args))
-        for mark in item.iter_markers()
-    )
+    """So that nothing is bought for it."""
+    try:
+        expected_failure = evaluate_xfail_marks(item)
+        return bool(evaluate_skip_marks(item) or (expected_failure and not expected_failure.run))
+    except (Exception, pytest.fail.Exception):  # a bad condition, which the item reports
+        return True
 
 
 def _as_list(names: str | Sequence[str] | None) -> Sequence[str] | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import pytest
 
+DEFAULT_CONCURRENCY = 6
 MAX_CONCURRENCY = 100
 
 _SPELLINGS = pytest.StashKey[dict[str, str]]()
@@ -59,7 +60,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "concurrency": {
         "type": _concurrency,
-        "default": 6,
+        "default": DEFAULT_CONCURRENCY,
         "metavar": "N",
         "help": "Requests in flight, in total. Default: 6.",
     },

@@ -1,5 +1,6 @@
 """The controller's part: record before the items run, then gate and report after them."""
 
+import os
 import shutil
 import tempfile
 import time
@@ -16,6 +17,7 @@ from ..chain import ChainKey
 from ..errors import UserError
 from ..files import shown
 from ..gates import Gate, not_evaluated
+from ..recording.credentials import refuse_key_in
 from ..records import Record
 from ..regression import Earlier
 from ..replay import Unsaved
@@ -142,9 +144,21 @@ class Session:
         if options.against:
             choose(sweep.variants, [options.against], "selected variant")
         if options.compare:
-            path = self._context.config.invocation_params.dir / Path(options.compare).expanduser()
+            path = self._path_to_compare(options.compare)
             self._earlier = Earlier.of(path.name, load_run(path), sweep.suite.cases)
             self._earlier.require_common(sweep.variants, sweep.cases)
+
+    def _path_to_compare(self, given: str) -> Path:
+        invocation, root = self._context.config.invocation_params, self._context.suite.root
+        path = Path(os.path.normpath(invocation.dir / os.path.expanduser(given)))  # noqa: PTH111
+        # pytest picks its root before it knows our options, and takes a loose value for a test.
+        if (
+            given in invocation.args
+            and root in path.parents
+            and not invocation.dir.is_relative_to(root)
+        ):
+            raise UserError(f"pytest took {root} for the project. Write --compare={given}, with =")
+        return path
 
     def _begin(self, selection: Selection) -> dict[ChainKey, Unsaved]:
         """Announce the run, and buy what it lacks."""
@@ -153,6 +167,7 @@ class Session:
             return {}
         try:
             sweep = self._context.sweep
+            refuse_key_in(sweep.suite)
             variants, cases, samples = map(set, zip(*selection.selected, strict=True))
             steps = sum(len(sweep.cases[case].steps) for case in cases)
             self._say(headline(sweep.model, len(variants), len(samples), len(cases), steps))

@@ -1,0 +1,159 @@
+"""Finds secrets. Kingfisher knows the providers' formats, and the rules here go by context."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from kingfisher_sdk import Rules, Scanner
+
+Span = tuple[int, int]
+
+_SHORTEST = 8  # of a text that could hold a secret and its context
+
+# Whatever these hold is secret. With the other names, only a value that looks random is.
+_SURE_NAME = re.compile(
+    r"(pass(word|wd|phrase)|(?<=[a-z]_)(pwd|pass)|secret(_string|_key_base)?"
+    r"|(api|access|private|secret|signing|encryption|master)_?keys?"
+    r"|(access|auth|api|refresh|bearer|session)_?token)"
+    r"(_(\d+|prod\w*|dev|test|staging|old|new))?\Z"
+)
+_LIKELY_NAME = re.compile(
+    r"(?<![a-z])(?<!page_)(?<!next_)"
+    r"(password|secrets?|tokens?|credentials?|auth(orization)?|cookie|pwd|iv|salt)"
+    r"(_(\d+|prod\w*|dev|value|data))?\Z"
+)
+_KEY_NAME = re.compile(r"[a-z]_(?<!public_)(?<!cache_)(?<!idempotency_)(?<!object_)key(_data)?\Z")
+_PLACEHOLDER = re.compile(
+    r"\$[{(].*|\$[A-Z_][A-Z\d_]*|\{\{.*|\{\w*}|<.*>|\[[\w ]*]|%[\w(].{0,30}[%s]|[*x.]+|[|>][+-]?"
+    r"|(?i:true|false|null|none|nil|undefined|required|optional|missing|invalid|expired|denied)\W*",
+    re.DOTALL,
+)
+_CODE = re.compile(
+    r"[A-Za-z_][\w.]*[(\[<].*|[A-Za-z_]+(\.[A-Za-z_]+)+\W*|[({\[=&].*"
+    r"|(await|new|str|string|number|boolean|bytes|any|\w*(Str|String|Type))\b.*"
+    r"|(?!(password|secret)\Z)[a-z_]*(?:passw(or)?d|secret|token|key|Password|Secret|Token|Key)(_[a-z]+)*"
+)
+
+_QUOTED = r"""\"(?P<double>[^"\n]{1,2000})"|'(?P<single>[^'\n]{1,2000})'"""
+_VALUE = rf"""(?:{_QUOTED}|["']?(?P<bare>[^\s"']{{1,2000}}))"""
+_NAME = r"(?<![\w./-])(?P<name>[A-Za-z_/-][\w./-]{1,80})"
+_NAMED = [
+    re.compile(pattern, re.MULTILINE)
+    for pattern in (
+        # name = value, in any language's spelling
+        rf"""{_NAME}(?: ?["'])?[\]*]{{0,2}}(?:: ?[&\w]{{1,12}}(?= =))?"""
+        r"[ \t]{0,40}(?P<sign>=>|:=|=(?!=)|:(?!:))"
+        rf"(?=\*{{0,2}}[ \t]{{0,40}}(?:[|>]-?\n[ \t]+|\[(?=[\"']))?{_VALUE})",
+        # --name value, ENV NAME value, define("NAME", "value"), and the rows of a table or .netrc
+        rf"""(?:(?<=--)|(?<=ENV )|(?<=set )|^[ \t]*)(?P<name>[A-Za-z][\w-]{{1,80}})"""
+        rf"(?P<sign>[ \t]{{1,40}})(?=(?![-=:]){_VALUE})",
+        rf"""["']{_NAME}["'](?P<sign>,) ?(?=(?:{_QUOTED})\))""",
+        # a setting whose name and value are fields of their own
+        rf"""(?i:name|key) ?["']?[:=] *["']?{_NAME}["']?(?P<sign>[\s,"]+)"""
+        r"""(?:Type ?": *"\w+ ?",[ "]*)?"""
+        rf"""'?(?i:value) ?["']?[:=] *{_VALUE}""",
+        r"<(?P<name>[\w-]{1,80})(?P<sign>>)(?P<double>[^<\n]{1,2000})</",
+    )
+]
+# Each has the secret as its last group that matched.
+_IN_CONTEXT = [
+    re.compile(pattern)
+    for pattern in (
+        # Also where production's clipping has cut off the end.
+        r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----\s*((?:[\w+/=:,-]{16,}\s*)+[\w+/=]*)",
+        r"\b((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|AIza)"
+        r"(?=[\w-]{0,40}?(?:[A-Z]|\d\w{5}))[\w-]{16,})",
+        r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|eyJ[\w-]{10,}\.[\w.-]{10,})",
+        r"(?i)\bbearer\s+((?=[\w.~+/-]{0,60}\d)[\w.~+/-]{8,}=*)",
+        r"(?i)authorization[\"']?\s*[:=]\s*[\"']?(?:basic|bearer|token) +([\w.~+/-]{8,}=*)",
+        r"(?i)(?:\bcookie[\"']?\s*:\s*| -b | --cookie )[\"']?([\w.-]{1,80}=[^\"'\n]+)",
+        r"://[^\s:/@\"']{0,100}:(?!\d{2,5}[/@])([^\s\"'@]{1,200})@|://([\w-]{20,200})@",
+        r"[?&](?i:key|sig|signature|x-amz-signature|auth|code)=(?![A-Z_]+\b)([\w%.~+/-]{12,})",
+        r"hooks\.slack\.com/services/\w+/\w+/(\w+)",
+        r"\b(?:PASSWORD|IDENTIFIED BY) '([^'\n]+)'",
+        r"\bcurl\b[^\n]{0,300}? (?:-u|--user) ?[\"']?[^\s:]{1,100}:([^\s\"']+)",
+        r"\bmysql\w*\b[^\n]{0,200}? -p[\"']?([^\s\"']+)",
+        r"(?:\b(?:sshpass|login)\b[^\n]{0,200}? -p|\bredis-cli\b[^\n]{0,200}? -a)"
+        r" [\"']?([^\s\"']+)",
+        r"(?i)\bpassword (?:is|was|to):? [\"'`]?((?=\S{0,60}\d)[^\s\"'`]{6,})",
+    )
+]
+# JSON inside text hides line ends and quotes behind backslashes, and terminals add colours.
+_DISGUISE = re.compile(r"""\\[nrt]|\\(?=["'])|\x1b\[[\d;]*[mK]""")
+
+
+def is_secret(name: str, value: str) -> bool:
+    """For a value that is known to be data, and not code or prose."""
+    name = _snake_case(name)
+    if not value or _PLACEHOLDER.fullmatch(value):
+        return False
+    is_likely = _LIKELY_NAME.search(name) or (_KEY_NAME.search(name) and len(value) >= 16)
+    return bool(_SURE_NAME.search(name) or (is_likely and looks_random(value)))
+
+
+def looks_random(value: str) -> bool:
+    kinds = sum(bool(re.search(kind, value)) for kind in ("[a-z]", "[A-Z]", r"\d"))
+    is_mixed = (kinds > 1 and bool(re.search(r"\d", value))) or (kinds == 2 and len(value) >= 20)
+    return len(value) >= _SHORTEST and " " not in value and (is_mixed or len(value) >= 32)
+
+
+def secrets_in(text: str) -> Iterator[Span]:
+    if len(text) < _SHORTEST:
+        return
+    plain = _DISGUISE.sub(_undisguised, text)
+    plain = plain.replace('""', ' "') if '\\"' in text else plain
+    for finding in _scanner().scan(plain):
+        # Hidden findings are parts of a credential: its secret half, but also its host or user.
+        is_word = finding.secret.isalpha() and not looks_random(finding.secret)
+        if (finding.visible or "secret" in finding.rule_id) and not is_word:
+            yield from (found.span() for found in re.finditer(re.escape(finding.secret), plain))
+    for pattern in _IN_CONTEXT:
+        for found in pattern.finditer(plain):
+            start, end = found.span(found.lastindex or 0)
+            if not _PLACEHOLDER.fullmatch(secret := plain[start:end].rstrip()):
+                yield start, start + len(secret)
+    for pattern in _NAMED:
+        yield from filter(None, map(_named_secret, pattern.finditer(plain)))
+
+
+def _named_secret(found: re.Match[str]) -> Span | None:
+    kind = next(k for k in ("double", "single", "bare") if found.groupdict().get(k))
+    name, value, start = found["name"], found[kind].rstrip(), found.start(kind)
+    if not is_secret(name, value):
+        return None
+    if kind != "bare":
+        return start, start + len(value)
+    before = found.string[max(0, found.start() - 40) : found.start()].rpartition("\n")[2]
+    if found["sign"] == "=" and name.isupper() and start == found.end("sign"):
+        return start, start + len(value.rstrip(";,"))  # an environment variable
+    if before.endswith(("?", "&", ";")):  # in a URL or a connection string
+        return start, start + len(re.split("[&;]", value)[0])
+    value = value.rstrip(",;)}`")
+    if len(value) < 4 or _CODE.fullmatch(value) or (name.startswith("/") and found["sign"] == ":"):
+        return None
+    is_setting = not before.strip(" \t-") and found["sign"] in (":", "=")
+    if is_setting and "pass" in name.lower():  # a line of YAML or INI, so it may have spaces
+        line = found.string[start : start + 200].partition("\n")[0]
+        return start, start + len(line.partition(" #")[0].rstrip())
+    end = start + len(value)
+    if re.fullmatch(r"[A-Za-z][a-z'-]*[.:!?]*", value) and not before.endswith("--"):  # a word
+        goes_on = re.match(r",? +[A-Za-z]", found.string[end : end + 4])
+        if found["sign"].isspace() or (goes_on and start > found.end("sign")):
+            return None
+    return start, end
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[^A-Za-z\d]+", "_", name).lower()
+
+
+def _undisguised(found: re.Match[str]) -> str:
+    """Of the same length, so that places stay."""
+    if found[0].startswith("\x1b"):
+        return " " * len(found[0])
+    return " \n" if len(found[0]) == 2 else '"'
+
+
+@cache
+def _scanner() -> Scanner:
+    return Scanner(Rules(confidence="low"), base64=False)  # offline: nothing is validated
