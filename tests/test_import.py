@@ -133,7 +133,7 @@ def test_limit_and_what_was_skipped(project):
         ('{"name": "a package"}', "bad: nothing to import"),
         ("sender,text\nUser,hi\n", "LibreChat's CSV export holds no tool calls"),
         (table(LABELS) + "a,b\n", "bad:4: the row has 2 fields"),
-        ("[" * 5000, "nested deeper"),
+        ("[" * 500_000, "nested deeper"),
         (jsonl(LABELS).encode("utf-16"), "bad:1: not UTF-8"),
     ],
     ids=lambda value: str(value)[:24],

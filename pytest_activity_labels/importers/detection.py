@@ -23,6 +23,7 @@ _LIKELY_NAME = re.compile(
     r"(_(\d+|prod\w*|dev|value|data))?\Z"
 )
 _KEY_NAME = re.compile(r"[a-z]_(?<!public_)(?<!cache_)(?<!idempotency_)(?<!object_)key(_data)?\Z")
+_IN_EVERY_NAME = "pass", "pwd", "secret", "key", "token", "cred", "auth", "cookie", "_iv", "salt"
 _PLACEHOLDER = re.compile(
     r"\$[{(].*|\$[A-Z_][A-Z\d_]*|\{\{.*|\{\w*}|<.*>|\[[\w ]*]|%[\w(].{0,30}[%s]|[*x.]+|[|>][+-]?"
     r"|(?i:true|false|null|none|nil|undefined|required|optional|missing|invalid|expired|denied)\W*",
@@ -112,8 +113,10 @@ def secrets_in(text: str) -> Iterator[Span]:
             start, end = found.span(found.lastindex or 0)
             if not _PLACEHOLDER.fullmatch(secret := plain[start:end].rstrip()):
                 yield start, start + len(secret)
-    for pattern in _NAMED:
-        yield from filter(None, map(_named_secret, pattern.finditer(plain)))
+    lowered = plain.lower()
+    if any(part in lowered for part in _IN_EVERY_NAME):  # most output has none, and these are slow
+        for pattern in _NAMED:
+            yield from filter(None, map(_named_secret, pattern.finditer(plain)))
 
 
 def _named_secret(found: re.Match[str]) -> Span | None:
