@@ -38,7 +38,7 @@ def replay(chain: Chain, folder: Path, unsaved: Unsaved | None, price: Price | N
     try:
         recorded = unsaved.exchanges if unsaved else cassettes.load(path)
     except DamagedCassette as damage:
-        return Replay(_unanswered(chain, [], "damaged cassette", "").records, str(damage))
+        return _unanswered(chain, [], "damaged cassette", str(damage), is_recordable=False)
     if recorded is None:
         return _unanswered(chain, [], "not recorded", f"not recorded: there is no {shown(path)}")
     playback = Playback(chain, recorded)
@@ -80,7 +80,9 @@ def _record(chain: Chain, step: Step, exchange: Exchange, price: Price | None) -
     )
 
 
-def _unanswered(chain: Chain, records: list[Record], error: str, problem: str) -> Replay:
+def _unanswered(
+    chain: Chain, records: list[Record], error: str, problem: str, *, is_recordable: bool = True
+) -> Replay:
     rest = [
         Record(
             chain.variant.name,
@@ -93,7 +95,7 @@ def _unanswered(chain: Chain, records: list[Record], error: str, problem: str) -
         )
         for index, step in enumerate(chain.case.steps[len(records) :])
     ]
-    return Replay(records + rest, problem, is_recordable=True)
+    return Replay(records + rest, problem, is_recordable)
 
 
 def _changes(old: Request, new: Request) -> str:

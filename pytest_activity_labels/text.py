@@ -1,6 +1,7 @@
-"""Small helpers for text that people read."""
+"""Small helpers for text."""
 
 import difflib
+import hashlib
 import re
 from collections.abc import Iterable, Iterator
 
@@ -19,6 +20,23 @@ def counted(number: int, noun: str) -> str:
 
 def listed(names: Iterable[str]) -> str:
     return ", ".join(names)
+
+
+def digest(value: object) -> str:
+    """The same for equal values in every run, so it can name things that are stored."""
+    return hashlib.sha256(ascii(value).encode()).hexdigest()
+
+
+def split_at(text: str, spans: Iterable[tuple[int, int]]) -> list[str]:
+    """The text outside and inside the spans, by turns. Spans that overlap are one."""
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        if start >= done:
+            pieces += [text[done:start], text[start:end]]
+        else:
+            pieces[-1] += text[done:end]
+        done = max(done, end)
+    return [*pieces, text[done:]]
 
 
 def word_diff(old: str, new: str) -> Iterator[tuple[str, str]]:

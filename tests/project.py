@@ -3,6 +3,9 @@
 import contextlib
 import io
 import json
+import re
+import shlex
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -26,6 +29,8 @@ baseline:
 candidate:
   instruction: Caption the batch. Name the outcome.
 """
+
+needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
 
 def shared(name):
@@ -142,6 +147,11 @@ class Project:
     def junit_failures(self, name="junit.xml"):
         cases = ElementTree.parse(self.root / name).iter("testcase")
         return {c.get("name"): c.find("failure").text for c in cases if c.findall("failure")}
+
+
+def remedy(result):
+    """The arguments of the command that a failed run prints."""
+    return shlex.split(re.search("To record it: pytest (.*)", result.text)[1])
 
 
 def finished(process):

@@ -1,7 +1,6 @@
 """The example suite and the docs, as the repository ships them."""
 
 import re
-import shlex
 import shutil
 
 import jsonschema
@@ -10,7 +9,7 @@ import yaml
 
 from pytest_activity_labels.schemas import schema_files
 
-from .project import ROOT
+from .project import ROOT, remedy
 
 
 @pytest.fixture
@@ -44,7 +43,7 @@ def test_one_changed_word_costs_that_variant_s_28_steps(example, api):
     example.edit("evals/variants.yaml", "Traced", "Tracked")
     result = example.run()
     assert {record["variant"] for record in example.records if "error" in record} == {"verbs"}
-    example.run(*shlex.split(re.search("To record it: pytest (.*)", result.text)[1]))
+    example.run(*remedy(result))
     assert api.calls() == 28
 
 

@@ -1,11 +1,10 @@
 import json
-import shutil
 
 import jsonschema
 import pytest
 import yaml
 
-from .project import KEY
+from .project import KEY, needs_node
 
 CONFIG = """
 endpoints:
@@ -13,8 +12,6 @@ endpoints:
   agents: {activityPrompt: From the config., activityModel: overruled, activityCharLimit: 50}
 """
 BUILD = "exports.ACTIVITY_INSTRUCTION = 'From the build.'"
-
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
 
 def baseline_request(project, api):

@@ -1,5 +1,4 @@
 import json
-import shutil
 import subprocess
 
 import msgspec
@@ -13,7 +12,7 @@ from pytest_activity_labels.corpus import Step
 from pytest_activity_labels.prompt import build_prompt
 from pytest_activity_labels.variants import Variant
 
-from .project import shared
+from .project import needs_node, shared
 from .strategies import payloads, values
 
 HEADING = "What it called, and what came back (do not restate these):"
@@ -89,7 +88,7 @@ def test_a_captured_prompt_reads_back_as_its_batch(payload):
     assert (read_back.calls, read_back.omitted) == (original.calls, original.omitted)
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+@needs_node
 def test_values_print_as_node_prints_them():
     samples = [1e21, 1e-7, 0.000001, -0.0, 2**53 + 1, {"b": 1, "10": 2, "2": 3}, "\u2028\x7f\x01"]
     given(values())(lambda value: samples.append(value))()

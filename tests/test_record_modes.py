@@ -1,20 +1,14 @@
 import itertools
-import re
-import shlex
 
 import pytest
 
 from .fake_api import clean_label, failure, prompt_of
-from .project import case
+from .project import case, remedy
 
 
 def fresh_labels():
     numbers = itertools.count()
     return lambda request: clean_label(next(numbers))
-
-
-def remedy(result):
-    return shlex.split(re.search("To record it: pytest (.*)", result.text)[1])
 
 
 @pytest.mark.parametrize(

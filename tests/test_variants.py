@@ -1,13 +1,11 @@
-import shutil
-
 import pytest
 
 from pytest_activity_labels.errors import UserError
 from pytest_activity_labels.suite import Suite
 
-BASE = "base: {instruction: One run. Two running. Three.}\n"
+from .project import needs_node
 
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+BASE = "base: {instruction: One run. Two running. Three.}\n"
 
 
 @pytest.fixture

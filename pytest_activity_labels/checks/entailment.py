@@ -1,6 +1,5 @@
 """A local natural-language-inference model, behind a cache so that it is seldom loaded."""
 
-import hashlib
 import importlib.util
 import os
 import sqlite3
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import UserError
+from ..text import digest
 
 MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"  # the weights that the scores were fitted to
@@ -45,7 +45,7 @@ def infer(premises: Sequence[str], hypothesis: str) -> list[Inference]:
 
 def _remembered(premise: str, hypothesis: str) -> Inference:
     store = _store(os.environ.get(CACHE_VARIABLE))
-    key = hashlib.sha256(ascii((REVISION, MAX_TOKENS, premise, hypothesis)).encode()).digest()
+    key = bytes.fromhex(digest((REVISION, MAX_TOKENS, premise, hypothesis)))
     if row := store.execute("SELECT e, n, c FROM scores WHERE key = ?", [key]).fetchone():
         return Inference(*row)
     inference = _compute(premise, hypothesis)

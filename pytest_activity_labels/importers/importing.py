@@ -1,7 +1,6 @@
 """`activity-labels import`: every file is read, and every case made, before any is added."""
 
 import contextlib
-import hashlib
 import itertools
 import sqlite3
 import tempfile
@@ -17,6 +16,7 @@ from ..corpus import Case, read_cases
 from ..errors import UserError
 from ..files import shown, write_text
 from ..schemas import modeline
+from ..text import digest
 from . import langfuse
 from .formats import read_file
 from .masking import MASK, Masker
@@ -100,7 +100,7 @@ def _cases(spool: Spool, choices: Choices) -> Iterator[Case]:
         if source.kind == langfuse.TRACE:
             parts = langfuse.in_batches(source, parts, spool)
         batches = batches_of(source, parts, spool)
-        name = f"{source.kind}-{hashlib.sha256(ascii(source.key).encode()).hexdigest()[:10]}"
+        name = f"{source.kind}-{digest(source.key)[:10]}"
         wanted = itertools.islice(batches, choices.steps)
         for part, first in enumerate(wanted, 1):
             if made == choices.limit:

@@ -1,6 +1,5 @@
 """Langfuse's trace download, table export and blob export."""
 
-import hashlib
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -9,6 +8,7 @@ from typing import Any
 
 from ..errors import UserError
 from ..reply import label_in
+from ..text import digest
 from .messages import blocks_of, parts_of
 from .parts import Captured, Part, Result, Source, Text, Thought, ToolCall, decoded, output_of
 from .spool import Spool
@@ -60,18 +60,13 @@ def read_row(row: dict[str, Any], spool: Spool) -> None:
         return
     source = Source(TRACE, trace, f"the Langfuse trace {trace}")
     start, once = _time(fields, "starttime"), fields.get("id") and str(fields["id"])
-    if kind == "TOOL" and fields.get("input") is None and _result(fields) == Result(None):
-        spool.skipped["tool calls whose input and output weren't exported"] += 1
-        return
     if kind == "TOOL":
+        given, result = fields.get("input"), _result(fields)
+        if given is None and result == Result(None):
+            spool.skipped["tool calls whose input and output weren't exported"] += 1
+            return
         span = start, _time(fields, "endtime") or start
-        call = ToolCall(
-            "",
-            str(fields.get("name") or ""),
-            decoded(fields.get("input")),
-            _result(fields),
-            span=span,
-        )
+        call = ToolCall("", str(fields.get("name") or ""), decoded(given), result, span=span)
         spool.add(source, call, position=start, once=once)
         return
     spool.remember(("generations", trace), True)
@@ -124,7 +119,7 @@ def _read_label(fields: dict[str, Any], trace: str, spool: Spool) -> None:
     failed = str(fields.get("level")).upper() == "ERROR"
     label = None if failed else label_in(_text(_content(decoded(fields.get("output")))))
     same = index if index.isdecimal() else position or fields.get("id")  # a retry is one step
-    once = hashlib.sha256(ascii((same, prompt)).encode()).hexdigest()
+    once = digest((same, prompt))
     source = Source("langfuse-run", run, f"the labels of the run {run}, from Langfuse")
     spool.add(source, Captured(prompt, label), position=position, once=once, wins=bool(label))
     spool.remember(("labelled", trace), True)

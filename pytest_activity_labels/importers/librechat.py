@@ -1,11 +1,11 @@
 """LibreChat's conversation export, and its harness's captured.json."""
 
-import hashlib
 import itertools
 from collections.abc import Iterator
 from typing import Any
 
 from ..errors import UserError
+from ..text import digest
 from .parts import (
     Captured,
     Human,
@@ -36,7 +36,7 @@ def read_captured(rows: list[Any], spool: Spool) -> None:
                 )
             case _:
                 raise UserError(f"[{index}] has no `prompt` text")
-    key = hashlib.sha256(ascii([step.prompt for step in steps]).encode()).hexdigest()
+    key = digest([step.prompt for step in steps])
     for index, step in enumerate(steps):
         spool.add(Source("captured", key, "captured prompts"), step, once=str(index))
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from ..text import split_at
 from .detection import is_secret, secrets_in
 
 MASK = "[MASKED]"
@@ -27,7 +28,7 @@ class Masker:
             }
         if isinstance(value, list):  # perhaps a command's arguments
             return [
-                self.value(item, str(before) if str(before).startswith("--") else name)
+                self.value(item, before if isinstance(before, str) and before[:2] == "--" else name)
                 for before, item in itertools.pairwise([None, *value])
             ]
         if type(value) in (str, int) and is_secret(name, str(value)):
@@ -36,13 +37,9 @@ class Masker:
         return self.text(value) if isinstance(value, str) else value
 
     def text(self, text: str) -> str:
-        pieces, done = [], 0
-        for start, end in sorted(secrets_in(text)):
-            self._known.add(text[start:end])
-            if start >= done:
-                pieces += [text[done:start], MASK]
-            done = max(done, end)
-        return "".join([*pieces, text[done:]])
+        spans = list(secrets_in(text))
+        self._known.update(text[start:end] for start, end in spans)
+        return MASK.join(split_at(text, spans)[::2])
 
     def for_repeats(self) -> Callable[[str], str]:
         """A function that masks all that has been found so far, also where a text was cut in it."""

@@ -1,12 +1,12 @@
 """Anthropic and OpenAI messages: request bodies, and the lines of a Claude Code transcript."""
 
-import hashlib
 import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from ..text import digest
 from .parts import Human, Part, Result, Source, Text, Thought, ToolCall, decoded, output_of
 from .spool import Spool
 
@@ -20,27 +20,35 @@ _HUMAN_WORDS = re.compile(
 )
 
 
+class Turn(NamedTuple):
+    """A batch of calls, after what led up to it."""
+
+    context: list[Part]
+    calls: list[ToolCall]
+
+
 def read_conversation(messages: list[Any], spool: Spool) -> None:
     """A log holds each conversation again and again: longer, and with old parts trimmed."""
-    turns = list(_turns(_answered(messages)))
+    turns = _turns(_answered(messages))
     if not turns:
         spool.skipped["conversations with no tool call"] += 1
         return
     asked = (m.get("content") for m in messages if isinstance(m, dict) and m.get("role") == "user")
-    keys = [_digest(_said(next(asked, "")))]
+    key, keys = digest(_said(next(asked, ""))), []
     for _, calls in turns:
         # Short ids, such as call_0, recur in other conversations.
-        history = "" if len(calls[0].id) >= _UNIQUE_ID else (keys[-1], [c.result for c in calls])
-        keys.append(_digest((history, [(call.id, call.name, call.input) for call in calls])))
-    del keys[0]
+        history = "" if len(calls[0].id) >= _UNIQUE_ID else (key, [c.result for c in calls])
+        key = digest((history, [(call.id, call.name, call.input) for call in calls]))
+        keys.append(key)
     known = [spool.recall(("conversation", key)) for key in keys]
     source = Source("conversation", next(filter(None, known), keys[0]), "a conversation")
     for key, is_known, (context, calls) in zip(keys, known, turns, strict=True):
         spool.remember(("conversation", key), source.key)
         if is_known:
             spool.skipped["batches that an earlier request also holds"] += 1
-        for part in [] if is_known else context:
-            spool.add(source, part)
+        else:
+            for part in context:
+                spool.add(source, part)
         for index, call in enumerate(calls):
             spool.add(source, replace(call, batch=key), once=f"{key}/{index}/{not call.result}")
 
@@ -63,24 +71,23 @@ def _answered(messages: list[Any]) -> list[Part]:
     return parts
 
 
-def _turns(parts: list[Part]) -> Iterator[tuple[list[Part], list[ToolCall]]]:
-    """Each batch of calls, after what led up to it."""
+def _turns(parts: list[Part]) -> list[Turn]:
+    turns: list[Turn] = []
     context: list[Part] = []
-    turn: tuple[list[Part], list[ToolCall]] | None = None
     for part in parts:
         if not isinstance(part, ToolCall):
             context.append(part)
-        elif turn and turn[1][0].batch == part.batch:
-            turn[1].append(part)
+        elif turns and turns[-1].calls[0].batch == part.batch:
+            turns[-1].calls.append(part)
         else:
-            yield from [turn] if turn else []
-            turn, context = (context, [part]), []
-    yield from [turn] if turn else []
+            turns.append(Turn(context, [part]))
+            context = []
+    return turns
 
 
 def read_message_line(message: dict[str, Any], spool: Spool) -> None:
-    key, history = spool.recall(SO_FAR) or (_digest((spool.file, message)), "")
-    history = _digest((history, message))
+    key, history = spool.recall(SO_FAR) or (digest((spool.file, message)), "")
+    history = digest((history, message))
     spool.remember(SO_FAR, (key, history))
     for index, part in enumerate(parts_of(message, batch=history)):
         if isinstance(part, ToolCall):  # its id may come again
@@ -173,7 +180,3 @@ def blocks_of(content: Any) -> list[Any]:
     if isinstance(content, str):
         return [{"type": "text", "text": content}]
     return content if isinstance(content, list) else []
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()

@@ -38,12 +38,11 @@ class Spool:
         unless a later one `wins`."""
         key = ascii((source.kind, source.key))
         found = self._db.execute("SELECT id FROM runs WHERE key = ?", [key]).fetchone()
-        row = key, pickle.dumps(source), pickle.dumps(self.file)
-        run = (
-            found[0]
-            if found
-            else self._db.execute("INSERT INTO runs VALUES (NULL, ?, ?, ?)", row).lastrowid
-        )
+        if found:
+            run = found[0]
+        else:
+            row = key, pickle.dumps(source), pickle.dumps(self.file)
+            run = self._db.execute("INSERT INTO runs VALUES (NULL, ?, ?, ?)", row).lastrowid
         values = run, position, once and ascii(once), pickle.dumps(part)
         clash = "REPLACE" if wins else "IGNORE"
         self._db.execute(f"INSERT OR {clash} INTO parts VALUES (?, ?, ?, ?)", values)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from ..assessment import Assessment
 from ..records import Record
+from ..text import split_at
 from ..variants import PRODUCTION
 
 
@@ -34,7 +35,7 @@ class Grid:
             for case, steps in assessment.steps.items()
         }
         self._instructions = assessment.run.instructions
-        self._about = {check.name: check.about for check in assessment.checks}
+        self.about = {check.name: check.about for check in assessment.checks}
 
     def data(self) -> Markup:
         """JSON that is safe inside a script element, which only `<` can end."""
@@ -42,7 +43,7 @@ class Grid:
             "texts": list(self._texts),
             "labels": self._details,
             "instructions": self._instructions,
-            "about": self._about,
+            "about": self.about,
         }
         return Markup(msgspec.json.encode(data).decode().translate(_JSON_ESCAPES))
 
@@ -50,7 +51,8 @@ class Grid:
         baseline = {record.label for record in records if record.variant == self._against}
         cells: dict[str, list[Entry]] = {name: [] for name in self.columns}
         for record in records:
-            entry = Entry(record, len(self._details), record.label not in baseline, _pieces(record))
+            pieces = split_at(record.label or "", _spans(record))
+            entry = Entry(record, len(self._details), record.label not in baseline, pieces)
             cells[record.variant].append(entry)
             texts = (
                 self._texts.setdefault(t, len(self._texts)) for t in (record.prompt, record.reply)
@@ -70,17 +72,6 @@ class Grid:
 
 # Besides `<`, what `printable` would otherwise spell in a way that JSON doesn't know.
 _JSON_ESCAPES = {code: f"\\u{code:04x}" for code in (ord("<"), *range(0x7F, 0xA0))}
-
-
-def _pieces(record: Record) -> list[str]:
-    label, pieces, done = record.label or "", [], 0
-    for start, end in sorted(_spans(record)):
-        if start >= done:
-            pieces += [label[done:start], label[start:end]]
-        else:
-            pieces[-1] += label[done:end]
-        done = max(done, end)
-    return [*pieces, label[done:]]
 
 
 def _spans(record: Record) -> Iterator[tuple[int, int]]:

@@ -40,7 +40,6 @@ def render(assessment: Assessment) -> str:
             grid=Grid(assessment),
             raised=raised,
             rates={name: _rates(side, [ANY, *raised]) for name, side in assessment.sides.items()},
-            about={check.name: check.about for check in assessment.checks},
             top_openers=TOP_OPENERS,
             word_diff=word_diff,
             style=Markup((PAGE / "page.css").read_text(encoding="utf-8")),

@@ -124,20 +124,13 @@ def _combined(group: Sequence[Quantity]) -> Iterator[Quantity]:
     yield replace(group[0], value=total / len(group))
     pairs = itertools.combinations(group, 2) if len(group) <= _FEW else itertools.pairwise(group)
     for first, second in pairs:
-        low, high = sorted(_on_one_scale(first, second))
+        low, high = sorted((first.value, (second.in_unit_of(first) or [second.value])[0]))
         yield replace(first, value=high + low)
         yield replace(first, value=high - low)
         if low:
             yield Quantity(high / low, ((MULTIPLE, 1),))
             shares = (low / high, 1 - low / high, high / low - 1, low / (low + high))
             yield from (Quantity(share, ((SHARE, 1),)) for share in (*shares, 1 - shares[-1]))
-
-
-def _on_one_scale(first: Quantity, second: Quantity) -> tuple[float, float]:
-    for (kind, ours), (other, theirs) in itertools.product(first.scales, second.scales):
-        if kind == other:
-            return first.value, second.value * theirs / ours
-    return first.value, second.value
 
 
 def _durations(text: str) -> Iterator[Quantity]:

@@ -103,14 +103,8 @@ def _rounds_to(value: float, round_number: float) -> bool:
 
 def _readings(fact: Quantity, claim: Quantity) -> Iterator[tuple[float, bool]]:
     """The fact in the claim's unit, and whether that took a guess at the fact's own."""
-    conversions = [
-        (fact.value * theirs / ours, False)
-        for kind, ours in claim.scales
-        for other, theirs in fact.scales
-        if kind == other
-    ]
-    yield from conversions
-    if conversions:
+    if converted := fact.in_unit_of(claim):
+        yield from ((value, False) for value in converted)
         return
     if not (fact.end == 0 and fact.scales):  # a ratio or a duration is never a plain number
         yield fact.value, False

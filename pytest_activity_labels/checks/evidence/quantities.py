@@ -76,7 +76,7 @@ IMPLIED: dict[str, list[float]] = {
 _NUMBER = re.compile(
     r"(?<!\d)(?<!\d\.)(?!(?<=\w)\.)(?P<digits>\d{1,3}(?:[,_]\d{3}){1,6}(?!\d)(?:\.\d{1,20})?"
     r"|\d{0,20}\.?\d{1,20}(?:e[+-]?\d\d?\b)?)"
-    r"(?=(?P<tail>[ -]?(?P<unit>[%×]|[^\W\d_]+))?)"
+    r"(?=(?:[ -]?(?P<unit>[%×]|[^\W\d_]+))?)"
     rf"|\b(?=[zotfsen])(?P<word>(?:{_TENS})(?:-(?:{_ONES}))?|{_ONES})\b"
     r"(?=[ -](?P<word_unit>[a-z]+))?",
     re.IGNORECASE,
@@ -91,6 +91,15 @@ class Quantity(msgspec.Struct, frozen=True, gc=False):
     start: int = 0
     end: int = 0
     noun: str = ""  # the word that follows
+
+    def in_unit_of(self, other: "Quantity") -> list[float]:
+        """One value for each reading under which the two units are of a kind."""
+        return [
+            self.value * own / target
+            for kind, target in other.scales
+            for own_kind, own in self.scales
+            if kind == own_kind
+        ]
 
 
 def _scales_of(unit: str) -> tuple[Scale, ...]:
