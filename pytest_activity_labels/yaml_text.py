@@ -119,19 +119,17 @@ class _Builder:
             return value
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise _refuse(event, f"the tag `{event.tag}` isn't supported. Put text in quotes")
+        self.count(event, 1, depth)
         if kind is yaml.ScalarEvent:
-            self.size += 1
             if event.style or event.tag:
                 return event.value
             return None if event.value in ("", "~", "null") else self.bare(event.value)
-        self.count(event, 1, depth + 1)
         return self.mapping(depth + 1) if kind is yaml.MappingStartEvent else self.items(depth + 1)
 
     def items(self, depth: int) -> list[Any]:
         items = []
         while type(event := next(self.events)) is not yaml.SequenceEndEvent:
             items.append(self.value(event, depth))
-        self.count(event, 0, depth)
         return items
 
     def mapping(self, depth: int) -> dict[str, Any]:

@@ -97,6 +97,12 @@ def test_aliases_cannot_multiply_without_limit(load):
         load(f"- &a0 x\n{levels}")
 
 
+def test_a_flat_mapping_meets_the_limit_too(load, monkeypatch):
+    monkeypatch.setattr(yaml_text, "MAX_VALUES", 10)
+    with pytest.raises(UserError, match=r"a.yaml:10: more than the limit of 10 values"):
+        load("".join(f"key{n}: value\n" for n in range(50)))
+
+
 def test_a_bad_file_is_a_message_without_a_traceback(project):
     project.write("evals/corpus/a.yaml", CASE.replace("toolOutput", "output"))
     result = project.run()

@@ -33,6 +33,7 @@ def noise(size, alphabet=string.ascii_letters + string.digits):
         ("SECRET_KEY_BASE={}", noise(64, "0123456789abcdef")),
         ("- name: DB_PASSWORD\n  value: {}", noise(12)),
         ("<password>{}</password>", noise(12)),
+        ('iv = "{}"', noise(16, "0123456789abcdef")),
         ("mysql -uroot -p{} main", noise(12)),
         ("mysql --password {} main", "tr0ub4dor"),
         ("-----BEGIN RSA PRIVATE KEY-----\n{}", noise(64)),

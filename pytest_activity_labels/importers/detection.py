@@ -23,7 +23,7 @@ _LIKELY_NAME = re.compile(
     r"(_(\d+|prod\w*|dev|value|data))?\Z"
 )
 _KEY_NAME = re.compile(r"[a-z]_(?<!public_)(?<!cache_)(?<!idempotency_)(?<!object_)key(_data)?\Z")
-_IN_EVERY_NAME = "pass", "pwd", "secret", "key", "token", "cred", "auth", "cookie", "_iv", "salt"
+_IN_EVERY_NAME = "pass", "pwd", "secret", "key", "token", "cred", "auth", "cookie", "iv", "salt"
 _PLACEHOLDER = re.compile(
     r"\$[{(].*|\$[A-Z_][A-Z\d_]*|\{\{.*|\{\w*}|<.*>|\[[\w ]*]|%[\w(].{0,30}[%s]|[*x.]+|[|>][+-]?"
     r"|(?i:true|false|null|none|nil|undefined|required|optional|missing|invalid|expired|denied)\W*",
