@@ -5,11 +5,11 @@ from pathlib import Path
 
 import msgspec
 
-from pytest_activity_labels import yaml_text
-from pytest_activity_labels.batch import batch_of
 from pytest_activity_labels.checks import Label
 from pytest_activity_labels.checks.settings import CheckSettings
-from pytest_activity_labels.corpus import DATA_KEYS, Step
+from pytest_activity_labels.corpus.batch import batch_of
+from pytest_activity_labels.corpus.cases import DATA_KEYS, Step
+from pytest_activity_labels.support import yaml_text
 
 # The least share caught, and the share of false alarms to stay under.
 GOALS = {

@@ -12,8 +12,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from pytest_activity_labels import cassettes
-from pytest_activity_labels.batch import without_previous
+from pytest_activity_labels.corpus.batch import without_previous
+from pytest_activity_labels.recording import cassettes
 from tests.fake_api import FakeApi, prompt_of
 
 from .measuring import PYTEST, run, within

@@ -7,8 +7,8 @@ import random
 import sys
 
 from pytest_activity_labels.checks import Finding
-from pytest_activity_labels.compare import compare_variants, sides
-from pytest_activity_labels.records import Record
+from pytest_activity_labels.results.records import Record
+from pytest_activity_labels.scoring.compare import compare_variants, sides
 
 STEPS = [9, 3, 2] + [1] * 14
 SWEEPS = 2000

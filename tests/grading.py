@@ -2,11 +2,11 @@
 
 import msgspec
 
-from pytest_activity_labels.batch import batch_of
 from pytest_activity_labels.checks.settings import CheckSettings
-from pytest_activity_labels.corpus import Step
-from pytest_activity_labels.grading import grade_chain
-from pytest_activity_labels.records import Record
+from pytest_activity_labels.corpus.batch import batch_of
+from pytest_activity_labels.corpus.cases import Step
+from pytest_activity_labels.results.records import Record
+from pytest_activity_labels.scoring.grading import grade_chain
 
 NINE = "len punct quote md opener tool-echo count-echo restate template"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from ..batch import Batch
+from ..corpus.batch import Batch
 
 
 class BatchUnavailable(Exception):

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import UserError
-from ..text import digest
+from ..support.errors import UserError
+from ..support.text import digest
 
 MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"  # the weights that the scores were fitted to

@@ -7,7 +7,7 @@ from typing import Annotated
 import regex
 from msgspec import Meta
 
-from ..documents import Strict
+from ..support.documents import Strict
 from . import words
 from .base import Finding, Label
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import regex
 from msgspec import Meta
 
-from ..documents import Strict
+from ..support.documents import Strict
 from .base import Finding, Label
 from .words import LETTER, UNSPACED
 

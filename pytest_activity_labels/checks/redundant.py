@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from ..documents import Strict
+from ..support.documents import Strict
 from .base import Finding, Label
 from .english import is_english, is_foreign
 from .entailment import Inference, infer

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from ..documents import Strict
+from ..support.documents import Strict
 from .base import Check
 from .entailment import require_extra
 from .evidence import ExampleLeak, MaskedFailure, Ungrounded

@@ -2,7 +2,7 @@
 
 import regex
 
-from .. import javascript
+from ..support import javascript
 
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
 LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{UNSPACED}]"  # of a script with spaces; needs regex.V1

@@ -7,9 +7,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import UserError
 from ..runner.options import positive
-from ..text import printable
+from ..support.errors import UserError
+from ..support.text import printable
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -5,10 +5,10 @@ import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..files import shown
 from ..importers.importing import Choices, import_files
-from ..suite import Suite
-from ..text import counted
+from ..suite.suite import Suite
+from ..support.files import shown
+from ..support.text import counted
 from .project import find_project, say
 from .reading import ReadingProgress
 

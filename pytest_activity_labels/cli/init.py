@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .. import librechat_yaml, sources, yaml_text
-from ..corpus import corpus_files
-from ..errors import UserError
-from ..files import read_text, shown, write_text
+from ..corpus.cases import corpus_files
 from ..importers.importing import Choices
-from ..schemas import modeline, schema_files
-from ..suite import DEFAULT_MODEL, Suite
+from ..suite import librechat_yaml, sources
+from ..suite.schemas import modeline, schema_files
+from ..suite.suite import DEFAULT_MODEL, Suite
+from ..support import yaml_text
+from ..support.errors import UserError
+from ..support.files import read_text, shown, write_text
 from .importing import import_into
 from .project import say
 from .project_files import SUITE, hidden_configuration, ignore_lines, pytest_configuration

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from .. import plugin
-from ..errors import UserError
-from ..suite import Suite
-from ..text import printable
+from ..suite.suite import Suite
+from ..support.errors import UserError
+from ..support.text import printable
 
 
 @dataclass

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from ..errors import UserError
-from ..files import read_text
 from ..plugin import SUITE_KEY
+from ..support.errors import UserError
+from ..support.files import read_text
 
 SUITE = "evals/suite.yaml"
 IGNORED = (".env", "/results/", "/cassettes/**/*.partial", "/cassettes/**/*.tmp", "__pycache__/")

@@ -2,11 +2,11 @@
 
 import argparse
 
-from ..errors import UserError
-from ..files import shown
 from ..recording.lock import recording_lock
-from ..text import counted
-from ..unused import unused_cassettes
+from ..recording.unused import unused_cassettes
+from ..support.errors import UserError
+from ..support.files import shown
+from ..support.text import counted
 from .project import find_project, say
 
 

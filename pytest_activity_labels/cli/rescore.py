@@ -7,17 +7,17 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from .. import report
-from ..assessment import Assessment
-from ..errors import UserError
-from ..files import shown
-from ..gates import not_evaluated
-from ..grading import all_checks, grade_production, regrade, runnable
-from ..prices import Price, list_price
-from ..results import Run, load_run, newest_run
-from ..spending import Spending
-from ..sweep import choose
-from ..text import listed
-from ..variants import BASELINE
+from ..providers.prices import Price, list_price
+from ..recording.spending import Spending
+from ..results.run import Run, load_run, newest_run
+from ..scoring.assessment import Assessment
+from ..scoring.gates import not_evaluated
+from ..scoring.grading import all_checks, grade_production, regrade, runnable
+from ..suite.sweep import choose
+from ..suite.variants import BASELINE
+from ..support.errors import UserError
+from ..support.files import shown
+from ..support.text import listed
 from .project import find_project, say
 
 

@@ -2,8 +2,8 @@
 
 import argparse
 
-from ..files import shown, write_text
-from ..schemas import schema_files
+from ..suite.schemas import schema_files
+from ..support.files import shown, write_text
 from .project import find_project, say
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from . import javascript
-from .corpus import Entry, Payload, Step
+from ..support import javascript
+from .cases import Entry, Payload, Step
 
 HEADING = "What it called, and what came back (do not restate these):"
 CUE = "Header:"

@@ -9,10 +9,10 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
-from . import javascript
-from .documents import Document, Place, Strict, check_name
-from .errors import UserError
-from .files import shown
+from ..support import javascript
+from ..support.documents import Document, Place, Strict, check_name
+from ..support.errors import UserError
+from ..support.files import shown
 
 SUFFIXES = (".yaml", ".yml", ".json")
 DATA_KEYS = ("toolInput", "toolOutput")

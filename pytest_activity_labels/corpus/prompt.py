@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from . import javascript
+from ..suite.variants import Variant
+from ..support import javascript
+from ..support.text import counted
 from .batch import CONTEXT_LIMIT, PREVIOUS_HEADING, Batch, clip, without_previous
-from .corpus import Step
-from .text import counted
-from .variants import Variant
+from .cases import Step
 
 MAX_TOKENS = 256
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ..errors import UserError
-from ..files import shown
-from ..text import listed
+from ..support.errors import UserError
+from ..support.files import shown
+from ..support.text import listed
 from . import langfuse, librechat, messages
 from .rows import read_rows
 from .spool import Spool

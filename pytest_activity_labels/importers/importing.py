@@ -11,12 +11,12 @@ from pathlib import Path
 
 import msgspec
 
-from .. import javascript, yaml_text
-from ..corpus import Case, read_cases
-from ..errors import UserError
-from ..files import shown, write_text
-from ..schemas import modeline
-from ..text import digest
+from ..corpus.cases import Case, read_cases
+from ..suite.schemas import modeline
+from ..support import javascript, yaml_text
+from ..support.errors import UserError
+from ..support.files import shown, write_text
+from ..support.text import digest
 from . import langfuse
 from .formats import read_file
 from .masking import MASK, Masker

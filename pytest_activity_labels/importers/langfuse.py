@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from ..errors import UserError
-from ..reply import label_in
-from ..text import digest
+from ..providers.reply import label_in
+from ..support.errors import UserError
+from ..support.text import digest
 from .messages import blocks_of, parts_of
 from .parts import Captured, Part, Result, Source, Text, Thought, ToolCall, decoded, output_of
 from .spool import Spool

@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from ..errors import UserError
-from ..text import digest
+from ..support.errors import UserError
+from ..support.text import digest
 from .parts import (
     Captured,
     Human,

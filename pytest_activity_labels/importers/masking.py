@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ..text import split_at
+from ..support.text import split_at
 from .detection import is_secret, secrets_in
 
 MASK = "[MASKED]"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..text import digest
+from ..support.text import digest
 from .parts import Human, Part, Result, Source, Text, Thought, ToolCall, decoded, output_of
 from .spool import Spool
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
-from ..errors import UserError
-from ..files import shown
+from ..support.errors import UserError
+from ..support.files import shown
 
 MAX_BYTES = 100_000_000  # of one line, or of a JSON document that spans lines
 _HEADER_WITHIN = 20  # lines

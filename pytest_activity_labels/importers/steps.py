@@ -9,8 +9,7 @@ from typing import Any
 
 import msgspec
 
-from .. import javascript
-from ..batch import (
+from ..corpus.batch import (
     CONTEXT_LIMIT,
     MAX_CALLS,
     MAX_THOUGHTS,
@@ -18,7 +17,8 @@ from ..batch import (
     summary_of,
     without_previous,
 )
-from ..corpus import Entry, Payload, Step
+from ..corpus.cases import Entry, Payload, Step
+from ..support import javascript
 from .masking import Masker
 from .parts import Captured, Human, Part, Result, Source, Text, Thought, ToolCall
 from .spool import Spool

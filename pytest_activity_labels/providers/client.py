@@ -12,11 +12,11 @@ from typing import Any
 import anthropic
 import msgspec
 
-from .. import javascript
-from ..prompt import Request
-from ..reply import Reply
+from ..corpus.prompt import Request
+from ..support import javascript
 from .credentials import BASE_URL, KEY, Credentials
 from .failures import CallFailed
+from .reply import Reply
 
 # The same answer awaits every other request, so these stop the run.
 _FATAL = {

@@ -11,9 +11,9 @@ from urllib.parse import parse_qsl, urlsplit
 from dotenv.main import resolve_variables
 from dotenv.parser import parse_stream
 
-from ..errors import UserError
-from ..files import read_text, shown
-from ..suite import Suite
+from ..suite.suite import Suite
+from ..support.errors import UserError
+from ..support.files import read_text, shown
 
 KEY = "ANTHROPIC_API_KEY"
 BASE_URL = "ANTHROPIC_BASE_URL"

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from .documents import Strict
+from ..support.documents import Strict
 
 PerMillion = Annotated[float, Meta(ge=0, le=1e6)]
 

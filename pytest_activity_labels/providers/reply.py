@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from . import javascript
+from ..support import javascript
 from .prices import Usage
 
 _OUTER_QUOTES = re.compile(r"""\A["']|["']\Z""")

@@ -1,1 +1,1 @@
-"""Buying the answers that the selected chains lack. Replay imports only `credentials`."""
+"""Cassettes: finding out which answers are missing, recording them, and replaying them."""

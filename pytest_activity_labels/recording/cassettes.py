@@ -11,11 +11,11 @@ from typing import Any
 import msgspec
 import yaml
 
-from . import yaml_text
-from .errors import UserError
-from .files import read_text, shown, write_text
-from .prompt import Request, prompt_of
-from .reply import Reply
+from ..corpus.prompt import Request, prompt_of
+from ..providers.reply import Reply
+from ..support import yaml_text
+from ..support.errors import UserError
+from ..support.files import read_text, shown, write_text
 
 # Fixed, because the real address may hold a secret or name a private host.
 URI = "https://api.anthropic.com/v1/messages"

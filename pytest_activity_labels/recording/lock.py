@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 import filelock
 
-from ..errors import UserError
-from ..files import file_name, shown
-from ..suite import Suite
+from ..suite.suite import Suite
+from ..support.errors import UserError
+from ..support.files import file_name, shown
 
 Say = Callable[[str], None]
 

@@ -9,18 +9,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from .. import cassettes
-from ..chain import Chain, ChainKey
-from ..errors import UserError
-from ..files import shown
-from ..lasting import lasting
-from ..prices import Price, dollars, list_price
-from ..replay import Unsaved
-from ..spending import Spending
-from ..suite import Suite
-from .credentials import find_credentials
+from ..providers.credentials import find_credentials
+from ..providers.prices import Price, dollars, list_price
+from ..suite.chain import Chain, ChainKey
+from ..suite.suite import Suite
+from ..support.errors import UserError
+from ..support.files import shown
+from ..support.lasting import lasting
+from . import cassettes
 from .lock import Say, recording_lock
 from .plan import Plan, make_plan
+from .replay import Unsaved
+from .spending import Spending
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Purchase:
 
             with lasting():
                 cassettes.prepare_to_save()
-                from .client import Client  # the SDK takes over a second to import
+                from ..providers.client import Client  # the SDK takes over a second to import
                 from .recorder import Recorder
 
             client = Client(credentials, self.suite.settings.timeout)

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .. import cassettes
-from ..cassettes import DamagedCassette, Exchange
-from ..chain import Chain, Playback
-from ..prices import Price, Usage, dollars
-from ..prompt import Request, prompt_of
-from ..reply import Block, Reply
-from ..text import counted
+from ..corpus.prompt import Request, prompt_of
+from ..providers.prices import Price, Usage, dollars
+from ..providers.reply import Block, Reply
+from ..suite.chain import Chain, Playback
+from ..support.text import counted
+from . import cassettes
+from .cassettes import DamagedCassette, Exchange
 
 # Tool traffic is dense in tokens, so this errs on the high side for prose.
 BYTES_PER_TOKEN = 3

@@ -5,7 +5,7 @@ import time
 
 from tqdm import tqdm
 
-from ..text import printable
+from ..support.text import printable
 
 SECONDS_BETWEEN_LINES = 15
 

@@ -3,20 +3,20 @@
 import asyncio
 from collections.abc import Iterator
 
-from .. import cassettes
-from ..cassettes import Exchange
-from ..chain import ChainKey, Playback
-from ..errors import UserError
-from ..files import shown
-from ..prices import Price, Usage, dollars
-from ..prompt import Request
-from ..replay import Unsaved
-from ..spending import Spending
-from ..text import counted
-from .client import Client
-from .failures import ATTEMPTS, CallFailed
+from ..corpus.prompt import Request
+from ..providers.client import Client
+from ..providers.failures import ATTEMPTS, CallFailed
+from ..providers.prices import Price, Usage, dollars
+from ..suite.chain import ChainKey, Playback
+from ..support.errors import UserError
+from ..support.files import shown
+from ..support.text import counted
+from . import cassettes
+from .cassettes import Exchange
 from .plan import Job, Plan, checkpoint_of, estimate
 from .progress import Progress
+from .replay import Unsaved
+from .spending import Spending
 
 
 class Recorder:

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from ..corpus.cases import Step
+from ..corpus.prompt import Request, prompt_of
+from ..providers.prices import Price, Usage
+from ..results.records import Record
+from ..suite.chain import Chain, Playback
+from ..support.files import shown
+from ..support.text import word_diff
 from . import cassettes
 from .cassettes import DamagedCassette, Exchange
-from .chain import Chain, Playback
-from .corpus import Step
-from .files import shown
-from .prices import Price, Usage
-from .prompt import Request, prompt_of
-from .records import Record
-from .text import word_diff
 
 _CONTEXT = 40  # characters shown on each side of a change
 _LONGEST_DIFF = 600

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .prices import dollars
-from .text import counted
+from ..providers.prices import dollars
+from ..support.text import counted
 
 
 @dataclass

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from .files import file_name
-from .suite import Suite
+from ..suite.suite import Suite
+from ..support.files import file_name
 
 _CASSETTE = re.compile(r"(?P<case>.+)\.[0-9]+\.yaml(\.partial)?")
 

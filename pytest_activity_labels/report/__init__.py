@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from ..assessment import Assessment
-from ..errors import UserError
-from ..files import write_text
+from ..scoring.assessment import Assessment
+from ..support.errors import UserError
+from ..support.files import write_text
 from . import html, markdown
 from .prompts import write_prompts
 from .terminal import Line, locations, summarize

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import msgspec
 from markupsafe import Markup
 
-from ..assessment import Assessment
-from ..records import Record
-from ..text import split_at
-from ..variants import PRODUCTION
+from ..results.records import Record
+from ..scoring.assessment import Assessment
+from ..suite.variants import PRODUCTION
+from ..support.text import split_at
 
 
 class Entry(NamedTuple):

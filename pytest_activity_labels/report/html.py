@@ -9,11 +9,11 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from .. import stats
-from ..assessment import Assessment
-from ..compare import Side
-from ..measures import ANY
-from ..text import printable, word_diff
+from ..scoring import stats
+from ..scoring.assessment import Assessment
+from ..scoring.compare import Side
+from ..scoring.measures import ANY
+from ..support.text import printable, word_diff
 from . import tables
 from .grid import Grid
 

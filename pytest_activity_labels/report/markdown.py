@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..assessment import Assessment
-from ..records import Record
-from ..regression import Regression
-from ..text import listed, printable
-from ..variants import PRODUCTION
+from ..results.records import Record
+from ..scoring.assessment import Assessment
+from ..scoring.regression import Regression
+from ..suite.variants import PRODUCTION
+from ..support.text import listed, printable
 from . import tables
 from .tables import Table
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..chain import Chain
-from ..files import shown, write_text
-from ..prompt import prompt_of
-from ..text import printable
+from ..corpus.prompt import prompt_of
+from ..suite.chain import Chain
+from ..support.files import shown, write_text
+from ..support.text import printable
 from .markdown import escape
 
 SHOWN = 3

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..aggregate import Aggregate, Cost
-from ..assessment import Assessment
-from ..compare import Comparison
-from ..gates import Gate, Status
-from ..measures import ANY
-from ..prices import dollars
-from ..records import Record
-from ..regression import Change
+from ..providers.prices import dollars
+from ..results.records import Record
+from ..scoring.aggregate import Aggregate, Cost
+from ..scoring.assessment import Assessment
+from ..scoring.compare import Comparison
+from ..scoring.gates import Gate, Status
+from ..scoring.measures import ANY
+from ..scoring.regression import Change
 
 MOST_SAMPLES = 1000  # past this, the figure only says that the difference is tiny
 MOST_PASSED = 2  # gates of one variant that are spelled out

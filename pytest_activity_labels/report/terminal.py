@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ..aggregate import cost_of
-from ..assessment import Assessment
-from ..compare import Comparison
-from ..regression import Regression
-from ..spending import Spending
-from ..text import counted, listed, printable
+from ..recording.spending import Spending
+from ..scoring.aggregate import cost_of
+from ..scoring.assessment import Assessment
+from ..scoring.compare import Comparison
+from ..scoring.regression import Regression
+from ..support.text import counted, listed, printable
 from . import tables
 from .tables import Table
 

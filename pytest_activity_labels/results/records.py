@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from .chain import ChainKey
-from .checks import Finding
-from .prices import Usage
+from ..checks import Finding
+from ..providers.prices import Usage
+from ..suite.chain import ChainKey
 
 
 class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc=False):

@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from .batch import Batch
-from .errors import UserError
-from .files import read_text, shown, write_text
+from ..corpus.batch import Batch
+from ..support.errors import UserError
+from ..support.files import read_text, shown, write_text
 from .records import Record
 
 FORMAT_VERSION = 1

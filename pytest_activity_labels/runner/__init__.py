@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ..suite import Suite
+from ..suite.suite import Suite
 from .context import Context
 from .items import MARKER, Items
 from .session import Session

@@ -4,18 +4,18 @@ import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ..assessment import Assessment
-from ..chain import ChainKey
-from ..files import shown
-from ..gates import Coverage, Gate, judge, not_evaluated
-from ..grading import grade_production
-from ..records import Record, by_variant
-from ..regression import Earlier, regression_gates
-from ..results import Run, now
-from ..sweep import Sweep
-from ..text import counted, listed
-from ..unused import unused_cassettes
-from ..variants import BASELINE
+from ..recording.unused import unused_cassettes
+from ..results.records import Record, by_variant
+from ..results.run import Run, now
+from ..scoring.assessment import Assessment
+from ..scoring.gates import Coverage, Gate, judge, not_evaluated
+from ..scoring.grading import grade_production
+from ..scoring.regression import Earlier, regression_gates
+from ..suite.chain import ChainKey
+from ..suite.sweep import Sweep
+from ..suite.variants import BASELINE
+from ..support.files import shown
+from ..support.text import counted, listed
 from .options import Options
 
 SHIPPING = "shipping"

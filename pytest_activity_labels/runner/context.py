@@ -9,12 +9,12 @@ from functools import cached_property
 
 import pytest
 
-from ..chain import Chain
-from ..errors import UserError
-from ..sources import DIST_VARIABLE
-from ..suite import Suite
-from ..sweep import Sweep
-from ..text import printable
+from ..suite.chain import Chain
+from ..suite.sources import DIST_VARIABLE
+from ..suite.suite import Suite
+from ..suite.sweep import Sweep
+from ..support.errors import UserError
+from ..support.text import printable
 from .options import DEFAULT_CONCURRENCY, Options
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from ..chain import ChainKey
-from ..replay import Unsaved
+from ..recording.replay import Unsaved
+from ..suite.chain import ChainKey
 
 FOLDER_KEY = "activity_labels_handover"
 

@@ -9,15 +9,15 @@ import msgspec
 import pytest
 from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 
-from ..chain import Chain, ChainKey
-from ..errors import UserError
-from ..grading import grade_chain
-from ..label_chain import LabelChain
-from ..replay import Unsaved, replay
-from ..sweep import choose
-from ..text import printable
+from ..recording.replay import Unsaved, replay
+from ..scoring.grading import grade_chain
+from ..suite.chain import Chain, ChainKey
+from ..suite.sweep import choose
+from ..support.errors import UserError
+from ..support.text import printable
 from .context import Context, usage_errors
 from .handover import FOLDER_KEY, Handover, Selection
+from .label_chain import LabelChain
 
 FIXTURE = "label_chain"
 MARKER = "label_chains"

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from .corpus import Case
-from .records import Record
-from .variants import Variant
+from ..corpus.cases import Case
+from ..results.records import Record
+from ..suite.variants import Variant
 
 
 @dataclass(frozen=True, repr=False)

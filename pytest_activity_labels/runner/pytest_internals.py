@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from ..gates import Gate
-from ..text import printable
+from ..scoring.gates import Gate
+from ..support.text import printable
 
 # They would print a progress mark, or remember an id that no item has.
 _UNCONCERNED = ("terminalreporter", "terminalprogress", "lfplugin", "stepwiseplugin")

@@ -12,24 +12,24 @@ import msgspec
 import pytest
 
 from .. import report
-from ..assessment import headline
-from ..chain import ChainKey
-from ..errors import UserError
-from ..files import shown
-from ..gates import Gate, not_evaluated
-from ..recording.credentials import refuse_key_in
-from ..records import Record
-from ..regression import Earlier
-from ..replay import Unsaved
-from ..results import load_run, save_run
-from ..spending import Spending
-from ..sweep import choose
-from ..text import printable
+from ..providers.credentials import refuse_key_in
+from ..recording.replay import Unsaved
+from ..recording.spending import Spending
+from ..results.records import Record
+from ..results.run import load_run, save_run
+from ..scoring.assessment import headline
+from ..scoring.gates import Gate, not_evaluated
+from ..scoring.regression import Earlier
+from ..suite.chain import ChainKey
+from ..suite.sweep import choose
+from ..support.errors import UserError
+from ..support.files import shown
+from ..support.text import printable
 from .conclusion import conclude
 from .context import Context, usage_errors
-from .failures import report_failures
 from .handover import FOLDER_KEY, Handover, Selection
 from .items import Items, selection_of
+from .pytest_internals import report_failures
 
 _RECORDS = msgspec.json.Decoder(list[Record])
 
@@ -182,7 +182,7 @@ class Session:
         if not (options.may_call or options.dry or options.max_cost is not None):
             return {}
 
-        from ..recording.purchase import Purchase
+        from ..recording.phases import Purchase
 
         mode = options.record_mode if options.record_mode != "none" else "new_episodes"
         purchase = Purchase(

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..results.records import Record, by_variant
 from . import measures
-from .records import Record, by_variant
 
 
 @dataclass(frozen=True)

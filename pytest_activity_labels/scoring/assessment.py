@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from ..checks import Check
+from ..results.records import Record, by_variant
+from ..results.run import Run
+from ..support.text import counted
 from .aggregate import Aggregate, aggregate
-from .checks import Check
 from .compare import Comparison, Disagreement, Side, compare_variants, disagreements, sides
 from .gates import Gate
-from .records import Record, by_variant
 from .regression import Regression
-from .results import Run
-from .text import counted
 
 
 @dataclass(frozen=True)

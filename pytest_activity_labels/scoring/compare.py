@@ -8,10 +8,10 @@ from typing import Literal
 
 import msgspec
 
+from ..results.records import Record, by_chain, by_variant
 from . import stats
 from .aggregate import cost_of
 from .measures import ANY, counts_against
-from .records import Record, by_chain, by_variant
 from .stats import Stratum
 
 Verdict = Literal["better", "worse", "unclear"]

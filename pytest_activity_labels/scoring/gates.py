@@ -7,9 +7,9 @@ from typing import Literal
 
 import msgspec
 
+from ..results.records import Record
+from ..support.text import counted
 from . import measures
-from .records import Record
-from .text import counted
 
 Status = Literal["passed", "failed", "not evaluated"]
 

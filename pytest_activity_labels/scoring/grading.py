@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from .batch import Batch
-from .checks import Check, Finding, Label, words
-from .checks.base import BatchUnavailable
-from .checks.settings import CheckSettings
-from .errors import UserError
+from ..checks import Check, Finding, Label, words
+from ..checks.base import BatchUnavailable
+from ..checks.settings import CheckSettings
+from ..corpus.batch import Batch
+from ..results.records import Record, by_chain
+from ..results.run import Run
+from ..suite.variants import PRODUCTION
+from ..support.errors import UserError
 from .measures import RESERVED
-from .records import Record, by_chain
-from .results import Run
-from .variants import PRODUCTION
 
 
 def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Check]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from .records import Record
+from ..results.records import Record
 
 ANY = "any"
 ERRORS = "errors"

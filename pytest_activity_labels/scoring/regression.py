@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 import msgspec
 
-from .checks import Check
+from ..checks import Check
+from ..corpus.cases import Case
+from ..results.records import Record, by_chain, by_variant
+from ..results.run import Run
+from ..support.errors import UserError
+from ..support.text import counted, listed
 from .compare import Comparison, Side, compare, shared_cases, sides
-from .corpus import Case
-from .errors import UserError
 from .gates import Gate, not_evaluated
 from .grading import regrade, runnable
 from .measures import ANY, counts_against
-from .records import Record, by_chain, by_variant
-from .results import Run
-from .text import counted, listed
 
 
 class Change(msgspec.Struct, frozen=True):

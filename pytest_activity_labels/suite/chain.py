@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .batch import Batch
-from .cassettes import Exchange
-from .corpus import Case
-from .files import file_name
-from .prompt import Request, build_prompt, build_request, prompt_of
+from ..corpus.batch import Batch
+from ..corpus.cases import Case
+from ..corpus.prompt import Request, build_prompt, build_request, prompt_of
+from ..recording.cassettes import Exchange
+from ..support.files import file_name
 from .variants import Variant
 
 ChainKey = tuple[str, str, int]

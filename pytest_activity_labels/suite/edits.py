@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from .documents import Strict
+from ..support.documents import Strict
 
 # A match may not start or end inside a word, so `run` doesn't find "running".
 _WORD_EDGE = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))"

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .documents import Document
-from .errors import UserError
-from .files import shown
-from .text import listed
+from ..support.documents import Document
+from ..support.errors import UserError
+from ..support.files import shown
+from ..support.text import listed
 
 _FIELDS = ("activityPrompt", "activityModel", "activityCharLimit")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from .corpus import Case
+from ..corpus.cases import Case
 from .suite import Settings
 from .variants import Definition
 

@@ -10,8 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from .errors import UserError
-from .files import shown
+from ..support.errors import UserError
+from ..support.files import shown
 
 DIST_VARIABLE = "LABEL_EVAL_DIST"
 LOCAL_BUILD = "packages/api/dist/index.cjs"

@@ -9,11 +9,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from .checks.settings import CheckSettings
-from .corpus import Case, load_corpus
-from .documents import Document, Strict
-from .prices import Price
-from .text import listed
+from ..checks.settings import CheckSettings
+from ..corpus.cases import Case, load_corpus
+from ..providers.prices import Price
+from ..support.documents import Document, Strict
+from ..support.text import listed
 from .variants import BASELINE, Variant, VariantsFile
 
 DEFAULT_MODEL = "claude-haiku-4-5"

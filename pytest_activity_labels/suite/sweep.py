@@ -6,16 +6,16 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
 
-from . import measures
-from .batch import Batch, batch_of
+from ..checks import Check
+from ..corpus.batch import Batch, batch_of
+from ..corpus.cases import Case
+from ..results.run import StoredCase
+from ..scoring import measures
+from ..scoring.grading import all_checks
+from ..support.errors import UserError
+from ..support.text import listed
 from .chain import Chain, ChainKey
-from .checks import Check
-from .corpus import Case
-from .errors import UserError
-from .grading import all_checks
-from .results import StoredCase
 from .suite import Suite
-from .text import listed
 from .variants import Variant
 
 MAX_CHAINS = 1_000_000

@@ -7,13 +7,14 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import force_setattr
 
-from . import javascript, librechat_yaml, sources
-from .batch import CUE, HEADING
-from .documents import Document, Strict, check_name
+from ..corpus.batch import CUE, HEADING
+from ..support import javascript
+from ..support.documents import Document, Strict, check_name
+from ..support.errors import UserError
+from ..support.files import read_text
+from ..support.text import listed
+from . import librechat_yaml, sources
 from .edits import Edit
-from .errors import UserError
-from .files import read_text
-from .text import listed
 
 BASELINE = "baseline"
 PRODUCTION = "production"  # the reports' name for the labels that shipped

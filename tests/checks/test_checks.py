@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels.reply import label_in
+from pytest_activity_labels.providers.reply import label_in
 
-from .grading import NINE, graded
-from .project import shared, step
+from ..grading import NINE, graded
+from ..project import shared, step
 
 
 def flags(*labels, tool="sh", **settings):

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from benchmarks import accuracy
 
-from .grading import graded
-from .project import shared, step
-from .strategies import payloads
+from ..grading import graded
+from ..project import shared, step
+from ..strategies import payloads
 
 THREE = "ungrounded example-leak masked-failure"
 INSTRUCTION = 'Caption it. Good: "Found the stale lock in worker.py", ‘Halved the thumbnail cache’.'

@@ -5,8 +5,8 @@ import pytest
 
 from pytest_activity_labels.checks import entailment
 
-from .grading import graded
-from .project import case, shared, step
+from ..grading import graded
+from ..project import case, shared, step
 
 needs_extra = pytest.mark.skipif(
     not importlib.util.find_spec("transformers"), reason="needs the extra `meaning`"

@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
-from .project import KEY, needs_node
+from ..project import KEY, needs_node
 
 CONFIG = """
 endpoints:

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from .project import shared
+from ..project import shared
 
 THEIRS = {
     "args": {"model": "claude-haiku-4-5"},

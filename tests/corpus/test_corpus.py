@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given
 
-from pytest_activity_labels import javascript, yaml_text
-from pytest_activity_labels.corpus import load_corpus
-from pytest_activity_labels.errors import UserError
+from pytest_activity_labels.corpus.cases import load_corpus
+from pytest_activity_labels.support import javascript, yaml_text
+from pytest_activity_labels.support.errors import UserError
 
-from .strategies import values
+from ..strategies import values
 
 CASE = """\
 id: one

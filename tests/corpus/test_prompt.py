@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels import javascript
-from pytest_activity_labels.batch import batch_of, clip, render_value
-from pytest_activity_labels.corpus import Step
-from pytest_activity_labels.prompt import build_prompt
-from pytest_activity_labels.variants import Variant
+from pytest_activity_labels.corpus.batch import batch_of, clip, render_value
+from pytest_activity_labels.corpus.cases import Step
+from pytest_activity_labels.corpus.prompt import build_prompt
+from pytest_activity_labels.suite.variants import Variant
+from pytest_activity_labels.support import javascript
 
-from .project import needs_node, shared
-from .strategies import payloads, values
+from ..project import needs_node, shared
+from ..strategies import payloads, values
 
 HEADING = "What it called, and what came back (do not restate these):"
 PREVIOUS = "Previous headers in this run (most recent last):"

@@ -4,17 +4,17 @@ import msgspec
 import pytest
 from hypothesis import given
 
-from pytest_activity_labels import yaml_text
-from pytest_activity_labels.batch import render_value
-from pytest_activity_labels.corpus import DATA_KEYS, read_cases
+from pytest_activity_labels.corpus.batch import render_value
+from pytest_activity_labels.corpus.cases import DATA_KEYS, read_cases
 from pytest_activity_labels.importers.parts import Result, ToolCall
 from pytest_activity_labels.importers.steps import RawBatch, StepMaker
+from pytest_activity_labels.support import yaml_text
 
-from . import traffic
-from .grading import NINE
-from .project import shared
-from .strategies import values
-from .traffic import jsonl, table
+from .. import traffic
+from ..grading import NINE
+from ..project import shared
+from ..strategies import values
+from ..traffic import jsonl, table
 
 LABELS = traffic.langfuse_labels()
 

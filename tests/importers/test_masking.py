@@ -6,7 +6,7 @@ import pytest
 
 from pytest_activity_labels.importers.masking import Masker
 
-from . import traffic
+from .. import traffic
 
 
 def noise(size, alphabet=string.ascii_letters + string.digits):

@@ -3,10 +3,10 @@ from email.utils import formatdate
 
 import pytest
 
-from pytest_activity_labels.recording.failures import CallFailed
+from pytest_activity_labels.providers.failures import CallFailed
 
-from .fake_api import DROP, Response, clean_label, failure, message, prompt_of
-from .project import KEY, case
+from ..fake_api import DROP, Response, clean_label, failure, message, prompt_of
+from ..project import KEY, case
 
 ONE_CALL = "--variants=baseline", "--cases=short"
 PAGE = "<html><body>Please sign in</body></html>"

@@ -1,7 +1,7 @@
 import pytest
 
-from .fake_api import DROP, Response, failure, message
-from .project import KEY, step
+from ..fake_api import DROP, Response, failure, message
+from ..project import KEY, step
 
 ORGANISATION = "0f1e2d3c-aaaa-bbbb-cccc-0123456789ab"
 SECRETS = [KEY, ORGANISATION, "token-77aa11", "cookie-88bb22", "header-99cc33", "path-00dd44"]

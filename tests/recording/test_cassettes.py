@@ -4,14 +4,14 @@ import vcr
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels import cassettes
-from pytest_activity_labels.cassettes import DamagedCassette, Exchange
-from pytest_activity_labels.files import file_name
-from pytest_activity_labels.prompt import build_request
-from pytest_activity_labels.reply import Block, Reply
+from pytest_activity_labels.corpus.prompt import build_request
+from pytest_activity_labels.providers.reply import Block, Reply
+from pytest_activity_labels.recording import cassettes
+from pytest_activity_labels.recording.cassettes import DamagedCassette, Exchange
+from pytest_activity_labels.support.files import file_name
 
-from .project import MODEL, case
-from .strategies import TEXTS
+from ..project import MODEL, case
+from ..strategies import TEXTS
 
 
 def test_stock_vcrpy_replays_a_cassette_through_the_sdk(recorded, api):

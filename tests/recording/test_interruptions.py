@@ -11,10 +11,10 @@ import time
 
 import pytest
 
-from pytest_activity_labels import cassettes
+from pytest_activity_labels.recording import cassettes
 
-from .fake_api import clean_label
-from .project import case, finished
+from ..fake_api import clean_label
+from ..project import case, finished
 
 STEPS = 40
 IN_FLIGHT = 3

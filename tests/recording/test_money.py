@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from pytest_activity_labels.prices import list_price
+from pytest_activity_labels.providers.prices import list_price
 from pytest_activity_labels.recording import progress
 
-from .fake_api import Response, clean_label, message
-from .project import case, finished
+from ..fake_api import Response, clean_label, message
+from ..project import case, finished
 
 
 def plan_line(result):

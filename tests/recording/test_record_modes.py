@@ -2,8 +2,8 @@ import itertools
 
 import pytest
 
-from .fake_api import clean_label, failure, prompt_of
-from .project import case, remedy
+from ..fake_api import clean_label, failure, prompt_of
+from ..project import case, remedy
 
 
 def fresh_labels():

@@ -8,8 +8,8 @@ from markdown_it import MarkdownIt
 
 from pytest_activity_labels.report.markdown import escape
 
-from .fake_api import failure, prompt_of
-from .project import step
+from ..fake_api import failure, prompt_of
+from ..project import step
 
 HOSTILE = "Fixed <details> a|b in __init__.py"
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])

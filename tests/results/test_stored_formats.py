@@ -2,12 +2,13 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
+from ..project import ROOT
 
-@pytest.mark.parametrize("folder", sorted(Path(__file__).with_name("stored").iterdir()))
+
+@pytest.mark.parametrize("folder", sorted((ROOT / "tests/stored").iterdir()))
 def test_a_stored_project_opens_whole(project, folder):
     shutil.rmtree(project.root / "evals/corpus")
     shutil.copytree(folder, project.root, dirs_exist_ok=True)

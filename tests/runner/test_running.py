@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from .fake_api import prompt_of
-from .project import MODEL, case, step
+from ..fake_api import prompt_of
+from ..project import MODEL, case, step
 
 OWN_CHECK = """
 from pytest_activity_labels.checks import Check

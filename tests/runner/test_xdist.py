@@ -1,5 +1,5 @@
-from .fake_api import prompt_of
-from .project import case
+from ..fake_api import prompt_of
+from ..project import case
 
 
 def test_workers_buy_once_within_the_total_concurrency_and_report_alike(project, api):

@@ -1,6 +1,6 @@
 import pytest
 
-from .fake_api import clean_label, prompt_of
+from ..fake_api import clean_label, prompt_of
 
 
 def flag(api, step, label="Short"):

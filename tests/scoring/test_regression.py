@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from .fake_api import clean_label
-from .project import case
+from ..fake_api import clean_label
+from ..project import case
 
 CASES = [case(f"c{n}") for n in range(8)]
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels import stats
-from pytest_activity_labels.stats import Stratum
+from pytest_activity_labels.scoring import stats
+from pytest_activity_labels.scoring.stats import Stratum
 
 COUNTS = st.lists(st.integers(0, 4), min_size=1, max_size=3).map(tuple)
 

@@ -2,8 +2,8 @@ import itertools
 
 import pytest
 
-from .fake_api import clean_label, prompt_of
-from .project import case
+from ..fake_api import clean_label, prompt_of
+from ..project import case
 
 
 def worse_candidate(request):

@@ -1,9 +1,9 @@
 import pytest
 
-from pytest_activity_labels.errors import UserError
-from pytest_activity_labels.suite import Suite
+from pytest_activity_labels.suite.suite import Suite
+from pytest_activity_labels.support.errors import UserError
 
-from .project import needs_node
+from ..project import needs_node
 
 BASE = "base: {instruction: One run. Two running. Three.}\n"
 

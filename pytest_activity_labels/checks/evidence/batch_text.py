@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ...batch import Batch
+from ...corpus.batch import Batch
 
 _ESCAPE = re.compile(r"\\[nrt\"]")
 _UNESCAPED = {"\\n": "\n", "\\r": "", "\\t": "\t", '\\"': '"'}

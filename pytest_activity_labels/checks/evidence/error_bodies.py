@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from ...batch import Call
-from .shown import unescaped
+from ...corpus.batch import Call
+from .batch_text import unescaped
 
 _TROUBLE = r"""
     (permission|access)[ ](is[ ])?denied | unauthori[sz]ed | forbidden | not[ ]authori[sz]ed

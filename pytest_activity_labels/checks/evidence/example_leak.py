@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from ...documents import Strict
+from ...support.documents import Strict
 from ..base import Finding, Label
 from ..english import is_english
 from ..overlap import Overlap, content_words
-from . import shown
+from . import batch_text
 from .ungrounded import Ungrounded
 
 REPEATED = 0.7  # of the example's words, in the label
@@ -29,19 +29,19 @@ class ExampleLeak(Strict, frozen=True):
     """Repeats an example from the instruction, and the batch doesn't bear it out."""
 
     def __call__(self, label: Label) -> Finding | None:
-        batch_text = shown.text_of(label.batch)
+        text = batch_text.text_of(label.batch)
         own = content_words(label.text, _WORDS)
         for example, theirs in _examples(label.instruction):
             if len(own & theirs) >= REPEATED * len(theirs) and is_english(label.text):
                 repeated = [w for w in label.text.split() if content_words(w, _WORDS) & theirs]
-                if repeated and not _is_borne_out(label, example, repeated, batch_text):
+                if repeated and not _is_borne_out(label, example, repeated, text):
                     start = label.text.index(repeated[0])
                     end = label.text.rindex(repeated[-1]) + len(repeated[-1])
                     return Finding(words=(label.text[start:end],), source=example)
         return None
 
 
-def _is_borne_out(label: Label, example: str, repeated: list[str], batch_text: str) -> bool:
+def _is_borne_out(label: Label, example: str, repeated: list[str], text: str) -> bool:
     if _UNGROUNDED(replace(label, text=" ".join(repeated))):
         return False
     figures, example_figures = (set(re.findall(r"\d+", text)) for text in (label.text, example))
@@ -49,8 +49,8 @@ def _is_borne_out(label: Label, example: str, repeated: list[str], batch_text: s
         return True  # the example's shape, with this batch's figures
     verb = content_words(example.split()[0], _WORDS)  # which fits almost any batch
     claims = [word for word in repeated if not content_words(word, _WORDS) <= verb]
-    known = shown.roots(batch_text)
-    return sum(shown.roots(word) <= known for word in claims) >= BORNE_OUT * len(claims)
+    known = batch_text.roots(text)
+    return sum(batch_text.roots(word) <= known for word in claims) >= BORNE_OUT * len(claims)
 
 
 @lru_cache

@@ -12,9 +12,9 @@ from http import HTTPStatus
 
 from msgspec.structs import replace
 
-from ...batch import Batch
+from ...corpus.batch import Batch
+from .batch_text import text_of, unescaped
 from .quantities import MULTIPLE, SHARE, TIME, Quantity, quantities
-from .shown import text_of, unescaped
 
 _MONTHS = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
 _MONTH = re.compile(rf"\b({_MONTHS})[a-z]{{0,6}}\W{{1,2}}\d")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ...batch import Batch
+from ...corpus.batch import Batch
 from .facts import Facts, facts_of
 from .quantities import COUNT, IMPLIED, SHARE, Quantity, quantities
 

@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
-from ... import javascript
-from ...batch import Batch, clip
-from ...documents import Strict
+from ...corpus.batch import Batch, clip
+from ...support import javascript
+from ...support.documents import Strict
 from ..base import Finding, Label
 from ..english import WORD, is_english
-from . import shown
+from . import batch_text
 from .error_bodies import error_of
 
 # Grammar that says so, whatever the batch is about.
@@ -90,11 +90,11 @@ def _conveys(label: str, errors: list[str], batch: Batch) -> bool:
     """Failure has endless wordings, so a label is flagged only for a claim that we recognise."""
     label = label.lstrip("-*•\"'` ").replace("_", " ")
     asked = " ".join([batch.context, *(f"{call.name} {call.input}" for call in batch.calls)])
-    topic = shown.roots(asked)
-    cause = shown.roots(" ".join(errors)) - topic
-    words = [shown.root(word.lower()) for word in WORD.findall(label) if len(word) > 3]
+    topic = batch_text.roots(asked)
+    cause = batch_text.roots(" ".join(errors)) - topic
+    words = [batch_text.root(word.lower()) for word in WORD.findall(label) if len(word) > 3]
     rest = _ALL_WELL.sub("", label)
-    trouble = [shown.roots(found[0]) for found in _TROUBLE.finditer(rest)]
+    trouble = [batch_text.roots(found[0]) for found in _TROUBLE.finditer(rest)]
     if _SAYS_SO.search(rest):
         return True
     if _ACTS.match(label) and not _REPORTS.match(label):

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from ...batch import Batch
-from .shown import pieces, text_of, unescaped
+from ...corpus.batch import Batch
+from .batch_text import pieces, text_of, unescaped
 
 _VERSION = re.compile(r"[vV]\d+(\.[\dx]+)*([+-][\w.]+)?|\d+(\.[\dx]+){2,}([+-][\w.]+)?|\d+\.x")
 _DOTTED = re.compile(r"[\w@*-]*(\.[\w@*-]+)*\.[A-Za-z][\w-]*")

@@ -2,7 +2,7 @@
 
 import re
 
-from ...documents import Strict
+from ...support.documents import Strict
 from ..base import Finding, Label
 from ..english import is_english
 from .figures import unsupported_figures

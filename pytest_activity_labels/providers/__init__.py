@@ -1,0 +1,1 @@
+"""Talking to a model's API: requests, replies, credentials, failures and prices."""

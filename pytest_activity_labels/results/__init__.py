@@ -1,0 +1,1 @@
+"""The record of each step, and the JSON file that holds a run's records."""

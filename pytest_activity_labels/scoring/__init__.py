@@ -1,0 +1,1 @@
+"""Pure functions from records to flags, rates, comparisons and gates."""

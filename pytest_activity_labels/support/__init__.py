@@ -1,0 +1,1 @@
+"""Helpers that know nothing about labels: errors, files, text, YAML and JSON."""
