@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..importers.importing import Choices, import_files
 from ..suite.suite import Suite
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import counted
 from .project import find_project, say
 from .reading import ReadingProgress
@@ -31,7 +31,7 @@ def import_into(suite: Suite, files: Sequence[Path], choices: Choices) -> int:
     labels = f", {imported.labels} with a production label" if imported.labels else ""
     say(f"imported {counted(cases, 'case')} ({counted(steps, 'step')}{labels})")
     for name, count in itertools.islice(imported.cases.items(), MOST_LISTED):
-        say(f"  {shown(suite.corpus_folder / name)}.yaml  {counted(count, 'step')}")
+        say(f"  {relative_path(suite.corpus_folder / name)}.yaml  {counted(count, 'step')}")
     if cases > MOST_LISTED:
         say(f"  and {cases - MOST_LISTED} more")
     for reason, count in imported.skipped.most_common(MOST_LISTED):

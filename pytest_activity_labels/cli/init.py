@@ -15,7 +15,7 @@ from ..suite.schemas import modeline, schema_files
 from ..suite.suite import DEFAULT_MODEL, Suite
 from ..support import yaml_text
 from ..support.errors import UserError
-from ..support.files import read_text, shown, write_text
+from ..support.files import read_text, relative_path, write_text
 from .importing import import_into
 from .project import say
 from .project_files import SUITE, hidden_configuration, ignore_lines, pytest_configuration
@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> None:
     ]
     if options.baseline and taken:
         raise UserError(
-            f"{shown(taken[0])} exists, and init overwrites nothing. Set the baseline there."
+            f"{relative_path(taken[0])} exists, and init overwrites nothing. Set the baseline there."
         )
     additions = {**pytest_configuration(root), **ignore_lines(root)}
 
@@ -53,14 +53,14 @@ def run(options: argparse.Namespace) -> None:
     is_new = not suite.path.exists()
     for path, text in files.items():
         if path.exists() or path.is_symlink():
-            say(f"kept     {shown(path)}")
+            say(f"kept     {relative_path(path)}")
         else:
             write_text(path, text)
-            say(f"wrote    {shown(path)}")
+            say(f"wrote    {relative_path(path)}")
     for path, text in additions.items():
         verb = "added to" if path.exists() else "wrote   "
         write_text(path.resolve(), text)
-        say(f"{verb} {shown(path)}")
+        say(f"{verb} {relative_path(path)}")
     if is_new and (root / CAPTURED).is_file():
         say(f"found {CAPTURED}")
         import_into(suite, [root / CAPTURED], Choices(suite.settings.char_limit))
@@ -118,7 +118,7 @@ def _baseline(file: Path | None, endpoint: str | None, root: Path) -> Baseline:
         return Baseline({"librechat": _reference(file, root)})
     text = read_text(file)
     if not text.strip():
-        raise UserError(f"{shown(file)}: the instruction is empty")
+        raise UserError(f"{relative_path(file)}: the instruction is empty")
     if file.resolve().is_relative_to(root.resolve()):  # read on every run, so it can't drift
         return Baseline({"file": _reference(file, root)})
     return Baseline({"file": "baseline.txt"}, text)
@@ -150,7 +150,7 @@ def _from_config(file: Path, endpoint: str | None, root: Path) -> Baseline:
         baseline.settings["model"] = found.model
     if found.char_limit:
         if not found.char_limit.isdecimal() or int(found.char_limit) < 1:
-            raise UserError(f"{shown(file)}: activityCharLimit isn't a whole number from 1")
+            raise UserError(f"{relative_path(file)}: activityCharLimit isn't a whole number from 1")
         baseline.settings["char_limit"] = int(found.char_limit)
     return baseline
 

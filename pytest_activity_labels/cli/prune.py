@@ -5,7 +5,7 @@ import argparse
 from ..recording.lock import recording_lock
 from ..recording.unused import unused_cassettes
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import counted
 from .project import find_project, say
 
@@ -22,7 +22,7 @@ def run(options: argparse.Namespace) -> None:
                     if not any(path.parent.iterdir()):
                         path.parent.rmdir()
             except OSError as error:
-                raise UserError(f"can't delete {shown(path)}: {error.strerror}") from None
-            say(shown(path))
+                raise UserError(f"can't delete {relative_path(path)}: {error.strerror}") from None
+            say(relative_path(path))
     verb = "would delete" if options.dry else "deleted"
     say(f"{verb} {counted(len(paths), 'unused cassette')} of {model}")

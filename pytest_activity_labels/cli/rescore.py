@@ -16,7 +16,7 @@ from ..scoring.grading import all_checks, grade_production, regrade, runnable
 from ..suite.sweep import choose
 from ..suite.variants import BASELINE
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import listed
 from .project import find_project, say
 
@@ -28,11 +28,11 @@ def run(options: argparse.Namespace) -> None:
     folder = suite.results_folder if suite else Path.cwd() / "results"
     path = options.file or newest_run(folder)
     if path is None or not path.exists():
-        why = f"there is no {shown(path)}" if path else f"{shown(folder)} has none"
+        why = f"there is no {relative_path(path)}" if path else f"{relative_path(folder)} has none"
         raise UserError(f"no stored results to rescore: {why}")
     stored = load_run(path)
     if not stored.records:
-        raise UserError(f"no stored results to rescore: {shown(path)} has no records")
+        raise UserError(f"no stored results to rescore: {relative_path(path)} has no records")
     wanted = all_checks(suite.settings.checks if suite else None, project.own_checks)
     checks = runnable(wanted, stored)
     graded = regrade(_priced(stored, suite.own_price(stored.model) if suite else None), checks)
@@ -56,7 +56,7 @@ def run(options: argparse.Namespace) -> None:
     paths = report.write_reports(assessment, folder)
     say(assessment.headline)
     summary = report.summarize(assessment, Spending(), time.time() - started)
-    for line in summary + report.locations(map(shown, paths)):
+    for line in summary + report.locations(map(relative_path, paths)):
         say(line.text)
 
 

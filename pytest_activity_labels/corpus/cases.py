@@ -12,7 +12,7 @@ from msgspec.structs import force_setattr
 from ..support import javascript
 from ..support.documents import Document, Place, Strict, check_name
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 
 SUFFIXES = (".yaml", ".yml", ".json")
 DATA_KEYS = ("toolInput", "toolOutput")
@@ -93,7 +93,7 @@ def corpus_files(folder: Path) -> list[Path]:
 def load_corpus(folder: Path) -> dict[str, Case]:
     cases = {case.id: case for case in read_cases(folder)}
     if not cases:
-        raise UserError(f"{shown(folder)}: no cases. Add a .yaml, .yml or .json file.")
+        raise UserError(f"{relative_path(folder)}: no cases. Add a .yaml, .yml or .json file.")
     return cases
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import listed
 from . import langfuse, librechat, messages
 from .rows import read_rows
@@ -30,7 +30,7 @@ def read_file(path: Path, spool: Spool, advance: Callable[[int], object]) -> str
         return None
     reasons = spool.skipped - skipped
     found = listed(f"{reason}: {count}" for reason, count in reasons.items())
-    problem = f"{shown(path)}: nothing to import. It has no tool call and no label request"
+    problem = f"{relative_path(path)}: nothing to import. It has no tool call and no label request"
     problem += f" ({found})" if found else ""
     if _UNKNOWN in reasons:
         raise UserError(

@@ -15,7 +15,7 @@ from ..corpus.cases import Case, read_cases
 from ..suite.schemas import modeline
 from ..support import javascript, yaml_text
 from ..support.errors import UserError
-from ..support.files import shown, write_text
+from ..support.files import relative_path, write_text
 from ..support.text import digest
 from . import langfuse
 from .formats import read_file
@@ -60,7 +60,7 @@ def import_files(
             for name in imported.cases:
                 Path(staging, f"{name}.yaml").rename(corpus / f"{name}.yaml")
     except OSError as error:
-        raise UserError(f"can't write in {shown(corpus)}: {error.strerror}") from None
+        raise UserError(f"can't write in {relative_path(corpus)}: {error.strerror}") from None
     except sqlite3.Error as error:
         raise UserError(f"can't keep a temporary copy of the traffic: {error}") from None
     return imported

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 
 MAX_BYTES = 100_000_000  # of one line, or of a JSON document that spans lines
 _HEADER_WITHIN = 20  # lines
@@ -19,7 +19,7 @@ Row = tuple[str, Any]  # its place, and its value
 
 def read_rows(path: Path, advance: Callable[[int], object]) -> Iterator[Row]:
     """`advance` is told how many bytes were read."""
-    name = shown(path)
+    name = relative_path(path)
     try:
         # As Latin-1 the bytes stay as they are, and any kind of line end splits them.
         with path.open(encoding="latin-1", newline="") as file:

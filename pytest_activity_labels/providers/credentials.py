@@ -13,7 +13,7 @@ from dotenv.parser import parse_stream
 
 from ..suite.suite import Suite
 from ..support.errors import UserError
-from ..support.files import read_text, shown
+from ..support.files import read_text, relative_path
 
 KEY = "ANTHROPIC_API_KEY"
 BASE_URL = "ANTHROPIC_BASE_URL"
@@ -54,7 +54,7 @@ def find_credentials(root: Path) -> Credentials:
     # `user_provided` is what LibreChat's own .env holds in place of a key.
     if not key or key == "user_provided":
         raise UserError(
-            f"recording needs a key. Set {KEY}, in the environment or in {shown(env_file)}."
+            f"recording needs a key. Set {KEY}, in the environment or in {relative_path(env_file)}."
         )
     if not re.fullmatch("[!-~]+", key):
         raise UserError(f"{KEY} holds a space or a character that no key has. Copy it again.")
@@ -96,6 +96,8 @@ def _read_env_file(path: Path) -> dict[str, str]:
         elif (binding.error or name) and "ANTHROPIC_" in written.upper():
             blank_lines = written[: len(written) - len(written.lstrip())].count("\n")
             line = binding.original.line + blank_lines
-            raise UserError(f"{shown(path)}:{line}: can't read this line. Write NAME=value.")
+            raise UserError(
+                f"{relative_path(path)}:{line}: can't read this line. Write NAME=value."
+            )
     resolved = resolve_variables(values, override=False)
     return {name.upper(): (value or "").strip() for name, value in resolved.items()}

@@ -15,7 +15,7 @@ from ..corpus.prompt import Request, prompt_of
 from ..providers.reply import Reply
 from ..support import yaml_text
 from ..support.errors import UserError
-from ..support.files import read_text, shown, write_text
+from ..support.files import read_text, relative_path, write_text
 
 # Fixed, because the real address may hold a secret or name a private host.
 URI = "https://api.anthropic.com/v1/messages"
@@ -37,7 +37,7 @@ class Exchange:
 class DamagedCassette(UserError):
     def __init__(self, path: Path, damage: str) -> None:
         super().__init__(
-            f"the cassette {shown(path)} {damage}. Restore it from version control, or delete it "
+            f"the cassette {relative_path(path)} {damage}. Restore it from version control, or delete it "
             "and record it again."
         )
 

@@ -7,7 +7,7 @@ import filelock
 
 from ..suite.suite import Suite
 from ..support.errors import UserError
-from ..support.files import file_name, shown
+from ..support.files import file_name, relative_path
 
 Say = Callable[[str], None]
 
@@ -25,7 +25,7 @@ def recording_lock(suite: Suite, model: str, say: Say) -> Iterator[bool]:
             lock.acquire()
             waited = True
     except OSError as error:
-        raise UserError(f"can't write {shown(path)}: {error.strerror}") from None
+        raise UserError(f"can't write {relative_path(path)}: {error.strerror}") from None
     try:
         yield waited
     finally:

@@ -14,7 +14,7 @@ from ..providers.prices import Price, dollars, list_price
 from ..suite.chain import Chain, ChainKey
 from ..suite.suite import Suite
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.lasting import lasting
 from . import cassettes
 from .lock import Say, recording_lock
@@ -59,7 +59,7 @@ class Purchase:
         if self.price is None:
             raise UserError(
                 f"--max-cost needs a price, and none is known for {self.model}. "
-                f"Set one under `prices` in {shown(self.suite.path)}."
+                f"Set one under `prices` in {relative_path(self.suite.path)}."
             )
         return self.price
 
@@ -98,4 +98,4 @@ def _prepare(folder: Path) -> None:
         for draft in folder.glob("*.partial.*.tmp"):  # of a run that was killed
             draft.unlink()
     except OSError as error:
-        raise UserError(f"can't write in {shown(folder)}: {error.strerror}") from None
+        raise UserError(f"can't write in {relative_path(folder)}: {error.strerror}") from None

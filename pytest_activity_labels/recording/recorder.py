@@ -9,7 +9,7 @@ from ..providers.failures import ATTEMPTS, CallFailed
 from ..providers.prices import Price, Usage, dollars
 from ..suite.chain import ChainKey, Playback
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import counted
 from . import cassettes
 from .cassettes import Exchange
@@ -84,7 +84,9 @@ class Recorder:
         try:
             checkpoint_of(job.cassette).replace(job.cassette)
         except OSError as error:
-            raise UserError(f"can't write {shown(job.cassette)}: {error.strerror}") from None
+            raise UserError(
+                f"can't write {relative_path(job.cassette)}: {error.strerror}"
+            ) from None
 
     async def _buy(self, request: Request) -> Exchange:
         guess = self._price.of(estimate(request)) if self._price else None

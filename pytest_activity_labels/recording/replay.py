@@ -9,7 +9,7 @@ from ..corpus.prompt import Request, prompt_of
 from ..providers.prices import Price, Usage
 from ..results.records import Record
 from ..suite.chain import Chain, Playback
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import word_diff
 from . import cassettes
 from .cassettes import DamagedCassette, Exchange
@@ -40,7 +40,9 @@ def replay(chain: Chain, folder: Path, unsaved: Unsaved | None, price: Price | N
     except DamagedCassette as damage:
         return _unanswered(chain, [], "damaged cassette", str(damage), is_recordable=False)
     if recorded is None:
-        return _unanswered(chain, [], "not recorded", f"not recorded: there is no {shown(path)}")
+        return _unanswered(
+            chain, [], "not recorded", f"not recorded: there is no {relative_path(path)}"
+        )
     playback = Playback(chain, recorded)
     lacking = playback.advance()
     answered = zip(chain.case.steps, playback.played, strict=False)
@@ -52,7 +54,9 @@ def replay(chain: Chain, folder: Path, unsaved: Unsaved | None, price: Price | N
         return _unanswered(chain, records, unsaved.failure, f"step {step.id}: {unsaved.failure}")
     unused = playback.unused
     if not unused:
-        return _unanswered(chain, records, "not recorded", f"step {step.id} isn't in {shown(path)}")
+        return _unanswered(
+            chain, records, "not recorded", f"step {step.id} isn't in {relative_path(path)}"
+        )
     changes = _changes(unused[0].request, lacking)
     return _unanswered(chain, records, "stale recording", f"stale at step {step.id}: {changes}")
 

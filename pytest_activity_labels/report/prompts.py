@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..corpus.prompt import prompt_of
 from ..suite.chain import Chain
-from ..support.files import shown, write_text
+from ..support.files import relative_path, write_text
 from ..support.text import printable
 from .markdown import escape
 
@@ -24,7 +24,7 @@ def write_prompts(chains: Sequence[Chain], folder: Path) -> str:
     write_text(path, "\n\n".join(blocks) + "\n")
     first = [f"\n--- {title} ---\n{prompt}\n" for title, prompt in prompts[:SHOWN]]
     total = f"rendered {len(prompts)} prompts (showing {len(first)})"
-    return f"{''.join(first)}\n{total}\nall of them: {shown(path)}"
+    return f"{''.join(first)}\n{total}\nall of them: {relative_path(path)}"
 
 
 def _prompts(chain: Chain) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ import msgspec
 
 from ..corpus.batch import Batch
 from ..support.errors import UserError
-from ..support.files import read_text, shown, write_text
+from ..support.files import read_text, relative_path, write_text
 from .records import Record
 
 FORMAT_VERSION = 1
@@ -49,14 +49,18 @@ def load_run(path: Path) -> Run:
     try:
         version = msgspec.json.decode(text, type=_Version).format_version
         if version > FORMAT_VERSION:
-            raise UserError(f"{shown(path)}: format {version} needs a newer pytest-activity-labels")
+            raise UserError(
+                f"{relative_path(path)}: format {version} needs a newer pytest-activity-labels"
+            )
         run = msgspec.json.decode(text, type=Run)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise UserError(f"{shown(path)}: not a results file: {error}") from None
+        raise UserError(f"{relative_path(path)}: not a results file: {error}") from None
     seen = set()
     for index, record in enumerate(run.records):
         if (record.chain, record.step_id) in seen:
-            raise UserError(f"{shown(path)}: records[{index}] repeats an earlier record's step")
+            raise UserError(
+                f"{relative_path(path)}: records[{index}] repeats an earlier record's step"
+            )
         seen.add((record.chain, record.step_id))
     return msgspec.structs.replace(run, records=[_classified(record) for record in run.records])
 

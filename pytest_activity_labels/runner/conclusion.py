@@ -14,7 +14,7 @@ from ..scoring.regression import Earlier, regression_gates
 from ..suite.chain import ChainKey
 from ..suite.sweep import Sweep
 from ..suite.variants import BASELINE
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import counted, listed
 from .options import Options
 
@@ -99,4 +99,6 @@ def _unused(sweep: Sweep, options: Options) -> list[str]:
         ["activity-labels", "prune", *([f"--model={options.model}"] if options.model else [])]
     )
     unused = counted(len(paths), "cassette")
-    return [f"No variant or case uses {unused} (`{command}` deletes): {listed(map(shown, paths))}"]
+    return [
+        f"No variant or case uses {unused} (`{command}` deletes): {listed(map(relative_path, paths))}"
+    ]

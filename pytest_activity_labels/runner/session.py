@@ -23,7 +23,7 @@ from ..scoring.regression import Earlier
 from ..suite.chain import ChainKey
 from ..suite.sweep import choose
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import printable
 from .conclusion import conclude
 from .context import Context, usage_errors
@@ -233,7 +233,7 @@ class Session:
                 *report.write_reports(assessment, folder),
             ]
             report.append_step_summary(assessment)
-            self._summary += report.locations(map(shown, paths))
+            self._summary += report.locations(map(relative_path, paths))
         except UserError as error:
             failed.append(Gate("", "report", "failed", str(error)))
         return failed

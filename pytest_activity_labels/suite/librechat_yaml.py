@@ -6,7 +6,7 @@ from typing import Any
 
 from ..support.documents import Document
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 from ..support.text import listed
 
 _FIELDS = ("activityPrompt", "activityModel", "activityCharLimit")
@@ -22,7 +22,7 @@ class LabelSettings:
     def required_prompt(self) -> str:
         if not self.prompt:
             raise UserError(
-                f"{shown(self.path)} sets no activityPrompt, so LibreChat uses the instruction "
+                f"{relative_path(self.path)} sets no activityPrompt, so LibreChat uses the instruction "
                 "of its build. Take the baseline from that."
             )
         return self.prompt

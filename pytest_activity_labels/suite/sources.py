@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from ..support.errors import UserError
-from ..support.files import shown
+from ..support.files import relative_path
 
 DIST_VARIABLE = "LABEL_EVAL_DIST"
 LOCAL_BUILD = "packages/api/dist/index.cjs"
@@ -81,7 +81,7 @@ def librechat_build(root: Path, file: Path | None = None) -> str:
         raise UserError(
             f"{asker} names the build {named}, which isn't there" if named else NO_BUILD
         )
-    build = shown(Path(answer["file"]))
+    build = relative_path(Path(answer["file"]))
     if "error" in answer:
         raise UserError(f"the LibreChat build {build} failed to load: {answer['error']}")
     if not isinstance(answer.get("text"), str):

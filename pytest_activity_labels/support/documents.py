@@ -12,7 +12,7 @@ import yaml
 
 from . import yaml_text
 from .errors import UserError
-from .files import read_text, shown
+from .files import read_text, relative_path
 from .text import listed
 
 T = TypeVar("T")
@@ -59,7 +59,7 @@ class Document:
     def where(self, *place: str | int) -> str:
         trail = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place)
         line = self._line(place)
-        file = f"{shown(self.path)}:{line}" if line else shown(self.path)
+        file = f"{relative_path(self.path)}:{line}" if line else relative_path(self.path)
         return f"{file}: {trail.removeprefix('.')}" if trail else file
 
     def _line(self, place: Place) -> int | None:
@@ -110,16 +110,20 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any] | _RepeatedKey:
 
 
 def _too_deep(path: Path) -> UserError:
-    return UserError(f"{shown(path)}: nested deeper than the limit of {yaml_text.MAX_DEPTH} levels")
+    return UserError(
+        f"{relative_path(path)}: nested deeper than the limit of {yaml_text.MAX_DEPTH} levels"
+    )
 
 
 def _parse_json(path: Path, text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as error:
-        raise UserError(f"{shown(path)}:{error.lineno}: not valid JSON: {error.msg}") from None
+        raise UserError(
+            f"{relative_path(path)}:{error.lineno}: not valid JSON: {error.msg}"
+        ) from None
     except ValueError:
-        raise UserError(f"{shown(path)}: holds a number with too many digits") from None
+        raise UserError(f"{relative_path(path)}: holds a number with too many digits") from None
     except RecursionError:
         raise _too_deep(path) from None
 
@@ -131,11 +135,13 @@ def _parse_yaml(path: Path, text: str, data_keys: Collection[str]) -> Any:
         row = error.problem_mark.line if error.problem_mark else 0
         tabbed = re.match(" *\t", "\n".join(text.split("\n")[row : row + 1]))
         problem = "indented with a tab. YAML needs spaces" if tabbed else error.problem
-        raise UserError(f"{shown(path)}:{row + 1}: {problem}{_pasting_hint(text)}") from None
+        raise UserError(
+            f"{relative_path(path)}:{row + 1}: {problem}{_pasting_hint(text)}"
+        ) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + 1
         raise UserError(
-            f"{shown(path)}:{line}: YAML can't hold the character U+{error.character:04X}. "
+            f"{relative_path(path)}:{line}: YAML can't hold the character U+{error.character:04X}. "
             f'Write it as "\\u{error.character:04x}", inside double quotes.'
         ) from None
 

@@ -13,7 +13,7 @@ MAX_BYTES = 50_000_000
 _PORTABLE = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z0-9][a-z0-9._-]{0,79}(?<!\.)")
 
 
-def shown(path: Path) -> str:
+def relative_path(path: Path) -> str:
     """A path as the user would type it from here."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
@@ -22,13 +22,17 @@ def shown(path: Path) -> str:
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     try:
         if path.stat().st_size > max_bytes:
-            raise UserError(f"{shown(path)}: larger than the limit of {max_bytes // 10**6} MB")
+            raise UserError(
+                f"{relative_path(path)}: larger than the limit of {max_bytes // 10**6} MB"
+            )
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise UserError(f"{shown(path)}:{line}: not UTF-8 text. Save it as UTF-8.") from None
+        raise UserError(
+            f"{relative_path(path)}:{line}: not UTF-8 text. Save it as UTF-8."
+        ) from None
     except OSError as error:
-        raise UserError(f"{shown(path)}: {error.strerror}") from None
+        raise UserError(f"{relative_path(path)}: {error.strerror}") from None
 
 
 def write_text(path: Path, text: str, *, durable: bool = False) -> None:
@@ -48,7 +52,7 @@ def write_text(path: Path, text: str, *, durable: bool = False) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise UserError(f"can't write {shown(path)}: {error.strerror}") from None
+        raise UserError(f"can't write {relative_path(path)}: {error.strerror}") from None
 
 
 def file_name(name: str) -> str:
