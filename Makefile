@@ -13,6 +13,7 @@ lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 gate: .venv/has-plugin
 	$(BIN)/pytest evals/ --require-gate

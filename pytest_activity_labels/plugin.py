@@ -47,10 +47,7 @@ def pytest_load_initial_conftests(
             _load_conftests_of(suite.parent, early_config)
     finally:
         if suite:  # after the project's own options, which keep their names
-            from .support.lasting import lasting
-
-            with lasting():
-                from .runner.options import add_options
+            from .runner.options import add_options
 
             add_options(parser, early_config)
 

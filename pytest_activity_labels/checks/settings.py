@@ -1,12 +1,17 @@
 """The `checks` section of suite.yaml, and the built-in checks that it yields."""
 
+import re
+from collections.abc import Iterable
+
 import msgspec
 
 from ..support.documents import Strict
+from ..support.errors import UserError
 from .base import Check
 from .entailment import require_extra
 from .evidence import ExampleLeak, MaskedFailure, Ungrounded
 from .form import CountEcho, Length, Markdown, Opener, Punctuation, Quote, ToolEcho
+from .names import RESERVED
 from .overlap import Overlap
 from .redundant import Redundant
 
@@ -45,3 +50,17 @@ class CheckSettings(Strict, frozen=True, rename="kebab"):
             find = field.type.__args__[0]() if setting is True else setting
             checks.append(Check(field.encode_name, find, find.__doc__))
         return checks
+
+
+def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Check]:
+    """The built-in checks that are on, then the project's own."""
+    checks = (settings or CheckSettings()).checks()
+    for check in own:
+        if not isinstance(check, Check):
+            raise UserError(f"pytest_activity_labels_checks must return Checks, not {check!r}")
+        if not re.fullmatch(r"\w[\w-]*", check.name):
+            raise UserError(f"a check's name has letters, digits, _ and -, unlike {check.name!r}")
+        if check.name in (*RESERVED, *(other.name for other in checks)):
+            raise UserError(f"the name `{check.name}` is taken. Give the check another.")
+        checks.append(check)
+    return checks

@@ -45,7 +45,8 @@ def run(options: argparse.Namespace) -> None:
     ]
     if options.baseline and taken:
         raise UserError(
-            f"{relative_path(taken[0])} exists, and init overwrites nothing. Set the baseline there."
+            f"{relative_path(taken[0])} exists, and init overwrites nothing. "
+            "Set the baseline there."
         )
     additions = {**pytest_configuration(root), **ignore_lines(root)}
 

@@ -7,12 +7,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from .. import report
-from ..providers.prices import Price, list_price
+from ..checks.settings import all_checks
+from ..providers import prices
+from ..providers.prices import list_price
 from ..recording.spending import Spending
 from ..results.run import Run, load_run, newest_run
 from ..scoring.assessment import Assessment
 from ..scoring.gates import not_evaluated
-from ..scoring.grading import all_checks, grade_production, regrade, runnable
+from ..scoring.grading import grade_production, regrade, runnable
+from ..suite.models import Price
 from ..suite.sweep import choose
 from ..suite.variants import BASELINE
 from ..support.errors import UserError
@@ -67,5 +70,8 @@ def _priced(run: Run, own: Price | None) -> Run:
     if price is None:
         return run
     return replace(
-        run, records=[replace(record, cost_usd=price.of(record.usage)) for record in run.records]
+        run,
+        records=[
+            replace(record, cost_usd=prices.cost(record.usage, price)) for record in run.records
+        ],
     )

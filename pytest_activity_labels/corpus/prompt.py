@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..suite.variants import Variant
 from ..support import javascript
 from ..support.text import counted
 from .batch import CONTEXT_LIMIT, PREVIOUS_HEADING, Batch, clip, without_previous
@@ -14,12 +13,12 @@ MAX_TOKENS = 256
 Request = dict[str, Any]
 
 
-def build_prompt(variant: Variant, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
-    sections = [_previous(earlier, variant.previous_labels)]
+def build_prompt(step: Step, batch: Batch, earlier: Sequence[str], heading: str, cue: str) -> str:
+    sections = [_previous(earlier)]
     if step.verbatim is not None:
         sections.append(without_previous(step.verbatim))
     else:
-        sections += [batch.context, _calls(batch, variant.heading), variant.cue]
+        sections += [batch.context, _calls(batch, heading), cue]
     return "\n\n".join(filter(None, sections))
 
 
@@ -36,9 +35,8 @@ def prompt_of(request: Request) -> str:
     return str(request["messages"][0]["content"])
 
 
-def _previous(earlier: Sequence[str], window: int | None) -> str:
-    recent = earlier if window is None else earlier[max(0, len(earlier) - window) :]
-    labels = filter(None, (clip(javascript.collapse(label), CONTEXT_LIMIT) for label in recent))
+def _previous(earlier: Sequence[str]) -> str:
+    labels = filter(None, (clip(javascript.collapse(label), CONTEXT_LIMIT) for label in earlier))
     lines = [f"- {label}" for label in labels]
     return "\n".join([PREVIOUS_HEADING, *lines]) if lines else ""
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from ..providers.reply import label_in
+from ..corpus.label import label_in
 from ..support.errors import UserError
 from ..support.text import digest
 from .messages import blocks_of, parts_of

@@ -1,13 +1,8 @@
 """What tokens cost."""
 
-from typing import Annotated
-
 import msgspec
-from msgspec import Meta
 
-from ..support.documents import Strict
-
-PerMillion = Annotated[float, Meta(ge=0, le=1e6)]
+from ..suite.models import Price
 
 
 class Usage(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -19,25 +14,18 @@ class Usage(msgspec.Struct, frozen=True, omit_defaults=True):
     cache_creation_input_tokens: int | None = None
 
 
-class Price(Strict, frozen=True):
-    """US dollars per million tokens. Cache tokens cost as input unless set."""
-
-    input: PerMillion
-    output: PerMillion
-    cache_read: PerMillion | None = None
-    cache_write: PerMillion | None = None
-
-    def of(self, usage: Usage) -> float | None:
-        if usage.input_tokens is None or usage.output_tokens is None:
-            return None
-        read = self.input if self.cache_read is None else self.cache_read
-        write = self.input if self.cache_write is None else self.cache_write
-        return (
-            usage.input_tokens * self.input
-            + usage.output_tokens * self.output
-            + (usage.cache_read_input_tokens or 0) * read
-            + (usage.cache_creation_input_tokens or 0) * write
-        ) / 1e6
+def cost(usage: Usage, price: Price) -> float | None:
+    """In US dollars, or None if the server left out a count."""
+    if usage.input_tokens is None or usage.output_tokens is None:
+        return None
+    read = price.input if price.cache_read is None else price.cache_read
+    write = price.input if price.cache_write is None else price.cache_write
+    return (
+        usage.input_tokens * price.input
+        + usage.output_tokens * price.output
+        + (usage.cache_read_input_tokens or 0) * read
+        + (usage.cache_creation_input_tokens or 0) * write
+    ) / 1e6
 
 
 def list_price(model: str) -> Price | None:

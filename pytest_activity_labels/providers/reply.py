@@ -1,17 +1,9 @@
 """A reply of the Messages API, and the label in it."""
 
-import re
-
 import msgspec
 
-from ..support import javascript
+from ..corpus.label import label_in
 from .prices import Usage
-
-_OUTER_QUOTES = re.compile(r"""\A["']|["']\Z""")
-
-
-def label_in(text: str) -> str:
-    return _OUTER_QUOTES.sub("", javascript.collapse(text)).strip(" ")
 
 
 class Block(msgspec.Struct, frozen=True, omit_defaults=True):

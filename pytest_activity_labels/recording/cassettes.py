@@ -13,9 +13,10 @@ import yaml
 
 from ..corpus.prompt import Request, prompt_of
 from ..providers.reply import Reply
+from ..suite.chain import Chain
 from ..support import yaml_text
 from ..support.errors import UserError
-from ..support.files import read_text, relative_path, write_text
+from ..support.files import file_name, read_text, relative_path, write_text
 
 # Fixed, because the real address may hold a secret or name a private host.
 URI = "https://api.anthropic.com/v1/messages"
@@ -37,9 +38,14 @@ class Exchange:
 class DamagedCassette(UserError):
     def __init__(self, path: Path, damage: str) -> None:
         super().__init__(
-            f"the cassette {relative_path(path)} {damage}. Restore it from version control, or delete it "
-            "and record it again."
+            f"the cassette {relative_path(path)} {damage}. Restore it from version control, "
+            "or delete it and record it again."
         )
+
+
+def path_of(chain: Chain, folder: Path) -> Path:
+    name = f"{file_name(chain.case.id)}.{chain.sample}.yaml"
+    return folder.joinpath(file_name(chain.model), file_name(chain.variant.name), name)
 
 
 def load(path: Path) -> list[Exchange] | None:

@@ -10,12 +10,12 @@ from functools import cached_property
 from pathlib import Path
 
 from ..providers.credentials import find_credentials
-from ..providers.prices import Price, dollars, list_price
+from ..providers.prices import dollars, list_price
 from ..suite.chain import Chain, ChainKey
+from ..suite.models import Price
 from ..suite.suite import Suite
 from ..support.errors import UserError
 from ..support.files import relative_path
-from ..support.lasting import lasting
 from . import cassettes
 from .lock import Say, recording_lock
 from .plan import Plan, make_plan
@@ -42,7 +42,9 @@ class Purchase:
         modes = [
             (
                 chain,
-                "new_episodes" if _written_since(chain.cassette(folder), newer_than) else self.mode,
+                "new_episodes"
+                if _written_since(cassettes.path_of(chain, folder), newer_than)
+                else self.mode,
             )
             for chain in chains
         ]
@@ -76,10 +78,9 @@ class Purchase:
             for folder in {job.cassette.parent for job in plan.jobs if job.cassette}:
                 _prepare(folder)
 
-            with lasting():
-                cassettes.prepare_to_save()
-                from ..providers.client import Client  # the SDK takes over a second to import
-                from .recorder import Recorder
+            cassettes.prepare_to_save()
+            from ..providers.client import Client  # the SDK takes over a second to import
+            from .recorder import Recorder
 
             client = Client(credentials, self.suite.settings.timeout)
             recorder = Recorder(plan, client, self.price, self.max_cost, spending)

@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..corpus.prompt import Request, prompt_of
-from ..providers.prices import Price, Usage, dollars
+from ..providers import prices
+from ..providers.prices import Usage, dollars
 from ..providers.reply import Block, Reply
-from ..suite.chain import Chain, Playback
+from ..suite.chain import Chain
+from ..suite.models import Price
 from ..support.text import counted
 from . import cassettes
 from .cassettes import DamagedCassette, Exchange
+from .playback import Playback
 
 # Tool traffic is dense in tokens, so this errs on the high side for prose.
 BYTES_PER_TOKEN = 3
@@ -41,7 +44,7 @@ class Plan:
         return sum(len(job.calls) for job in self.jobs)
 
     def cost(self, price: Price) -> float:
-        return sum(price.of(usage) or 0 for job in self.jobs for usage in job.calls)
+        return sum(prices.cost(usage, price) or 0 for job in self.jobs for usage in job.calls)
 
     def describe(self, price: Price | None) -> str:
         cost = dollars(self.cost(price)) if price else "n/a (no price is known for this model)"
@@ -65,7 +68,7 @@ def make_plan(chains: Iterable[tuple[Chain, str]], folder: Path | None) -> Plan:
         if folder is None:
             plan.jobs.append(Job(chain, None, [], [], _calls(chain, [])))
             continue
-        cassette, anew = chain.cassette(folder), mode in ("all", "rewrite")
+        cassette, anew = cassettes.path_of(chain, folder), mode in ("all", "rewrite")
         try:
             old = cassettes.load(cassette)
         except DamagedCassette:

@@ -4,16 +4,19 @@ import asyncio
 from collections.abc import Iterator
 
 from ..corpus.prompt import Request
+from ..providers import prices
 from ..providers.client import Client
 from ..providers.failures import ATTEMPTS, CallFailed
-from ..providers.prices import Price, Usage, dollars
-from ..suite.chain import ChainKey, Playback
+from ..providers.prices import Usage, dollars
+from ..suite.chain import ChainKey
+from ..suite.models import Price
 from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import counted
 from . import cassettes
 from .cassettes import Exchange
 from .plan import Job, Plan, checkpoint_of, estimate
+from .playback import Playback
 from .progress import Progress
 from .replay import Unsaved
 from .spending import Spending
@@ -89,7 +92,7 @@ class Recorder:
             ) from None
 
     async def _buy(self, request: Request) -> Exchange:
-        guess = self._price.of(estimate(request)) if self._price else None
+        guess = prices.cost(estimate(request), self._price) if self._price else None
         attempt = 0
         while True:
             attempt += 1
@@ -101,7 +104,7 @@ class Recorder:
                 if failure.billed:
                     self._spending.add(None, guess)
                 await self._before_retry(failure, attempt)
-        cost = self._price.of(reply.usage or Usage()) if self._price else None
+        cost = prices.cost(reply.usage or Usage(), self._price) if self._price else None
         self._spending.add(cost, guess)
         self._show_progress()
         return Exchange(request, reply, latency_ms, cost)

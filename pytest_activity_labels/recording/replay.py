@@ -6,13 +6,16 @@ from pathlib import Path
 
 from ..corpus.cases import Step
 from ..corpus.prompt import Request, prompt_of
-from ..providers.prices import Price, Usage
+from ..providers import prices
+from ..providers.prices import Usage
 from ..results.records import Record
-from ..suite.chain import Chain, Playback
+from ..suite.chain import Chain
+from ..suite.models import Price
 from ..support.files import relative_path
 from ..support.text import word_diff
 from . import cassettes
 from .cassettes import DamagedCassette, Exchange
+from .playback import Playback
 
 _CONTEXT = 40  # characters shown on each side of a change
 _LONGEST_DIFF = 600
@@ -34,7 +37,7 @@ class Replay:
 
 
 def replay(chain: Chain, folder: Path, unsaved: Unsaved | None, price: Price | None) -> Replay:
-    path = chain.cassette(folder)
+    path = cassettes.path_of(chain, folder)
     try:
         recorded = unsaved.exchanges if unsaved else cassettes.load(path)
     except DamagedCassette as damage:
@@ -76,7 +79,7 @@ def _record(chain: Chain, step: Step, exchange: Exchange, price: Price | None) -
         output_tokens=usage.output_tokens,
         cache_read_tokens=usage.cache_read_input_tokens,
         cache_write_tokens=usage.cache_creation_input_tokens,
-        cost_usd=price.of(usage) if price else exchange.cost,
+        cost_usd=prices.cost(usage, price) if price else exchange.cost,
         production=step.production_label,
         stop_reason=reply.stop_reason,
         prompt=prompt_of(exchange.request),

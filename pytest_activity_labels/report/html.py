@@ -9,10 +9,10 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from ..checks.names import ANY
 from ..scoring import stats
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Side
-from ..scoring.measures import ANY
 from ..support.text import printable, word_diff
 from . import tables
 from .grid import Grid

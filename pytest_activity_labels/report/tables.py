@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..checks.names import ANY
 from ..providers.prices import dollars
 from ..results.records import Record
 from ..scoring.aggregate import Aggregate, Cost
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
 from ..scoring.gates import Gate, Status
-from ..scoring.measures import ANY
 from ..scoring.regression import Change
 
 MOST_SAMPLES = 1000  # past this, the figure only says that the difference is tiny

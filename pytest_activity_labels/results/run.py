@@ -1,6 +1,7 @@
 """A run's answers, with all that is needed to grade them again, and their JSON file."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import msgspec
 
 from ..corpus.batch import Batch
+from ..corpus.cases import Case
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
 from .records import Record
@@ -22,6 +24,11 @@ class StoredCase(msgspec.Struct, frozen=True, omit_defaults=True):
     fingerprint: str
     batches: dict[str, Batch]  # by step
     notes: str | None = None
+
+    @classmethod
+    def of(cls, case: Case, batches: Sequence[Batch]) -> "StoredCase":
+        by_step = {step.id: batch for step, batch in zip(case.steps, batches, strict=True)}
+        return cls(case.fingerprint(), by_step, case.notes)
 
 
 class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):

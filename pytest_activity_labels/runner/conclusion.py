@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 
 from ..recording.unused import unused_cassettes
 from ..results.records import Record, by_variant
-from ..results.run import Run, now
+from ..results.run import Run, StoredCase, now
 from ..scoring.assessment import Assessment
-from ..scoring.gates import Coverage, Gate, judge, not_evaluated
+from ..scoring.gates import Coverage, Gate, evaluate, not_evaluated
 from ..scoring.grading import grade_production
 from ..scoring.regression import Earlier, regression_gates
 from ..suite.chain import ChainKey
@@ -37,7 +37,7 @@ def conclude(
     for name in sweep.variants:
         coverage = Coverage(planned, chosen[name], reported[name])
         own = records.get(name, [])
-        gates += judge(
+        gates += evaluate(
             name, own, coverage, sweep.limits[name], sweep.always, required=options.require_gate
         )
     regression = earlier.against(run, sweep.checks) if earlier else None
@@ -80,7 +80,11 @@ def _run(sweep: Sweep, options: Options, received: Mapping[ChainKey, list[Record
         records=[record for key in sweep.chains for record in received.get(key, ())],
         instructions={name: variant.instruction for name, variant in sweep.variants.items()},
         prompt_settings={name: v.prompt_settings for name, v in sweep.variants.items()},
-        cases={name: sweep.stored_case(name) for name in sweep.cases if name in ran},
+        cases={
+            name: StoredCase.of(case, sweep.batches[name])
+            for name, case in sweep.cases.items()
+            if name in ran
+        },
     )
 
 
@@ -99,6 +103,5 @@ def _unused(sweep: Sweep, options: Options) -> list[str]:
         ["activity-labels", "prune", *([f"--model={options.model}"] if options.model else [])]
     )
     unused = counted(len(paths), "cassette")
-    return [
-        f"No variant or case uses {unused} (`{command}` deletes): {listed(map(relative_path, paths))}"
-    ]
+    names = listed(map(relative_path, paths))
+    return [f"No variant or case uses {unused} (`{command}` deletes): {names}"]

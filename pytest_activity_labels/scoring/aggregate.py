@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..checks.names import ANY, ERRORS
 from ..results.records import Record, by_variant
 from . import measures
 
@@ -32,8 +33,8 @@ def aggregate(records: Iterable[Record]) -> list[Aggregate]:
         Aggregate(
             variant=variant,
             labels=sum(record.error is None for record in own),
-            errors=measures.count(own, measures.ERRORS),
-            any=measures.count(own, measures.ANY),
+            errors=measures.count(own, ERRORS),
+            any=measures.count(own, ANY),
             flags=Counter(name for record in own for name in record.findings),
             openers=measures.openers(own),
             words=_mean(record.word_count for record in own),

@@ -8,10 +8,11 @@ from typing import Literal
 
 import msgspec
 
+from ..checks.names import ANY
 from ..results.records import Record, by_chain, by_variant
 from . import stats
 from .aggregate import cost_of
-from .measures import ANY, counts_against
+from .measures import counts_against
 from .stats import Stratum
 
 Verdict = Literal["better", "worse", "unclear"]

@@ -35,7 +35,7 @@ class Coverage:
     received: int
 
 
-def judge(
+def evaluate(
     variant: str,
     records: Sequence[Record],
     coverage: Coverage,

@@ -1,33 +1,16 @@
 """Runs the checks over a chain's labels."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from ..checks import Check, Finding, Label, words
 from ..checks.base import BatchUnavailable
-from ..checks.settings import CheckSettings
 from ..corpus.batch import Batch
 from ..results.records import Record, by_chain
 from ..results.run import Run
 from ..suite.variants import PRODUCTION
 from ..support.errors import UserError
-from .measures import RESERVED
-
-
-def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Check]:
-    """The built-in checks that are on, then the project's own."""
-    checks = (settings or CheckSettings()).checks()
-    for check in own:
-        if not isinstance(check, Check):
-            raise UserError(f"pytest_activity_labels_checks must return Checks, not {check!r}")
-        if not re.fullmatch(r"\w[\w-]*", check.name):
-            raise UserError(f"a check's name has letters, digits, _ and -, unlike {check.name!r}")
-        if check.name in (*RESERVED, *(other.name for other in checks)):
-            raise UserError(f"the name `{check.name}` is taken. Give the check another.")
-        checks.append(check)
-    return checks
 
 
 def grade_chain(

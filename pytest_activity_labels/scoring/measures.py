@@ -3,12 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ..checks.names import ANY, ERRORS, TOP_OPENER
 from ..results.records import Record
-
-ANY = "any"
-ERRORS = "errors"
-TOP_OPENER = "top-opener"
-RESERVED = (ANY, ERRORS, TOP_OPENER)
 
 OFTEN_FINE = "template"  # so `any` leaves it out
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import msgspec
 
 from ..checks import Check
+from ..checks.names import ANY
 from ..corpus.cases import Case
 from ..results.records import Record, by_chain, by_variant
 from ..results.run import Run
@@ -14,7 +15,7 @@ from ..support.text import counted, listed
 from .compare import Comparison, Side, compare, shared_cases, sides
 from .gates import Gate, not_evaluated
 from .grading import regrade, runnable
-from .measures import ANY, counts_against
+from .measures import counts_against
 
 
 class Change(msgspec.Struct, frozen=True):

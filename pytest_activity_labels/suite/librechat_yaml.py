@@ -22,8 +22,8 @@ class LabelSettings:
     def required_prompt(self) -> str:
         if not self.prompt:
             raise UserError(
-                f"{relative_path(self.path)} sets no activityPrompt, so LibreChat uses the instruction "
-                "of its build. Take the baseline from that."
+                f"{relative_path(self.path)} sets no activityPrompt, so LibreChat uses the "
+                "instruction of its build. Take the baseline from that."
             )
         return self.prompt
 

@@ -11,9 +11,9 @@ from msgspec import Meta
 
 from ..checks.settings import CheckSettings
 from ..corpus.cases import Case, load_corpus
-from ..providers.prices import Price
 from ..support.documents import Document, Strict
 from ..support.text import listed
+from .models import Price
 from .variants import BASELINE, Variant, VariantsFile
 
 DEFAULT_MODEL = "claude-haiku-4-5"

@@ -7,11 +7,10 @@ from functools import cached_property
 from typing import TypeVar
 
 from ..checks import Check
+from ..checks.names import RESERVED
+from ..checks.settings import all_checks
 from ..corpus.batch import Batch, batch_of
 from ..corpus.cases import Case
-from ..results.run import StoredCase
-from ..scoring import measures
-from ..scoring.grading import all_checks
 from ..support.errors import UserError
 from ..support.text import listed
 from .chain import Chain, ChainKey
@@ -55,7 +54,7 @@ class Sweep:
             samples=samples,
             checks=checks,
             always=suite.always(flags),
-            limits=suite.limits([*measures.RESERVED, *flags]),
+            limits=suite.limits([*RESERVED, *flags]),
         )
         if len(sweep.variants) * len(sweep.cases) * samples > MAX_CHAINS:
             raise UserError(f"this run would have more than the limit of {MAX_CHAINS:,} chains")
@@ -78,11 +77,6 @@ class Sweep:
             for case in self.cases.values()
         )
         return {chain.key: chain for chain in chains}
-
-    def stored_case(self, name: str) -> StoredCase:
-        case = self.cases[name]
-        batches = dict(zip((step.id for step in case.steps), self.batches[name], strict=True))
-        return StoredCase(case.fingerprint(), batches, case.notes)
 
 
 def choose(available: Mapping[str, T], names: Sequence[str] | None, kind: str) -> dict[str, T]:

@@ -1,13 +1,16 @@
 """Variants: an instruction each, with its prompt settings."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import force_setattr
 
-from ..corpus.batch import CUE, HEADING
+from ..corpus.batch import CUE, HEADING, Batch
+from ..corpus.cases import Step
+from ..corpus.prompt import build_prompt
 from ..support import javascript
 from ..support.documents import Document, Strict, check_name
 from ..support.errors import UserError
@@ -27,6 +30,12 @@ class Variant:
     previous_labels: int | None = 3  # None shows them all
     heading: str = HEADING
     cue: str = CUE
+
+    def prompt(self, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
+        """The user message for a step, given all the chain's labels so far."""
+        if self.previous_labels is not None:
+            earlier = earlier[max(0, len(earlier) - self.previous_labels) :]
+        return build_prompt(step, batch, earlier, self.heading, self.cue)
 
     @property
     def prompt_settings(self) -> str:

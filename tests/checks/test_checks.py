@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels.providers.reply import label_in
+from pytest_activity_labels.corpus.label import label_in
 
 from ..grading import NINE, graded
 from ..project import shared, step

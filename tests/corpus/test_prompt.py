@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from pytest_activity_labels.corpus.batch import batch_of, clip, render_value
 from pytest_activity_labels.corpus.cases import Step
-from pytest_activity_labels.corpus.prompt import build_prompt
 from pytest_activity_labels.suite.variants import Variant
 from pytest_activity_labels.support import javascript
 
@@ -21,7 +20,7 @@ PREVIOUS = "Previous headers in this run (most recent last):"
 
 def prompt(step, earlier=(), limit=600, **settings):
     step = msgspec.convert(step, Step)
-    return build_prompt(Variant("v", "Caption.", **settings), step, batch_of(step, limit), earlier)
+    return Variant("v", "Caption.", **settings).prompt(step, batch_of(step, limit), earlier)
 
 
 def calls(*entries):
