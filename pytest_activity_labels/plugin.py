@@ -44,9 +44,12 @@ def pytest_load_initial_conftests(
     try:
         yield
         if suite:
-            _load_conftests_of(suite.parent, early_config)
+            from .runner.pytest_internals import load_conftests
+
+            load_conftests(suite.parent, early_config)
     finally:
-        if suite:  # after the project's own options, which keep their names
+        # Our options are added last, so that the project's own keep their names.
+        if suite:
             from .runner.options import add_options
 
             add_options(parser, early_config)
@@ -58,13 +61,3 @@ def pytest_configure(config: pytest.Config) -> None:
         from .runner import register
 
         register(config, project_root(config), path, lambda: own_checks(config))
-
-
-def _load_conftests_of(folder: Path, config: pytest.Config) -> None:
-    """An xdist controller collects nothing, yet it has to know the checks of the suite's folder."""
-    known = config.known_args_namespace
-    given, known.file_or_dir = known.file_or_dir, [str(folder)]
-    try:
-        config.pytest_load_initial_conftests(config)
-    finally:
-        known.file_or_dir = given

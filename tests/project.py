@@ -33,8 +33,12 @@ candidate:
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
 
+def reference(name):
+    return json.loads((ROOT / "tests/reference" / name).read_bytes())
+
+
 def shared(name):
-    """Reference data that is kept beside the repository. Tests of it are extras."""
+    """Other people's files, which are kept beside the repository. Tests of them are extras."""
     if not (SHARED / name).exists():
         pytest.skip(f"{name} isn't beside this checkout")
     return SHARED / name

@@ -29,7 +29,7 @@ def blocks(page, language):
 def test_all_252_steps_replay_and_pass_their_gates(example, api):
     result = example.run("--record-mode=none", "--require-gate")
     assert (result.ret, api.calls(), len(example.records)) == (0, 0, 252)
-    assert "9 variants × 1 samples × 17 cases (28 steps each pass)" in result
+    assert "9 variants × 1 sample × 17 cases (28 steps each pass)" in result
     assert "differs" not in result
     assert "No variant or case uses" not in result
 

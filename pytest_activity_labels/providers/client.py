@@ -3,7 +3,6 @@
 import asyncio
 import email.utils
 import json
-import logging
 import re
 import time
 from http import HTTPStatus
@@ -40,14 +39,10 @@ class Client:
             # A redirect would carry the key to another host.
             http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
         )
-        # The HTTP library logs each request's address, which may hold a secret.
-        self._log_level = logging.root.manager.disable
-        logging.disable(max(logging.INFO, self._log_level))
         self._create = self._sdk.messages.with_raw_response.create
 
     async def close(self) -> None:
         await self._sdk.close()
-        logging.disable(self._log_level)
 
     async def send(self, request: Request) -> tuple[Reply, int]:
         """The reply and its latency in milliseconds. Raises CallFailed, and nothing else."""

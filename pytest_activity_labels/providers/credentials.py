@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
-from dotenv.main import resolve_variables
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from ..suite.suite import Suite
 from ..support.errors import UserError
@@ -87,17 +86,15 @@ def _is_url(text: str) -> bool:
 
 
 def _read_env_file(path: Path) -> dict[str, str]:
-    values = []
-    for binding in parse_stream(io.StringIO(read_text(path))):
-        written, name = binding.original.string, binding.key
-        if name and binding.value is not None:
-            values.append((name, binding.value))
-        # Passing over such a line could send the key to a server that it wasn't meant for.
-        elif (binding.error or name) and "ANTHROPIC_" in written.upper():
-            blank_lines = written[: len(written) - len(written.lstrip())].count("\n")
-            line = binding.original.line + blank_lines
+    text = read_text(path)
+    found = dotenv_values(stream=io.StringIO(text))
+    values = {name.upper(): value.strip() for name, value in found.items() if value is not None}
+    # python-dotenv passes over a line that it can't read. If that line names the server, the key
+    # would go to the default one.
+    for number, line in enumerate(text.split("\n"), 1):
+        named = re.match(rf"[^#=]*?\b({KEY}|{BASE_URL})\b", line, re.IGNORECASE)
+        if named and named[1].upper() not in values:
             raise UserError(
-                f"{relative_path(path)}:{line}: can't read this line. Write NAME=value."
+                f"{relative_path(path)}:{number}: can't read this line. Write NAME=value."
             )
-    resolved = resolve_variables(values, override=False)
-    return {name.upper(): (value or "").strip() for name, value in resolved.items()}
+    return values

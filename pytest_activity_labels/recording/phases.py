@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..providers.credentials import find_credentials
+from ..providers.logs import quiet_http_logs
 from ..providers.prices import dollars, list_price
 from ..suite.chain import Chain, ChainKey
 from ..suite.models import Price
@@ -84,7 +85,8 @@ class Purchase:
 
             client = Client(credentials, self.suite.settings.timeout)
             recorder = Recorder(plan, client, self.price, self.max_cost, spending)
-            return asyncio.run(recorder.run(concurrency))
+            with quiet_http_logs():
+                return asyncio.run(recorder.run(concurrency))
 
 
 def _written_since(cassette: Path, moment: float | None) -> bool:

@@ -10,12 +10,16 @@ from ..support.text import printable
 SECONDS_BETWEEN_LINES = 15
 
 
+class _Bar(tqdm):  # type: ignore[type-arg]
+    monitor_interval = 0  # tqdm's monitor thread would keep running during the user's tests
+
+
 class Progress:
     def __init__(self, total: int) -> None:
         self._total = total
         self._started = self._last_line = time.monotonic()
         self._told: set[str] = set()
-        self._bar = tqdm(
+        self._bar = _Bar(
             total=total,
             file=sys.stdout,
             disable=None,  # off a terminal

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..corpus.prompt import prompt_of
 from ..suite.chain import Chain
 from ..support.files import relative_path, write_text
-from ..support.text import printable
+from ..support.text import counted, printable
 from .markdown import escape
 
 SHOWN = 3
@@ -23,7 +23,7 @@ def write_prompts(chains: Sequence[Chain], folder: Path) -> str:
     path = folder / "dry-latest.md"
     write_text(path, "\n\n".join(blocks) + "\n")
     first = [f"\n--- {title} ---\n{prompt}\n" for title, prompt in prompts[:SHOWN]]
-    total = f"rendered {len(prompts)} prompts (showing {len(first)})"
+    total = f"rendered {counted(len(prompts), 'prompt')} (showing {len(first)})"
     return f"{''.join(first)}\n{total}\nall of them: {relative_path(path)}"
 
 

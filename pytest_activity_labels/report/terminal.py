@@ -1,9 +1,10 @@
 """The summary at the end of a run, for a terminal of 100 columns."""
 
 import textwrap
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+
+from wcwidth import wcswidth
 
 from ..recording.spending import Spending
 from ..scoring.aggregate import cost_of
@@ -103,7 +104,7 @@ def _table(table: Table) -> Iterator[Line]:
     ]
     parts = [[columns[0]]]
     for column in columns[1:]:
-        if sum(_width(other[0]) + 2 for other in parts[-1]) + _width(column[0]) > WIDTH:
+        if sum(wcswidth(other[0]) + 2 for other in parts[-1]) + wcswidth(column[0]) > WIDTH:
             parts.append([columns[0]])
         parts[-1].append(column)
     for part in parts:
@@ -118,12 +119,6 @@ def _shortened(cell: str) -> str:
 
 
 def _aligned(cells: list[str], *, left: bool) -> list[str]:
-    widest = max(map(_width, cells))
-    gaps = [" " * (widest - _width(cell)) for cell in cells]
+    widest = max(map(wcswidth, cells))
+    gaps = [" " * (widest - wcswidth(cell)) for cell in cells]
     return [cell + gap if left else gap + cell for cell, gap in zip(cells, gaps, strict=True)]
-
-
-def _width(text: str) -> int:
-    return sum(
-        2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text
-    )

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 
 from ..recording.replay import Unsaved, replay
 from ..scoring.grading import grade_chain
@@ -18,6 +17,7 @@ from ..support.text import printable
 from .context import Context, usage_errors
 from .handover import FOLDER_KEY, Handover, Selection
 from .label_chain import LabelChain
+from .skips import will_skip
 
 FIXTURE = "label_chain"
 MARKER = "label_chains"
@@ -69,7 +69,13 @@ class Items:
     @pytest.fixture(name=FIXTURE)
     def label_chain(self, request: pytest.FixtureRequest) -> LabelChain:
         """One variant's graded labels for one case and sample."""
-        chain: Chain = request.param
+        chain = getattr(request, "param", None)
+        if not isinstance(chain, Chain):
+            pytest.fail(
+                f"name {FIXTURE} as an argument of the test or of one of its fixtures. The test is "
+                "repeated for each chain at collection, so getfixturevalue() comes too late.",
+                pytrace=False,
+            )
         if chain.key not in self._outcomes:
             try:
                 self._outcomes[chain.key] = self._grade(chain, request.node)
@@ -144,17 +150,8 @@ def selection_of(items: Sequence[pytest.Item]) -> Selection:
         callspec = getattr(item, "callspec", None)
         chain = callspec and callspec.params.get(FIXTURE)
         if isinstance(chain, Chain):
-            selected[chain.key] = selected.get(chain.key, False) or not _will_skip(item)
+            selected[chain.key] = selected.get(chain.key, False) or not will_skip(item)
     return Selection(list(selected), [key for key, wanted in selected.items() if wanted])
-
-
-def _will_skip(item: pytest.Item) -> bool:
-    """So that nothing is bought for it."""
-    try:
-        expected_failure = evaluate_xfail_marks(item)
-        return bool(evaluate_skip_marks(item) or (expected_failure and not expected_failure.run))
-    except (Exception, pytest.fail.Exception):  # a bad condition, which the item reports
-        return True
 
 
 def _as_list(names: str | Sequence[str] | None) -> Sequence[str] | None:

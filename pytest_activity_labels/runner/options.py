@@ -88,11 +88,13 @@ def add_options(parser: pytest.Parser, config: pytest.Config) -> None:
     group = parser.getgroup("activity-labels", "activity labels")
     spellings = config.stash[_SPELLINGS] = {}
     for name, settings in _OPTIONS.items():
+        short, long = f"--{name}", f"--labels-{name}"
         try:
-            group.addoption(spelling := f"--{name}", dest=_dest(name), **settings)
-        except (ValueError, argparse.ArgumentError):  # the project has its own
-            group.addoption(spelling := f"--labels-{name}", dest=_dest(name), **settings)
-        spellings[name] = spelling
+            group.addoption(short, long, dest=_dest(name), **settings)
+            spellings[name] = short
+        except (ValueError, argparse.ArgumentError):  # the project has an option of that name
+            group.addoption(long, dest=_dest(name), **settings)
+            spellings[name] = long
 
 
 @dataclass(frozen=True)

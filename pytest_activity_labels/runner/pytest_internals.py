@@ -1,42 +1,53 @@
-"""Failed gates as failures that pytest counts, prints and writes to --junitxml."""
+"""The two things that we need from pytest and that its public interface doesn't offer.
 
-from collections.abc import Sequence
+tests/runner/test_pytest_internals.py fails when a release of pytest changes either.
+"""
+
+from collections.abc import Mapping
 from pathlib import Path
 
 import pytest
 
-from ..scoring.gates import Gate
-from ..support.text import printable
-
-# They would print a progress mark, or remember an id that no item has.
-_UNCONCERNED = ("terminalreporter", "terminalprogress", "lfplugin", "stepwiseplugin")
+# Gate failures have no test item, so they are hidden from the plugins that assume one. These would
+# count them in the progress, or try to select them again under --lf and --stepwise.
+PLUGINS_THAT_NEED_ITEMS = ("terminalreporter", "terminalprogress", "lfplugin", "stepwiseplugin")
 
 
-def report_failures(session: pytest.Session, gates: Sequence[Gate], suite: Path) -> None:
-    if not gates:
+def load_conftests(folder: Path, config: pytest.Config) -> None:
+    """Load the conftest.py files of a folder and its parents, as if it were on the command line.
+
+    They may define checks, which an xdist controller and `activity-labels` need although they
+    collect nothing. Importing the files ourselves would run them twice.
+    """
+    known = config.known_args_namespace
+    given, known.file_or_dir = known.file_or_dir, [str(folder)]
+    try:
+        config.pytest_load_initial_conftests(config)
+    finally:
+        known.file_or_dir = given
+
+
+def report_failures(session: pytest.Session, file: Path, failures: Mapping[str, str]) -> None:
+    """Have pytest count, print and write to --junitxml these messages, which are keyed by title.
+
+    They can't be items: a gate needs the results of every xdist worker, and only the controller,
+    which runs no items, has them all.
+    """
+    if not failures:
         return
-    plugins = session.config.pluginmanager
-    unconcerned = filter(None, map(plugins.get_plugin, _UNCONCERNED))
-    log = plugins.subset_hook_caller("pytest_runtest_logreport", [session, *unconcerned])
+    plugins, root = session.config.pluginmanager, session.config.rootpath
+    hidden_from = filter(None, map(plugins.get_plugin, PLUGINS_THAT_NEED_ITEMS))
+    log = plugins.subset_hook_caller("pytest_runtest_logreport", [session, *hidden_from])
     terminal = plugins.get_plugin("terminalreporter")
-    file = session.config.rootpath / suite
-    name = (
-        file.relative_to(session.config.rootpath).as_posix()
-        if file.is_relative_to(session.config.rootpath)
-        else file.name
-    )
-    # A run that stopped has given its one message already.
-    ran_to_end = session.exitstatus not in (
-        pytest.ExitCode.USAGE_ERROR,
-        pytest.ExitCode.INTERRUPTED,
-    )
-    for gate in gates:
-        title = f"gate[{gate.variant or 'run'}/{gate.name}]"
+    name = file.relative_to(root).as_posix() if file.is_relative_to(root) else file.name
+    # A run that stopped early has already printed why.
+    stopped = session.exitstatus in (pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.INTERRUPTED)
+    for title, message in failures.items():
         nodeid, location = f"{name}::{title}", (name, None, title)
-        failure = pytest.TestReport(nodeid, location, {}, "failed", printable(str(gate)), "call")
+        failure = pytest.TestReport(nodeid, location, {}, "failed", message, "call")
         log(report=failure)
         log(report=pytest.TestReport(nodeid, location, {}, "passed", None, "teardown"))
-        if terminal and ran_to_end:
+        if terminal and not stopped:
             terminal.stats.setdefault("failed", []).append(failure)
     if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

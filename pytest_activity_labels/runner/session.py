@@ -106,7 +106,11 @@ class Session:
     @pytest.hookimpl(tryfirst=True)  # before the JUnit file is written
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._runs_tests and not self._options.dry:
-            report_failures(session, self._finish(), self._context.suite.path)
+            failures = {
+                f"gate[{gate.variant or 'run'}/{gate.name}]": printable(str(gate))
+                for gate in self._finish()
+            }
+            report_failures(session, self._context.suite.path, failures)
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self._summary:

@@ -93,7 +93,5 @@ class Assessment:
 
 
 def headline(model: str, variants: int, samples: int, cases: int, steps: int) -> str:
-    return (
-        f"model {model} · {variants} variants × {samples} samples × {cases} cases "
-        f"({steps} steps each pass)"
-    )
+    size = map(counted, (variants, samples, cases), ("variant", "sample", "case"))
+    return f"model {model} · {' × '.join(size)} ({counted(steps, 'step')} each pass)"

@@ -11,6 +11,7 @@ from ..results.records import Record, by_chain
 from ..results.run import Run
 from ..suite.variants import PRODUCTION
 from ..support.errors import UserError
+from ..support.javascript import well_formed
 
 
 def grade_chain(
@@ -90,6 +91,34 @@ def _run(check: Check, label: Label) -> Finding | None:
     except Exception as error:
         problem = f"the check `{check.name}` raised {error!r} on the label {label.text!r}"
         raise UserError(problem) from error
-    if not found:
+    if found is None or found is False or (isinstance(found, str) and not found):
         return None
-    return found if isinstance(found, Finding) else Finding(found if isinstance(found, str) else "")
+    if found is True:
+        return Finding()
+    return _with_plain_strings(Finding(found) if isinstance(found, str) else found, check)
+
+
+def _with_plain_strings(found: object, check: Check) -> Finding:
+    """Findings are sent between processes as JSON, which takes no subclass of str."""
+    if not isinstance(found, Finding):
+        raise UserError(
+            f"the check `{check.name}` returned a value of the type {type(found).__name__}. "
+            "It must return None, True, False, a string or a Finding."
+        )
+    if not isinstance(found.words, tuple | list):
+        raise _wrong_type(check, "words", found.words, "a tuple of strings")
+
+    def plain(field: str, text: object) -> str:
+        if not isinstance(text, str):
+            raise _wrong_type(check, field, text, "a string")
+        return well_formed(str.__str__(text))
+
+    marked = tuple(plain("words", word) for word in found.words)
+    return Finding(plain("detail", found.detail), marked, plain("source", found.source))
+
+
+def _wrong_type(check: Check, field: str, value: object, expected: str) -> UserError:
+    return UserError(
+        f"the check `{check.name}` returned a Finding with a value of the type "
+        f"{type(value).__name__} in `{field}`, where {expected} belongs."
+    )

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +5,7 @@ from hypothesis import strategies as st
 from pytest_activity_labels.corpus.label import label_in
 
 from ..grading import NINE, graded
-from ..project import shared, step
+from ..project import reference, step
 
 
 def flags(*labels, tool="sh", **settings):
@@ -17,7 +15,7 @@ def flags(*labels, tool="sh", **settings):
 
 @pytest.mark.parametrize("name", ["checks", "corrections"])
 def test_reference_chains(name):
-    for chain in json.loads(shared(f"reference/{name}.json").read_bytes()):
+    for chain in reference(f"{name}.json"):
         labels = [label_in(row["reply"]) for row in chain]
         records = graded(labels, [step("s", tool=row["tool"]) for row in chain], NINE)
         for row, record in zip(chain, records, strict=True):

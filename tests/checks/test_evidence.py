@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from benchmarks import accuracy
 
 from ..grading import graded
-from ..project import shared, step
+from ..project import reference, shared, step
 from ..strategies import payloads
 
 THREE = "ungrounded example-leak masked-failure"
@@ -154,7 +154,7 @@ def test_the_goals_hold_on_the_labelled_set(name):
 
 
 def test_reference_cases_and_production_labels():
-    for row in json.loads(shared("reference/evidence.json").read_bytes()):
+    for row in reference("evidence.json"):
         [found] = graded([row["label"]], [{"payload": {"entries": row["entries"]}}], THREE)
         assert list(found.findings) == row["flags"], row["label"]
     for row in json.loads(shared("samples/librechat-captured.json").read_bytes()):

@@ -6,7 +6,7 @@ import pytest
 from pytest_activity_labels.checks import entailment
 
 from ..grading import graded
-from ..project import case, shared, step
+from ..project import case, reference, shared, step
 
 needs_extra = pytest.mark.skipif(
     not importlib.util.find_spec("transformers"), reason="needs the extra `meaning`"
@@ -66,7 +66,7 @@ def test_it_flags_a_repeat_of_one_of_the_last_three(model_home, labels, expected
 def test_production_labels_and_reference_pairs(model_home):
     captured = json.loads(shared("samples/librechat-captured.json").read_bytes())
     assert repeats(*(row["productionLabel"] for row in captured)) == [3, 8]
-    pairs = json.loads(shared("reference/meaning.json").read_bytes())
+    pairs = reference("meaning.json")
     flagged = [row["redundant"] for row in pairs if repeats(row["earlier"], row["label"])]
     assert len(flagged) >= 6
     assert all(flagged)

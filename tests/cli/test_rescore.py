@@ -32,7 +32,7 @@ def test_the_newest_results_are_graded_with_today_s_checks(recorded, api, monkey
     )
     result = recorded.cli("rescore")
     assert (result.ret, api.calls(), recorded.files("results", "*.json")) == (0, 0, stored)
-    assert "1 variants" in result
+    assert "1 variant ×" in result
     assert "⚠len:4 ⚠tool:run_shell" in recorded.read("results/latest.md")
     assert "len:4" in recorded.read("results/latest.html")
 

@@ -11,7 +11,7 @@ from pytest_activity_labels.corpus.cases import Step
 from pytest_activity_labels.suite.variants import Variant
 from pytest_activity_labels.support import javascript
 
-from ..project import needs_node, shared
+from ..project import needs_node, reference
 from ..strategies import payloads, values
 
 HEADING = "What it called, and what came back (do not restate these):"
@@ -28,7 +28,7 @@ def calls(*entries):
 
 
 def test_reference_prompts():
-    for row in json.loads(shared("reference/prompts.json").read_bytes()):
+    for row in reference("prompts.json"):
         assert prompt({"payload": row["payload"]}, row["previousLabels"]) == row["prompt"]
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from wcwidth import wcswidth
 
 from pytest_activity_labels.report.markdown import escape
 
@@ -66,6 +67,12 @@ def test_the_summary_fits_100_columns(project, name):
     project.edit("evals/variants.yaml", "candidate", name)
     summary = project.record().text.split("activity labels =")[1].split("\nreport:")[0]
     assert max(map(len, summary.splitlines())) <= 100
+
+
+def test_wide_and_joined_characters_keep_the_columns_straight(project):
+    project.edit("evals/variants.yaml", "candidate", "候補✔️")
+    rows = project.record().text.split("\nvariant ")[1].splitlines()[1:3]
+    assert wcswidth(rows[0]) == wcswidth(rows[1])
 
 
 def test_the_summary_is_appended_on_github(recorded, monkeypatch):

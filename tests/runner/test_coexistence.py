@@ -53,3 +53,36 @@ def test_a_run_from_a_subfolder_uses_the_project_s_cassettes(recorded, monkeypat
     monkeypatch.chdir("evals")
     assert recorded.run("--require-gate").ret == 0
     assert not recorded.files("evals/results")
+
+
+def test_the_long_form_of_an_option_works_without_a_clash(project, api):
+    assert project.record("--labels-samples=2", "--labels-cases=short").ret == 0
+    assert api.calls() == 4
+
+
+def test_recording_leaves_the_process_as_it_was(project):
+    project.write(
+        "conftest.py",
+        """
+        import logging
+        from pytest_activity_labels.recording import cassettes
+
+        save = cassettes.save
+        cassettes.save = lambda *given: logging.getLogger("mine").info("heard") or save(*given)
+        """,
+    )
+    project.write(
+        "test_theirs.py",
+        """
+        import gc, logging, threading
+
+        def test_theirs():
+            assert gc.isenabled() and not gc.get_freeze_count()
+            assert logging.getLogger("anthropic").level == logging.NOTSET
+            assert logging.getLogger("httpx2").isEnabledFor(logging.DEBUG)
+            assert threading.active_count() == 1
+        """,
+    )
+    result = project.run_apart("--record-mode=once", "--log-level=DEBUG", "--log-file=log")
+    assert result.ret == 0
+    assert "heard" in project.read("log")

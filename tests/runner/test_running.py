@@ -17,7 +17,7 @@ def pytest_activity_labels_checks():
 
 def test_a_run_opens_and_closes_as_documented(project):
     result = project.record("-v")
-    assert f"model {MODEL} · 2 variants × 1 samples × 2 cases (4 steps each pass)" in result
+    assert f"model {MODEL} · 2 variants × 1 sample × 2 cases (4 steps each pass)" in result
     assert "test_labels[candidate/short/1] PASSED" in result
     assert "baseline passed any 0.0% ≤ 0%" in result
     assert "report: results/latest.md" in result
@@ -97,7 +97,24 @@ def test_only_what_is_selected_is_bought(project, api):
     assert api.calls() == 1
 
 
-@pytest.mark.parametrize("mark", ["skip", "skipif('True', reason='')", "xfail(run=False)"])
+@pytest.mark.parametrize(
+    "mark", ["skipif(False, reason='')", "skipif('not pytest')", "xfail('not os', run=False)"]
+)
+def test_a_test_whose_skip_does_not_apply_is_recorded(project, api, mark):
+    project.edit("evals/test_labels.py", "def ", f"import pytest\n@pytest.mark.{mark}\ndef ")
+    assert (project.record().ret, api.calls()) == (0, 8)
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "skip",
+        "skipif('config and sys and pytest')",
+        "skipif('1 +')",
+        "skipif(condition=True, reason='')",
+        "xfail(run=False)",
+    ],
+)
 def test_a_skipped_test_buys_nothing_and_is_never_green(project, api, mark):
     project.edit("evals/test_labels.py", "def ", f"import pytest\n@pytest.mark.{mark}\ndef ")
     assert (project.record().ret, api.calls()) == (1, 0)
@@ -156,3 +173,44 @@ def test_a_check_that_raises_fails_the_run(recorded):
     result = recorded.run()
     assert result.ret == 1
     assert "the check `found` raised AttributeError" in result
+
+
+def check_returning(value):
+    return f"""
+import enum
+from pytest_activity_labels.checks import Check, Finding
+
+class Text(str): pass
+class Kind(str, enum.Enum): ODD = "odd"
+
+def pytest_activity_labels_checks():
+    return [Check("mine", lambda label: {value})]
+"""
+
+
+@pytest.mark.parametrize("value", ["Text('odd')", "Kind.ODD", "Finding(Kind.ODD, [Text('F')])"])
+def test_a_subclass_of_str_is_the_detail(recorded, value):
+    recorded.write("conftest.py", check_returning(value))
+    recorded.run()
+    assert recorded.records[0]["flags"] == ["mine:odd"]
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["3", "0", "['a']", "object()", "Finding(3)", "Finding(words='a')", "Finding('', (1,))"],
+)
+def test_any_other_type_gives_a_message_that_names_the_check(recorded, value):
+    recorded.write("conftest.py", check_returning(value))
+    result = recorded.run()
+    assert result.ret == 1
+    assert "the check `mine` returned a" in result
+    assert "INTERNALERROR" not in result
+
+
+def test_the_fixture_has_to_be_an_argument(recorded):
+    recorded.write(
+        "evals/test_more.py", "def test(request): request.getfixturevalue('label_chain')"
+    )
+    result = recorded.run()
+    assert "name label_chain as an argument of the test" in result
+    assert "AttributeError" not in result
