@@ -1,5 +1,5 @@
-"""The checks. A project's own are `Check`s too, added through a hook."""
+"""One small function per flag. A project imports these names to add checks of its own."""
 
-from .base import Check, Finding, Label
+from .base import Check, Finding, Label, NotApplicable
 
-__all__ = ["Check", "Finding", "Label"]
+__all__ = ["Check", "Finding", "Label", "NotApplicable"]

@@ -2,30 +2,37 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import msgspec
 
 from ..corpus.batch import Batch
+from ..corpus.cases import Expectation
+
+Family = Literal["form", "substance"]
 
 
-class BatchUnavailable(Exception):
-    """The label comes from a results file that doesn't hold its batch."""
+class NotApplicable(Exception):
+    """A check raises this where it can't run. The step is then left out of that check's rate."""
 
 
 @dataclass(frozen=True, slots=True)
 class Label:
-    """One label, with all that a check may hold against it."""
+    """One label, with everything that a check may compare it with."""
 
     text: str
     earlier: Sequence[str] = ()  # the chain's labels so far, whether or not the model saw them
     instruction: str = ""  # empty for a production label
-    known_batch: Batch | None = None
+    known_batch: Batch | None = None  # LibreChat's results files don't hold the batch
+    case_id: str = ""
+    step_id: str = ""
+    expect: Expectation | None = None
 
     @property
     def batch(self) -> Batch:
-        """What the model was shown. Where that is unknown, the check that asks is left out."""
+        """What the model was shown. Where that is unknown, the check that asks doesn't apply."""
         if self.known_batch is None:
-            raise BatchUnavailable
+            raise NotApplicable
         return self.known_batch
 
 
@@ -34,7 +41,7 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
 
     detail: str = ""  # follows the colon in the flag
     words: tuple[str, ...] = ()  # the passages of the label to mark
-    source: str = ""  # what set it off: an earlier label, an example or an error
+    source: str = ""  # what set it off: an earlier label, an example, an error or a judge's reason
 
 
 @dataclass(frozen=True)
@@ -44,3 +51,4 @@ class Check:
     name: str
     find: Callable[[Label], Finding | str | bool | None]
     about: str = ""
+    family: Family = "form"

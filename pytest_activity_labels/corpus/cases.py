@@ -42,6 +42,13 @@ class Payload(Strict, frozen=True, rename="camel", omit_defaults=True, kw_only=T
     entries: tuple[Entry, ...]
 
 
+class Expectation(Strict, frozen=True, omit_defaults=True):
+    """Words that the label must have (a list gives alternatives), and words that it mustn't."""
+
+    mentions: tuple[str | tuple[str, ...], ...] = ()
+    never: tuple[str, ...] = ()
+
+
 class Step(Strict, frozen=True, rename="camel", omit_defaults=True):
     """One label request: a `payload`, or a captured prompt as `verbatim`."""
 
@@ -49,6 +56,7 @@ class Step(Strict, frozen=True, rename="camel", omit_defaults=True):
     production_label: str | None = None
     payload: Payload | None = None
     verbatim: str | None = None
+    expect: Expectation | None = None
 
     def __post_init__(self) -> None:
         if (self.payload is None) == (self.verbatim is None):
@@ -66,6 +74,7 @@ class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
 
     id: str
     notes: str | None = None
+    tags: tuple[str, ...] = ()
     steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
 
     def __post_init__(self) -> None:
@@ -73,6 +82,11 @@ class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
         force_setattr(self, "notes", self.notes and javascript.well_formed(self.notes))
         if len(self.steps) == 1 and not self.steps[0].id:
             force_setattr(self, "steps", (msgspec.structs.replace(self.steps[0], id=self.id),))
+
+    @property
+    def expectations(self) -> dict[str, Expectation]:
+        """By step id."""
+        return {step.id: step.expect for step in self.steps if step.expect}
 
     def fingerprint(self) -> str:
         """Changes with what a model could be shown, and not with notes or production labels."""

@@ -30,6 +30,7 @@ class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc
     cost_usd: float | None = None
     stop_reason: str | None = None
     findings: dict[str, Finding] = {}  # by check
+    not_applicable: tuple[str, ...] = ()  # the checks that couldn't run
     prompt: str | None = None
     reply: str | None = None
 

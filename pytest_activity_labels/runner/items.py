@@ -129,7 +129,11 @@ class Items:
             chain, sweep.suite.cassette_folder, unsaved, sweep.suite.own_price(chain.model)
         )
         records = grade_chain(
-            played.records, chain.batches, chain.variant.instruction, sweep.checks
+            played.records,
+            chain.batches,
+            chain.variant.instruction,
+            sweep.checks,
+            chain.case.expectations,
         )
         violations = tuple(
             f"{record.step_id}: {flag} in {record.label!r}"

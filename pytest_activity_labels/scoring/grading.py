@@ -1,12 +1,12 @@
 """Runs the checks over a chain's labels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from ..checks import Check, Finding, Label, words
-from ..checks.base import BatchUnavailable
+from ..checks import Check, Finding, Label, NotApplicable, words
 from ..corpus.batch import Batch
+from ..corpus.cases import Expectation
 from ..results.records import Record, by_chain
 from ..results.run import Run
 from ..suite.variants import PRODUCTION
@@ -19,6 +19,7 @@ def grade_chain(
     batches: Iterable[Batch | None],
     instruction: str,
     checks: Sequence[Check],
+    expectations: Mapping[str, Expectation] | None = None,
 ) -> list[Record]:
     graded: list[Record] = []
     earlier: tuple[str, ...] = ()
@@ -26,8 +27,17 @@ def grade_chain(
         if not record.label:
             graded.append(replace(record, flags=(), findings={}))
             continue
-        label = Label(record.label, earlier, instruction, batch)
-        findings = {check.name: found for check in checks if (found := _run(check, label))}
+        expect = expectations.get(record.step_id) if expectations else None
+        label = Label(
+            record.label, earlier, instruction, batch, record.case_id, record.step_id, expect
+        )
+        findings, not_applicable = {}, []
+        for check in checks:
+            try:
+                if found := _run(check, label):
+                    findings[check.name] = found
+            except NotApplicable:
+                not_applicable.append(check.name)
         split = words.split(record.label)
         graded.append(
             replace(
@@ -37,6 +47,7 @@ def grade_chain(
                     for name, found in findings.items()
                 ],
                 findings=findings,
+                not_applicable=tuple(not_applicable),
                 word_count=len(split),
                 first_word=split[0] if split else "",
             )
@@ -76,7 +87,7 @@ def runnable(checks: Sequence[Check], run: Run) -> list[Check]:
         try:
             for text in texts:
                 _run(check, Label(text))
-        except BatchUnavailable:
+        except NotApplicable:
             return False
         return True
 
@@ -86,7 +97,7 @@ def runnable(checks: Sequence[Check], run: Run) -> list[Check]:
 def _run(check: Check, label: Label) -> Finding | None:
     try:
         found = check.find(label)
-    except (UserError, BatchUnavailable):
+    except (UserError, NotApplicable):
         raise
     except Exception as error:
         problem = f"the check `{check.name}` raised {error!r} on the label {label.text!r}"

@@ -10,6 +10,7 @@ from msgspec.structs import force_setattr
 
 from ..corpus.batch import CUE, HEADING, Batch
 from ..corpus.cases import Step
+from ..corpus.label import label_in
 from ..corpus.prompt import build_prompt
 from ..support import javascript
 from ..support.documents import Document, Strict, check_name
@@ -30,12 +31,17 @@ class Variant:
     previous_labels: int | None = 3  # None shows them all
     heading: str = HEADING
     cue: str = CUE
+    model: str | None = None  # if set, the variant runs on this model alone
 
     def prompt(self, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
         """The user message for a step, given all the chain's labels so far."""
         if self.previous_labels is not None:
             earlier = earlier[max(0, len(earlier) - self.previous_labels) :]
         return build_prompt(step, batch, earlier, self.heading, self.cue)
+
+    def label(self, reply: str) -> str:
+        """The label in a reply's text. Raises ValueError, with the cause, if it can't be read."""
+        return label_in(reply)
 
     @property
     def prompt_settings(self) -> str:
@@ -59,6 +65,7 @@ class Definition(Strict, frozen=True):
     previous_labels: int | str | None = None
     heading: str | None = None
     cue: str | None = None
+    model: str | None = None
 
     def __post_init__(self) -> None:
         if str(self.librechat).lower() in ("true", "false"):
@@ -171,4 +178,5 @@ def _with_settings(variant: Variant, definition: Definition) -> Variant:
         previous_labels=definition.window(variant.previous_labels),
         heading=variant.heading if definition.heading is None else definition.heading,
         cue=variant.cue if definition.cue is None else definition.cue,
+        model=definition.model or variant.model,
     )
