@@ -1,12 +1,23 @@
 """Small helpers for text."""
 
-import difflib
 import hashlib
+import itertools
 import re
 from collections.abc import Iterable, Iterator
 
 # Control codes, line separators and the marks that reorder text on screen.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+# For a character class: scripts without spaces between words (Thai, Lao, Burmese, Khmer, Chinese
+# and Japanese), and their punctuation.
+UNSPACED = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff"
+    "\uff00-\uffef\U00020000-\U0003ffff"
+)
+WORD = rf"(?:[{UNSPACED}]|[^\s{UNSPACED}]+)"
+
+# Where a run of equal words starts in the old text and in the new one, and its length.
+_Match = tuple[int, int, int]
 
 
 def printable(text: str) -> str:
@@ -40,19 +51,58 @@ def split_at(text: str, spans: Iterable[tuple[int, int]]) -> list[str]:
 
 
 def word_diff(old: str, new: str) -> Iterator[tuple[str, str]]:
-    """Yield ("same" | "removed" | "added", text) runs that turn `old` into `new`."""
-    before, after = (re.findall(r"\S+\s*|\s+", text) for text in (old, new))
-    matcher = difflib.SequenceMatcher(None, before, after, autojunk=len(after) > 2000)
+    """Yield ("same" | "removed" | "added", text) runs that turn `old` into `new`.
+
+    Whitespace is not compared, and unchanged text is wrapped as in `new`. In a script without
+    spaces, each character is a word.
+    """
+    before, after = (re.findall(rf"{WORD}\s*", text) for text in (old, new))
+    matches = _matches([w.rstrip() for w in before], [w.rstrip() for w in after])
+    if indent := new[: len(new) - len(new.lstrip())]:
+        yield "same", indent
     old_done = new_done = 0
-    for old_start, new_start, size in matcher.get_matching_blocks():
-        # A word or two that match by chance would only break up a rewritten sentence.
-        is_inside = old_start + new_start > 0 and old_start + size < len(before)
-        if 0 < size < 3 and is_inside:
-            continue
+    for old_start, new_start, size in [*matches, (len(before), len(after), 0)]:
+        removed = "".join(before[old_done:old_start])
+        if removed and old_done and not after[new_done - 1][-1].isspace():
+            removed = before[old_done - 1].removeprefix(after[new_done - 1]) + removed  # its space
         runs = {
-            "removed": before[old_done:old_start],
-            "added": after[new_done:new_start],
-            "same": before[old_start : old_start + size],
+            "removed": removed,
+            "added": "".join(after[new_done:new_start]),
+            "same": "".join(after[new_start : new_start + size]),
         }
-        yield from ((kind, "".join(words)) for kind, words in runs.items() if words)
+        yield from ((kind, text) for kind, text in runs.items() if text)
         old_done, new_done = old_start + size, new_start + size
+
+
+def _matches(before: list[str], after: list[str]) -> list[_Match]:
+    from rapidfuzz.distance import Indel, Levenshtein  # a replay that passes needs no diff
+
+    # Indel finds the most matches, but needs a bit of memory for every pair of words.
+    if len(before) * len(after) <= 400_000_000:
+        edits = Indel.editops(before, after)
+    else:
+        edits = Levenshtein.editops(before, after, score_hint=64)
+    matches: list[_Match] = []
+    for block in edits.as_matching_blocks()[:-1]:
+        old, new, size = block.a, block.b, block.size
+        # A word that also occurs in an inserted or removed passage may have been matched there,
+        # which splits the passage. Match it next to the words that follow it instead.
+        while matches:
+            last_old, last_new, count = matches[-1]
+            touches = last_old + count == old or last_new + count == new
+            if not touches or count > size or before[old - count : old] != after[new - count : new]:
+                break
+            matches.pop()
+            old, new, size = old - count, new - count, size + count
+        matches.append((old, new, size))
+    return _without_chance_matches(matches, len(before), len(after))
+
+
+def _without_chance_matches(matches: list[_Match], old_end: int, new_end: int) -> list[_Match]:
+    """Drop a word or two between long rewrites, since they would only break up the sentence."""
+    edges = [(0, 0, 0), *matches, (old_end, new_end, 0)]
+    is_rewrite = [
+        min(next_old - old, next_new - new) - size > 3
+        for (old, new, size), (next_old, next_new, _) in itertools.pairwise(edges)
+    ]
+    return [m for i, m in enumerate(matches) if m[2] > 2 or not all(is_rewrite[i : i + 2])]
