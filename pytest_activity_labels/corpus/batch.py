@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from ..support import javascript
-from .cases import Entry, Payload, Step
+from .cases import Entry, Step
 
 HEADING = "What it called, and what came back (do not restate these):"
 CUE = "Header:"
@@ -15,10 +15,15 @@ PREVIOUS_HEADING = "Previous headers in this run (most recent last):"
 MAX_CALLS = 12
 MAX_THOUGHTS = 4
 CONTEXT_LIMIT = 200
+CHAR_LIMIT = 600
+
+_INTENT = "Intent (assistant's last message): "
+_THOUGHTS = "Reasoning excerpts:"
 
 _END = object()
 _PREVIOUS_SECTION = re.compile(rf"\A\s*{re.escape(PREVIOUS_HEADING)}\r?\n(- .*\n)*(\r?\n)*")
-_CALLS_HEADING = re.compile(rf"^(?:{re.escape(HEADING)}|Tool calls:)\r?$", re.MULTILINE)
+_CALLS_HEADING = re.compile(rf"^(?:{re.escape(HEADING)}|Tool calls:)(?=\r?\n\s*- )", re.MULTILINE)
+_CUE = re.compile(r"^(?:Header|Label):(?=\s*\Z)", re.MULTILINE)
 _CALL_START = re.compile(r"^- ([\w.:/-]+)\(", re.MULTILINE)
 _ENDING = re.compile(r"(\n- …and (\d{1,9}) more tool calls?)?(\r?\n\r?\n(?:Header|Label):)?\Z")
 
@@ -35,22 +40,48 @@ class Batch(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True):
     calls: tuple[Call, ...]
     tools: tuple[str, ...]  # of every call, shown or not
     omitted: int = 0  # calls past the twelfth
+    intent: str = ""
+    thoughts: tuple[str, ...] = ()
 
 
 def batch_of(step: Step, limit: int) -> Batch:
     if step.payload is None:
-        return _read_back(without_previous(step.verbatim or ""))
+        return _parse_captured(without_previous(step.verbatim or ""))
     entries = step.payload.entries
+    intent = clip(step.payload.last_assistant_text or "", CONTEXT_LIMIT)
+    excerpts = step.payload.thinking_excerpts or ()
+    thoughts = tuple(clip(thought, limit) for thought in excerpts[:MAX_THOUGHTS])
     return Batch(
-        context=_context(step.payload, limit),
+        context=_context(intent, thoughts),
         calls=tuple(_call(entry, limit) for entry in entries[:MAX_CALLS]),
         tools=tuple(dict.fromkeys(javascript.well_formed(entry.tool_name) for entry in entries)),
         omitted=max(0, len(entries) - MAX_CALLS),
+        intent=intent,
+        thoughts=thoughts,
     )
 
 
+def is_understood(step: Step, batch: Batch) -> bool:
+    """False for a captured prompt with text that isn't a call, the intent or a thought."""
+    if step.verbatim is None:
+        return True
+    context = batch.context.replace("\r\n", "\n")
+    return bool(batch.calls) and context == _context(batch.intent, batch.thoughts)
+
+
+def reworded(prompt: str, heading: str | None, cue: str | None) -> str:
+    """A captured prompt with another heading or cue, where it has one of LibreChat's."""
+    if heading is not None and (found := _CALLS_HEADING.search(prompt)):
+        rest = prompt[found.end() :]
+        prompt = prompt[: found.start()] + (heading + rest if heading else rest.lstrip())
+    if cue is not None and (found := _CUE.search(prompt)):
+        start = prompt[: found.start()]
+        prompt = start + cue + prompt[found.end() :] if cue else start.rstrip()
+    return prompt
+
+
 def without_previous(prompt: str) -> str:
-    """A captured prompt, less the earlier labels of the run that it was captured from."""
+    """A captured prompt without the earlier labels that it was captured with."""
     return javascript.well_formed(_PREVIOUS_SECTION.sub("", prompt))
 
 
@@ -68,7 +99,7 @@ def render_value(value: Any, limit: int) -> str:
 
 
 def summary_of(whole: Any, limit: int) -> str | None:
-    """What stands for a structured value that is too large for its budget."""
+    """The placeholder for a structured value that is too large to show, or None if it fits."""
     budget = 4 * limit
     waiting: list[Iterator[Any]] = [iter([whole])]
     while waiting:
@@ -99,21 +130,27 @@ def _call(entry: Entry, limit: int) -> Call:
     )
 
 
-def _context(payload: Payload, limit: int) -> str:
+def _context(intent: str, thoughts: tuple[str, ...]) -> str:
     sections = []
-    if intent := payload.last_assistant_text:
-        sections.append(f"Intent (assistant's last message): {clip(intent, CONTEXT_LIMIT)}")
-    if thoughts := payload.thinking_excerpts:
-        lines = (f"- {clip(thought, limit)}" for thought in thoughts[:MAX_THOUGHTS])
-        sections.append("\n".join(["Reasoning excerpts:", *lines]))
+    if intent:
+        sections.append(_INTENT + intent)
+    if thoughts:
+        sections.append("\n- ".join([_THOUGHTS, *thoughts]))
     return "\n\n".join(sections)
 
 
-def _read_back(prompt: str) -> Batch:
-    """The batch behind a captured prompt."""
+def _parse_context(context: str) -> tuple[str, tuple[str, ...]]:
+    """The intent and the thoughts. A list inside a thought reads as further thoughts."""
+    text = "\n\n" + context.replace("\r\n", "\n")
+    intent, _, thoughts = text.partition(f"\n\n{_THOUGHTS}\n- ")
+    return intent.partition(_INTENT)[2], tuple(thoughts.split("\n- ")) if thoughts else ()
+
+
+def _parse_captured(prompt: str) -> Batch:
+    """Recover the batch from the text of a captured prompt."""
     prompt = prompt.rstrip()
     ending = _ENDING.search(prompt)
-    assert ending  # it can match nothing at the end
+    assert ending  # every part of the pattern is optional
     prompt = prompt[: ending.start()]
     heading = _CALLS_HEADING.search(prompt)
     before, listing = (
@@ -132,4 +169,5 @@ def _read_back(prompt: str) -> Batch:
             Call(name, given, outcome.removeprefix("ERROR:").strip(), outcome.startswith("ERROR:"))
         )
     tools = tuple(dict.fromkeys(call.name for call in calls))
-    return Batch((before + lead).strip(), tuple(calls), tools, int(ending[2] or 0))
+    context = (before + lead).strip()
+    return Batch(context, tuple(calls), tools, int(ending[2] or 0), *_parse_context(context))

@@ -5,7 +5,16 @@ from typing import Any
 
 from ..support import javascript
 from ..support.text import counted
-from .batch import CONTEXT_LIMIT, PREVIOUS_HEADING, Batch, clip, without_previous
+from .batch import (
+    CONTEXT_LIMIT,
+    CUE,
+    HEADING,
+    PREVIOUS_HEADING,
+    Batch,
+    clip,
+    reworded,
+    without_previous,
+)
 from .cases import Step
 
 MAX_TOKENS = 256
@@ -13,12 +22,16 @@ MAX_TOKENS = 256
 Request = dict[str, Any]
 
 
-def build_prompt(step: Step, batch: Batch, earlier: Sequence[str], heading: str, cue: str) -> str:
+def build_prompt(
+    step: Step, batch: Batch, earlier: Sequence[str], heading: str | None, cue: str | None
+) -> str:
+    """With no heading or cue given, a captured prompt keeps its own."""
     sections = [_previous(earlier)]
     if step.verbatim is not None:
-        sections.append(without_previous(step.verbatim))
+        sections.append(reworded(without_previous(step.verbatim), heading, cue))
     else:
-        sections += [batch.context, _calls(batch, heading), cue]
+        calls = _calls(batch, HEADING if heading is None else heading)
+        sections += [batch.context, calls, CUE if cue is None else cue]
     return "\n\n".join(filter(None, sections))
 
 

@@ -1,10 +1,12 @@
 """Small edits that make one instruction from another."""
 
+import itertools
 import re
 
 import msgspec
 
 from ..support.documents import Strict
+from ..support.text import UNSPACED, WORD
 
 # A match may not start or end inside a word, so `run` doesn't find "running".
 _WORD_EDGE = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))"
@@ -37,8 +39,18 @@ class Edit(Strict, frozen=True):
         """Raises ValueError if the edit doesn't apply."""
         if self.replace:
             start, end = _find(self.replace, text)
+            if any(
+                a <= start and end <= b and b - a > end - start
+                for a, b in _spans(self.with_ or "", text)
+            ):
+                raise ValueError(f'"{(self.with_ or "").strip()}" is already there')
             edited = text[:start] + (self.with_ or "").strip() + text[end:]
         elif self.insert:
+            if _spans(self.insert, text):
+                raise ValueError(
+                    f'"{self.insert.strip()}" is already there. Delete the edit, or use `replace` '
+                    "to say it twice"
+                )
             edited = self._place(self.insert.strip(), text)
         else:
             start, end = _find(self.remove or self.move or "", text)
@@ -50,7 +62,7 @@ class Edit(Strict, frozen=True):
         return edited
 
     def _place(self, sentence: str, text: str) -> str:
-        """Beside the anchor, or last. Next to a whole line, it gets a line of its own."""
+        """Put a sentence beside the anchor, or at the end. Beside a whole line it gets its own."""
         anchor = self.before or self.after
         start, end = _find(anchor, text) if anchor else (text.rfind("\n") + 1, len(text))
         whole_line = text[:start][-1:] in ("", "\n") and text[end:][:1] in ("", "\n")
@@ -60,14 +72,27 @@ class Edit(Strict, frozen=True):
         return text[:end] + gap + sentence + text[end:]
 
 
+def _spans(passage: str, text: str) -> list[tuple[int, int]]:
+    """Where a passage occurs, however either is wrapped."""
+    words = passage.split() if passage.isascii() else re.findall(WORD, passage)
+    if not words:
+        return []
+    pattern = _WORD_EDGE + re.escape(words[0])
+    for previous, word in itertools.pairwise(words):
+        # Text without spaces can be wrapped between any two characters.
+        is_spaced = (previous + word).isascii() or not re.search(f"[{UNSPACED}]", previous + word)
+        pattern += (r"\s+" if is_spaced else r"\s*") + re.escape(word)
+    pattern += _WORD_EDGE
+    return [found.span() for found in re.finditer(pattern, text)]
+
+
 def _find(wanted: str, text: str) -> tuple[int, int]:
-    """The one place of a passage, however either is wrapped."""
-    pattern = _WORD_EDGE + r"\s+".join(map(re.escape, wanted.split())) + _WORD_EDGE
-    found = list(re.finditer(pattern, text))
+    """The span of a passage that must occur exactly once."""
+    found = _spans(wanted, text)
     if len(found) != 1:
         problem = f"is there {len(found)} times. Quote more of it" if found else "isn't there"
         raise ValueError(f'"{wanted.strip()}" {problem}')
-    return found[0].span()
+    return found[0]
 
 
 def _close_gap(left: str, right: str) -> str:

@@ -1,6 +1,12 @@
-"""The label settings in a librechat.yaml."""
+"""The label settings in a librechat.yaml, resolved as LibreChat resolves them.
 
-from dataclasses import dataclass
+Each field comes from the first block that sets it: `endpoints.all`, the endpoint that the request
+came in on, then the block of the agent's provider. The file doesn't say which provider an agent
+uses, so every likely one is resolved, and the user chooses if the results differ.
+"""
+
+import re
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -9,23 +15,26 @@ from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import listed
 
-_FIELDS = ("activityPrompt", "activityModel", "activityCharLimit")
+ANTHROPIC, OPENAI = "anthropic", "openAI"
+
+_AGENTS = "agents"
+_PROVIDERS = (ANTHROPIC, OPENAI, "azureOpenAI", "google", "vertexai", "bedrock")
+_MODEL_NAMES = {ANTHROPIC: "claude-", OPENAI: r"(chat)?gpt-(?!oss)|o\d(-|$)", "google": "gemini-"}
+_ACTIVITY_FIELDS = ("activityPrompt", "activityModel", "activityEndpoint", "activityCharLimit")
+_FIELDS = (*_ACTIVITY_FIELDS, "titleModel")
+
+Block = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class LabelSettings:
-    path: Path
     prompt: str | None
-    model: str | None
     char_limit: str | None
-
-    def required_prompt(self) -> str:
-        if not self.prompt:
-            raise UserError(
-                f"{relative_path(self.path)} sets no activityPrompt, so LibreChat uses the "
-                "instruction of its build. Take the baseline from that."
-            )
-        return self.prompt
+    model: str | None  # None is the agent's own model
+    provider: str | None  # None if nothing in the file tells
+    custom: Block | None = field(compare=False, repr=False)  # the provider's block, with its key
+    is_on: bool = field(compare=False)
+    endpoint: str = field(compare=False)  # the value of --endpoint that gives these settings
 
 
 def is_config(path: Path) -> bool:
@@ -33,39 +42,130 @@ def is_config(path: Path) -> bool:
 
 
 def read(path: Path, endpoint: str | None) -> LabelSettings:
-    """`endpoints.all` wins, field by field. Endpoints that disagree need to be told apart."""
-    document = Document.read(path)
-    blocks = _endpoints(document.data)
-    shared = blocks.pop("all", {})
-    if endpoint and endpoint not in blocks:
-        raise document.error(f"no endpoint is named `{endpoint}`. There are: {listed(blocks)}")
-    settings = {
-        name: tuple(_text(shared, field) or _text(block, field) for field in _FIELDS)
-        for name, block in blocks.items()
-        if name == endpoint or (not endpoint and block.keys() & _FIELDS)
-    }
-    distinct = set(settings.values()) or {tuple(_text(shared, field) for field in _FIELDS)}
-    if len(distinct) > 1:
-        raise document.error(
-            f"these endpoints differ in their label settings: {listed(settings)}. "
-            "Choose one with --endpoint, or with `endpoint` in the variant."
+    config = _Config(path)
+    return config.only(config.candidates(endpoint))
+
+
+def read_prompt(path: Path, endpoint: str | None) -> str:
+    """activityPrompt alone, so endpoints that differ in other settings need no choice."""
+    config = _Config(path)
+    by_prompt = {found.prompt: found for found in config.candidates(endpoint) if found.prompt}
+    if not by_prompt:
+        raise UserError(
+            f"{relative_path(path)} sets no activityPrompt, so LibreChat uses the "
+            "instruction of its build. Take the baseline from that."
         )
-    return LabelSettings(path, *distinct.pop())
+    return config.only(list(by_prompt.values())).prompt or ""
 
 
-def _endpoints(config: Any) -> dict[str, dict[str, Any]]:
-    endpoints = config.get("endpoints") if isinstance(config, dict) else None
-    if not isinstance(endpoints, dict):
-        return {}
-    custom = endpoints.get("custom")
-    named = (
-        [(str(b.get("name")), b) for b in custom if isinstance(b, dict)]
-        if isinstance(custom, list)
-        else []
-    )
-    return {name: block for name, block in [*endpoints.items(), *named] if isinstance(block, dict)}
+def provider_of(model: str) -> str | None:
+    """The vendor that a model's name belongs to."""
+    return next((name for name, start in _MODEL_NAMES.items() if re.match(start, model)), None)
 
 
-def _text(block: dict[str, Any], field: str) -> str | None:
-    value = block.get(field)
-    return value if isinstance(value, str) else None
+def listed_models(block: Block) -> list[str]:
+    models = block.get("models")
+    names = models.get("default") if isinstance(models, dict) else None
+    if not isinstance(names, list):
+        return []
+    return [str(name.get("name") if isinstance(name, dict) else name) for name in names]
+
+
+class _Config:
+    def __init__(self, path: Path) -> None:
+        self.document = Document.read(path)
+        data = self.document.data
+        endpoints = data.get("endpoints") if isinstance(data, dict) else None
+        endpoints = endpoints if isinstance(endpoints, dict) else {}
+        custom = endpoints.get("custom")
+        custom = custom if isinstance(custom, list) else []
+        self.custom = {str(block.get("name")): block for block in custom if isinstance(block, dict)}
+        named = {name: block for name, block in endpoints.items() if isinstance(block, dict)}
+        self.shared: Block = named.pop("all", {})
+        self.agents: Block = named.pop(_AGENTS, {})
+        self.providers: dict[str, Block] = {name: {} for name in _PROVIDERS} | named | self.custom
+
+    def candidates(self, endpoint: str | None) -> list[LabelSettings]:
+        """`endpoint` is `agents`, a provider, or `agents/PROVIDER` for an agent on that one."""
+        if endpoint and endpoint.lower() != _AGENTS:
+            name = endpoint.removeprefix(f"{_AGENTS}/")
+            provider = self._provider_named(name)
+            if provider is None:
+                names = listed([_AGENTS, *self.providers])
+                raise self.document.error(f"no endpoint is named `{name}`. There are: {names}")
+            return _prefer_on(self._routes(provider, may_be_direct=name == endpoint))[:1]
+        return _prefer_on(
+            [
+                settings
+                for provider in self._likely_providers() or [""]
+                for settings in self._routes(provider, may_be_direct=not endpoint)
+            ]
+        )
+
+    def only(self, candidates: list[LabelSettings]) -> LabelSettings:
+        if len(set(candidates)) > 1:
+            raise self.document.error(
+                "these endpoints differ in their label settings: "
+                f"{listed(found.endpoint for found in candidates)}. "
+                "Choose one with --endpoint, or with `endpoint` in the variant."
+            )
+        return candidates[0]
+
+    def _provider_named(self, name: str) -> str | None:
+        if name in self.providers:
+            return name
+        return next((known for known in self.providers if known.lower() == name.lower()), None)
+
+    def _likely_providers(self) -> list[str]:
+        """By the strongest evidence that the file has."""
+
+        def setting(*fields: str) -> list[str]:
+            return [name for name, block in self.providers.items() if block.keys() & fields]
+
+        model = _model([self.shared, self.agents]) or ""
+        serving = [name for name, block in self.custom.items() if model in listed_models(block)]
+        return (
+            setting("activityLabel", *_ACTIVITY_FIELDS)
+            or serving
+            or list(filter(None, [provider_of(model)]))
+            or setting("baseURL" if model else "titleModel")
+            or setting("titleModel" if model else "baseURL")
+        )
+
+    def _routes(self, provider: str, *, may_be_direct: bool) -> list[LabelSettings]:
+        """For an agent on this provider and, where that differs, for a chat directly with it."""
+        block = self.providers.get(provider, {})
+        in_both = block.keys() & self.agents.keys() & {"activityLabel", *_FIELDS}
+        overruled = any(block[name] != self.agents[name] for name in in_both)
+        direct = self._resolve([self.shared, block], provider, provider)
+        name = f"{_AGENTS}/{provider}" if overruled else provider
+        through_agents = self._resolve([self.shared, self.agents, block], provider, name)
+        return [direct, through_agents] if overruled and may_be_direct else [through_agents]
+
+    def _resolve(self, blocks: list[Block], provider: str, endpoint: str) -> LabelSettings:
+        provider = self._provider_named(_first(blocks, "activityEndpoint") or "") or provider
+        if provider in self.custom and not self.custom[provider].get("baseURL"):
+            provider = ""  # the block names no server
+        return LabelSettings(
+            prompt=_first(blocks, "activityPrompt"),
+            char_limit=_first(blocks, "activityCharLimit"),
+            model=_model(blocks),
+            provider=provider or None,
+            custom=self.custom.get(provider),
+            is_on=str(_first(blocks, "activityLabel")).lower() == "true",
+            endpoint=endpoint,
+        )
+
+
+def _prefer_on(candidates: list[LabelSettings]) -> list[LabelSettings]:
+    return [found for found in candidates if found.is_on] or candidates
+
+
+def _model(blocks: list[Block]) -> str | None:
+    model = _first(blocks, "activityModel") or _first(blocks, "titleModel")
+    return None if model == "current_model" else model
+
+
+def _first(blocks: list[Block], name: str) -> str | None:
+    values = (block.get(name) for block in blocks)
+    return next((value for value in values if value and isinstance(value, str)), None)

@@ -1,29 +1,33 @@
 """Instructions that live in the product's own code, read afresh on every run."""
 
 import contextlib
-import importlib.util
 import json
 import os
-import runpy
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 from ..support.errors import UserError
-from ..support.files import relative_path
+from ..support.files import read_text, relative_path
+from . import python_code
 
 DIST_VARIABLE = "LABEL_EVAL_DIST"
 LOCAL_BUILD = "packages/api/dist/index.cjs"
 NODE_SECONDS = 60
+BUILD_COMMAND = "npm run build:data-provider && npm run build:data-schemas && npm run build:api"
 
 NO_BUILD = (
     f"found no LibreChat build: neither the package @librechat/api nor {LOCAL_BUILD}. In the "
-    "LibreChat checkout run `npm run build:data-provider && npm run build:data-schemas && "
-    f"npm run build:api`, or set {DIST_VARIABLE} to a built index.cjs."
+    f"LibreChat checkout run `{BUILD_COMMAND}`, or set {DIST_VARIABLE} to a built index.cjs."
 )
 
-# The answer goes to a file and the process exits itself: the module may log and leave timers.
+_JAVASCRIPT = (".ts", ".mts", ".cts", ".tsx", ".js", ".mjs", ".cjs", ".jsx")
+_OTHER_CODE = (
+    *(".c", ".cc", ".cpp", ".cs", ".dart", ".ex", ".exs", ".go", ".h", ".ipynb", ".java", ".kt"),
+    *(".lua", ".php", ".rb", ".rs", ".scala", ".sh", ".svelte", ".swift", ".vue"),
+)
+
+# The build may print and leave timers running, so the script answers in a file and then exits.
 _READ_BUILD = """
 const [answerFile, ...candidates] = process.argv.slice(1);
 const answer = (value) => {
@@ -40,35 +44,30 @@ import(require('url').pathToFileURL(file)).then(
 """
 
 
-def python_attribute(reference: str, root: Path) -> str:
-    """The text of `package.module:NAME` or `path/to/file.py:NAME`, from the project's root."""
-    module, _, name = reference.rpartition(":")
-    if not module or not name:
-        raise UserError(f"write `package.module:NAME` or `path/to/file.py:NAME`, not `{reference}`")
-    first, *rest = name.split(".")
-    sys.path.insert(0, str(root))
-    try:
-        value = _run_source(module, root)[first]
-        for attribute in rest:
-            value = getattr(value, attribute)
-    except (Exception, SystemExit) as error:
-        raise UserError(f"can't read {reference}: {type(error).__name__}: {error}") from None
-    finally:
-        sys.path.remove(str(root))
+def text_file(path: Path) -> str:
+    """An instruction that is a whole file. Source code is refused, since it only holds one."""
+    text = read_text(path)
+    suffix, name = path.suffix.lower(), relative_path(path)
+    if suffix == ".py":
+        remedy = f"Name the constant, as in {name}:NAME (under `python` in variants.yaml)."
+    elif suffix in _JAVASCRIPT:
+        remedy = (
+            "Build it first, and name the built file that exports ACTIVITY_INSTRUCTION (in "
+            f"LibreChat: `{BUILD_COMMAND}`, then {LOCAL_BUILD}). "
+            "Or put the text in a file of its own."
+        )
+    elif suffix in _OTHER_CODE:
+        remedy = "Put the text in a file of its own, and name that."
+    else:
+        return text.strip()
+    raise UserError(f"{name} is source code, not an instruction. {remedy}")
+
+
+def python_text(reference: str, root: Path) -> str:
+    value = python_code.load(reference, root).value
     if not isinstance(value, str):
         raise UserError(f"{reference} is a {type(value).__name__}, not text")
     return value
-
-
-def _run_source(module: str, root: Path) -> dict[str, object]:
-    # Not imported: cached bytecode hides an edit made in the same second that keeps the size.
-    if module.endswith(".py"):
-        return runpy.run_path(str(root / module))
-    spec = importlib.util.find_spec(module)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(f"No module named {module!r}")
-    name = f"{module}.__init__" if spec.submodule_search_locations else module
-    return runpy.run_path(spec.origin, run_name=name)
 
 
 def librechat_build(root: Path, file: Path | None = None) -> str:

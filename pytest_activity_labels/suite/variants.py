@@ -8,18 +8,20 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import force_setattr
 
-from ..corpus.batch import CUE, HEADING, Batch
+from ..corpus.batch import Batch, is_understood
 from ..corpus.cases import Step
-from ..corpus.label import label_in
+from ..corpus.label import label_in, label_in_json
 from ..corpus.prompt import build_prompt
 from ..support import javascript
 from ..support.documents import Document, Strict, check_name
 from ..support.errors import UserError
-from ..support.files import read_text
 from ..support.text import listed
 from . import librechat_yaml, sources
+from .builders import load_builder
 from .edits import Edit
+from .own_prompt import OwnPrompt
 
+PREVIOUS_LABELS = 3
 BASELINE = "baseline"
 PRODUCTION = "production"  # the reports' name for the labels that shipped
 
@@ -28,27 +30,48 @@ PRODUCTION = "production"  # the reports' name for the labels that shipped
 class Variant:
     name: str
     instruction: str
-    previous_labels: int | None = 3  # None shows them all
-    heading: str = HEADING
-    cue: str = CUE
+    previous_labels: int | None = PREVIOUS_LABELS  # None shows them all
+    heading: str | None = None  # None is LibreChat's, or the one that a captured prompt has
+    cue: str | None = None
     model: str | None = None  # if set, the variant runs on this model alone
+    own_prompt: OwnPrompt | None = None
+    json_field: str = ""  # if set, the reply is JSON and this field holds the label
 
     def prompt(self, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
         """The user message for a step, given all the chain's labels so far."""
         if self.previous_labels is not None:
             earlier = earlier[max(0, len(earlier) - self.previous_labels) :]
+        if self.own_prompt and is_understood(step, batch):
+            return self.own_prompt.message(step, batch, earlier)
         return build_prompt(step, batch, earlier, self.heading, self.cue)
 
     def label(self, reply: str) -> str:
         """The label in a reply's text. Raises ValueError, with the cause, if it can't be read."""
-        return label_in(reply)
+        return label_in_json(reply, self.json_field) if self.json_field else label_in(reply)
+
+    @property
+    def has_own_prompt(self) -> bool:
+        return self.own_prompt is not None
+
+    @property
+    def prompt_source(self) -> str:
+        """The path of the template or the builder, and below it that file's text."""
+        return f"{self.own_prompt.name}\n\n{self.own_prompt.text}" if self.own_prompt else ""
 
     @property
     def prompt_settings(self) -> str:
         window = "all" if self.previous_labels is None else self.previous_labels or "none"
+        if self.own_prompt and not self.own_prompt.reads_previous_labels:
+            window = "none"
         parts = [f"earlier labels: {window}"]
-        parts += [f'heading: "{self.heading}"'] * (self.heading != HEADING)
-        parts += [f'cue: "{self.cue}"'] * (self.cue != CUE)
+        if self.heading is not None:
+            parts.append(f'heading: "{self.heading}"')
+        if self.cue is not None:
+            parts.append(f'cue: "{self.cue}"')
+        if self.own_prompt:
+            parts.append(f"{self.own_prompt.setting}: {self.own_prompt.name}")
+        if self.json_field:
+            parts.append(f'reply: JSON, with the label in "{self.json_field}"')
         return " · ".join(parts)
 
 
@@ -66,6 +89,9 @@ class Definition(Strict, frozen=True):
     heading: str | None = None
     cue: str | None = None
     model: str | None = None
+    template: str | None = None
+    builder: str | None = None
+    json_field: str | None = None
 
     def __post_init__(self) -> None:
         if str(self.librechat).lower() in ("true", "false"):
@@ -75,9 +101,16 @@ class Definition(Strict, frozen=True):
             raise ValueError(
                 "a variant has one of `instruction`, `file`, `python`, `librechat` and `from`"
             )
+        if self.template and self.builder:
+            raise ValueError("a variant has `template` or `builder`, not both")
+        if self.endpoint and not librechat_yaml.is_config(Path(str(self.librechat))):
+            raise ValueError(
+                "`endpoint` has no effect without `librechat: PATH` of a librechat.yaml"
+            )
         self.window(None)
 
     def window(self, inherited: int | None) -> int | None:
+        """How many earlier labels the prompt shows. None is all of them."""
         if self.previous_labels is None:
             return inherited
         wanted = str(self.previous_labels).lower()
@@ -89,7 +122,7 @@ class Definition(Strict, frozen=True):
 
 
 class VariantsFile:
-    """The definitions in variants.yaml. Their instructions are read by `resolve`."""
+    """The definitions in variants.yaml. Only `resolve` reads other files or runs code."""
 
     def __init__(self, path: Path, root: Path) -> None:
         self.root = root
@@ -112,7 +145,7 @@ class VariantsFile:
         if os.environ.get(sources.DIST_VARIABLE):
             built = Variant(BASELINE, self._usable(sources.librechat_build(self.root)))
             own = self.definitions.get(BASELINE)
-            variants[BASELINE] = _with_settings(built, own) if own else built
+            variants[BASELINE] = self._with_settings(built, own) if own else built
             names = names if own else [BASELINE, *names]
         for name in names:
             for link in reversed(self._lineage(name, variants)):
@@ -149,20 +182,20 @@ class VariantsFile:
             except ValueError as error:
                 problem = f"this edit of the variant `{name}` doesn't apply: {error}"
                 raise self.document.error(problem, name, "edits", index) from None
-        return _with_settings(replace(start, name=name, instruction=text), definition)
+        return self._with_settings(replace(start, name=name, instruction=text), definition)
 
     def _read(self, definition: Definition) -> str:
         if isinstance(definition.librechat, str) and definition.librechat:
             path = self.document.path.parent / definition.librechat
             if librechat_yaml.is_config(path):
-                return librechat_yaml.read(path, definition.endpoint).required_prompt()
+                return librechat_yaml.read_prompt(path, definition.endpoint)
             return sources.librechat_build(self.root, path)
         if definition.librechat:
             return sources.librechat_build(self.root)
         if definition.python:
-            return sources.python_attribute(definition.python, self.root)
+            return sources.python_text(definition.python, self.root)
         if definition.file:
-            return read_text(self.document.path.parent / definition.file).strip()
+            return sources.text_file(self.document.path.parent / definition.file)
         return (definition.instruction or "").strip()
 
     @staticmethod
@@ -171,12 +204,39 @@ class VariantsFile:
             raise UserError("the instruction is empty")
         return javascript.well_formed(instruction)
 
+    def _with_settings(self, variant: Variant, definition: Definition) -> Variant:
+        own_prompt = self._own_prompt(variant, definition)
+        if own_prompt:
+            unread = ["heading", "cue"]
+            if not own_prompt.reads_previous_labels and definition.window(0) != 0:
+                unread.append("previous_labels")
+            for setting in unread:
+                if getattr(definition, setting) is not None:
+                    problem = f"has no effect, since {own_prompt.name} doesn't use it"
+                    raise self.document.error(problem, variant.name, setting)
+            variant = replace(variant, heading=None, cue=None)
+        return replace(
+            variant,
+            previous_labels=definition.window(variant.previous_labels),
+            heading=variant.heading if definition.heading is None else definition.heading,
+            cue=variant.cue if definition.cue is None else definition.cue,
+            model=definition.model or variant.model,
+            own_prompt=own_prompt,
+            json_field=variant.json_field
+            if definition.json_field is None
+            else definition.json_field,
+        )
 
-def _with_settings(variant: Variant, definition: Definition) -> Variant:
-    return replace(
-        variant,
-        previous_labels=definition.window(variant.previous_labels),
-        heading=variant.heading if definition.heading is None else definition.heading,
-        cue=variant.cue if definition.cue is None else definition.cue,
-        model=definition.model or variant.model,
-    )
+    def _own_prompt(self, variant: Variant, definition: Definition) -> OwnPrompt | None:
+        try:
+            if definition.template:
+                from .templates import load_template  # Jinja is slow to import
+
+                return load_template(definition.template, self.document.path.parent)
+            if definition.builder:
+                return load_builder(definition.builder, self.root)
+        except UserError as error:
+            setting = "template" if definition.template else "builder"
+            raise self.document.error(str(error), variant.name, setting) from None
+        is_inherited = definition.template is None and definition.builder is None
+        return variant.own_prompt if is_inherited else None

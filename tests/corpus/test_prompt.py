@@ -61,6 +61,22 @@ def test_a_captured_prompt_gets_this_run_s_earlier_labels_alone():
     assert prompt(step, ["new"]) == f"{PREVIOUS}\n- new\n\nTool calls:\n- sh(x) → y\n\nLabel:"
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_heading_and_cue_replace_those_of_a_captured_prompt(end):
+    text = "Intent (assistant's last message): a\nTool calls:\nb\n\n{}\n- sh(x) → Label:\n\n{}"
+    step = {"verbatim": text.format("Tool calls:", "Label:").replace("\n", end)}
+    assert prompt(step) == step["verbatim"]
+    changed = prompt(step, heading=HEADING, cue=r"\1:")
+    assert changed == text.format(HEADING, r"\1:").replace("\n", end)
+
+
+@given(payloads(st.text("abc 123", max_size=30).map(str.strip)), *[st.sampled_from(["", "X:"])] * 2)
+def test_settings_change_a_captured_prompt_as_they_change_its_payload(payload, heading, cue):
+    captured = {"verbatim": prompt({"payload": payload})}
+    expected = prompt({"payload": payload}, heading=heading, cue=cue)
+    assert prompt(captured, heading=heading, cue=cue).rstrip() == expected.rstrip()
+
+
 def test_lengths_count_utf16_units():
     assert clip("😀😀😀", 6) == "😀😀😀"
     assert clip("😀😀😀", 5) == "😀😀…"

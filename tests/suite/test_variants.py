@@ -26,6 +26,8 @@ def build(text):
     [
         ("{replace: run, with: go}", "One go. Two running. Three."),
         ("{remove: Two running.}", "One run. Three."),
+        ("{insert: runn}", "One run. Two running. Three. runn"),
+        ("{replace: Two running., with: Two}", "One run. Two Three."),
         ("{insert: New.}", "One run. Two running. Three. New."),
         ("{insert: New., before: Two}", "One run. New. Two running. Three."),
         ("{move: One run., after: Three.}", "Two running. Three. One run."),
@@ -49,6 +51,11 @@ def test_settings_are_inherited_and_can_be_changed(read):
     [
         ("v: {from: base, edits: [{remove: Four.}]}", r"yaml:2: .*variant `v` doesn't apply"),
         ("v: {from: base, edits: [{remove: .}]}", "is there 3 times"),
+        ('v: {from: base, edits: [{insert: "Two\\n  running."}]}', "is already there"),
+        ("v: {from: base, edits: [{replace: run., with: run. Two running.}]}", "is already there"),
+        ('v: {instruction: "短く\\n書く。", edits: [{insert: 短く書く。}]}', "is already there"),
+        ("v: {file: test_labels.py}", "is source code"),
+        ("v: {from: base, endpoint: agents}", "`endpoint` has no effect"),
         ("v: {from: bass}", "no variant is named `bass`. There are: base, v"),
         ("v: {from: w}\nw: {from: v}", "circle: v → w → v"),
         ("v: {from: base, instruction: x}", "has one of"),

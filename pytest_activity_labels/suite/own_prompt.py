@@ -1,0 +1,48 @@
+"""A user message that the project builds itself, with a template or a function."""
+
+import traceback
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..corpus.batch import Batch
+from ..corpus.cases import Step
+from ..support import javascript
+from ..support.errors import UserError
+from ..support.files import relative_path
+
+NAMES = ("calls", "omitted", "intent", "thoughts", "previous_labels")
+MAX_LENGTH = 1_000_000
+TOO_LONG = f"the message is longer than the limit of {MAX_LENGTH:,} characters"
+
+
+@dataclass(frozen=True)
+class OwnPrompt:
+    setting: str  # `template` or `builder`
+    name: str  # as written in variants.yaml
+    file: Path
+    text: str
+    reads_previous_labels: bool
+    render: Callable[[dict[str, Any]], object] = field(repr=False, compare=False)
+
+    def message(self, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
+        values = (list(batch.calls), batch.omitted, batch.intent, list(batch.thoughts), [*earlier])
+        try:
+            message = self.render(dict(zip(NAMES, values, strict=True)))
+        except (Exception, SystemExit) as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == str(self.file)]
+            problem = f"{type(error).__name__}: {error}"
+            raise self._error(step, problem, lines[-1] if lines else None) from None
+        if not isinstance(message, str):
+            raise self._error(step, f"the message must be text, not {type(message).__name__}")
+        if len(message) > MAX_LENGTH:
+            raise self._error(step, TOO_LONG)
+        if not message.strip():
+            raise self._error(step, "the message is empty")
+        return javascript.well_formed(message)
+
+    def _error(self, step: Step, problem: str, line: int | None = None) -> UserError:
+        place = relative_path(self.file) + (f":{line}" if line else "")
+        return UserError(f"{place}: on the step `{step.id}`: {problem}")
