@@ -53,9 +53,19 @@ def _parser() -> argparse.ArgumentParser:
         "--baseline",
         type=Path,
         metavar="FILE",
-        help="your instruction: a text file, a LibreChat build (.cjs) or librechat.yaml",
+        help="your instruction: a text file, FILE.py:NAME, a LibreChat build (.cjs) or "
+        "librechat.yaml",
     )
     init.add_argument("--endpoint", metavar="NAME", help="which endpoint of librechat.yaml")
+    init.add_argument("--model", metavar="NAME", help="the model that writes the labels")
+
+    show = verb(
+        "show",
+        "show",
+        "print a variant's whole instruction, and its difference from the baseline",
+        "It calls no model.",
+    )
+    show.add_argument("variant", metavar="VARIANT", help="a name in variants.yaml")
 
     importing = verb(
         "import",

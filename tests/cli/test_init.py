@@ -1,4 +1,6 @@
 import json
+import subprocess
+import tomllib
 
 import jsonschema
 import pytest
@@ -55,11 +57,63 @@ def test_the_project_s_pytest_configuration_stays_in_force(empty, name, text):
     assert "test_labels[baseline/example/1]" in empty.record("evals/")
 
 
-def test_a_configuration_that_it_cannot_edit_safely_is_left_to_the_user(empty):
-    empty.write("pyproject.toml", "[tool.pytest]\nini_options.addopts = '-v'\n")
+@pytest.mark.parametrize("bom", ["", "\ufeff"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[tool.pytest.ini_options] # ours\naddopts = '-v'\n\n# theirs\n[tool.a]\nb = 1\n",
+        "[tool.pytest]\nini_options.addopts = '-v' # loud\nini_options.xfail_strict = true\n",
+        "[tool.pytest]\nini_options = {addopts = '-v'} # loud\n",
+        "tool.pytest.ini_options.addopts = '-v'\n[project]\nname = 'x'\n",
+        "[tool.a]\n[project]\nx = '''\n[tool.pytest]\n'''\n[tool.pytest.ini_options]\naddopts = '-v'",
+    ],
+)
+def test_a_toml_file_gains_one_key_and_loses_nothing(empty, text, end, bom):
+    saved = bom + text.replace("\n", end)
+    empty.write("pyproject.toml", saved.encode())
+    assert empty.cli("init").ret == 0
+    edited = empty.files(".")["pyproject.toml"].decode()
+    expected = tomllib.loads(text)
+    expected["tool"]["pytest"]["ini_options"]["activity_labels_suite"] = "evals/suite.yaml"
+    assert tomllib.loads(edited.removeprefix(bom)) == expected
+    remaining = iter(edited)
+    assert all(character in remaining for character in saved)
+    assert edited.count("\n") == edited.count(end)
+    assert "added to" not in empty.cli("init")
+
+
+def test_broken_toml_is_named_and_nothing_is_written(empty):
+    empty.write("pyproject.toml", "[tool.pytest\n")
     before = empty.files(".")
-    assert "add activity_labels_suite" in empty.cli("init")
+    assert "pyproject.toml: not valid TOML" in empty.cli("init")
     assert empty.files(".") == before
+
+
+def test_git_folds_the_cassettes_and_nothing_else(empty):
+    empty.write(".gitattributes", "* text=auto")
+    empty.cli("init")
+    subprocess.run(["git", "init", "-q"], check=True)
+    paths = ["cassettes/m/baseline/a.1.yaml", "evals/suite.yaml"]
+    lines = subprocess.check_output(["git", "check-attr", "linguist-generated", *paths], text=True)
+    assert [line.split()[-1] for line in lines.splitlines()] == ["true", "unspecified"]
+    assert empty.read(".gitattributes").startswith("* text=auto\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "remedy"),
+    [("runtime.ts", "Build it first"), ("a.py", "a.py:NAME"), ("a.GO", "a file of its own")],
+)
+def test_source_code_never_becomes_the_instruction(empty, name, remedy):
+    empty.write(name, "export const ACTIVITY_INSTRUCTION = 'Caption it.';")
+    result = empty.cli("init", f"--baseline={name}")
+    assert (result.ret, remedy in result, empty.files("evals")) == (1, True, {})
+
+
+def test_a_python_constant_as_the_baseline(empty, api):
+    empty.write("app/prompts.py", "TEXT = 'From Python.'")
+    empty.cli("init", "--baseline=app/prompts.py:TEXT")
+    assert baseline_request(empty, api)["system"] == "From Python."
 
 
 def test_the_project_s_own_test_of_that_name_is_not_taken_for_ours(empty):

@@ -1,0 +1,73 @@
+"""Where init takes the baseline from."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..suite import librechat_yaml, sources
+from ..support.errors import UserError
+from ..support.files import read_text, relative_path
+from .project_files import SUITE
+
+STARTER = Path(__file__).with_name("starter")
+
+
+@dataclass
+class Baseline:
+    definition: dict[str, object]
+    text: str | None = None  # for evals/baseline.txt
+    remarks: list[str] = field(default_factory=list)
+
+
+def find_baseline(file: Path | None, endpoint: str | None, root: Path) -> Baseline:
+    if file is None:
+        remark = "Put the instruction that you ship in evals/baseline.txt."
+        starter = read_text(STARTER / "baseline.txt")
+        return _from_checkout(root) or Baseline({"file": "baseline.txt"}, starter, [remark])
+    if librechat_yaml.is_config(file):
+        return _from_config(file, endpoint, root)
+    if ".py:" in file.name:
+        reference = Path(os.path.relpath(file, root)).as_posix()
+        sources.python_text(reference, root)  # so that a mistake is reported now
+        return Baseline({"python": reference})
+    if file.suffix.lower() in (".cjs", ".js", ".mjs"):
+        sources.librechat_build(root, file)  # likewise
+        return Baseline({"librechat": _reference(file, root)})
+    text = sources.text_file(file)
+    if not text:
+        raise UserError(f"{relative_path(file)}: the instruction is empty")
+    if _is_inside(file, root):
+        return Baseline({"file": _reference(file, root)})
+    return Baseline({"file": "baseline.txt"}, text + "\n")
+
+
+def _from_checkout(root: Path) -> Baseline | None:
+    manifest = root / "packages/api/package.json"
+    if (root / sources.LOCAL_BUILD).exists() or (
+        root / "node_modules/@librechat/api/dist"
+    ).exists():
+        remark = "The baseline is read from LibreChat's build."
+    elif manifest.is_file() and '"@librechat/api"' in read_text(manifest):
+        remark = f"Before the first run: {sources.NO_BUILD}"
+    else:
+        return None
+    return Baseline({"librechat": True}, remarks=[remark])
+
+
+def _from_config(file: Path, endpoint: str | None, root: Path) -> Baseline:
+    if not librechat_yaml.read(file, endpoint).prompt and (built := _from_checkout(root)):
+        return built
+    prompt = librechat_yaml.read_prompt(file, endpoint)
+    if not _is_inside(file, root):
+        return Baseline({"file": "baseline.txt"}, prompt)
+    chosen = {"endpoint": endpoint} if endpoint else {}
+    return Baseline({"librechat": _reference(file, root), **chosen})
+
+
+def _is_inside(file: Path, root: Path) -> bool:
+    """A file in the project is read on every run. One outside it is copied, since CI lacks it."""
+    return file.resolve().is_relative_to(root.resolve())
+
+
+def _reference(file: Path, root: Path) -> str:
+    return Path(os.path.relpath(file.resolve(), (root / SUITE).parent.resolve())).as_posix()

@@ -1,0 +1,119 @@
+"""The model settings that init writes to suite.yaml."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..suite import librechat_yaml
+from ..suite.librechat_yaml import ANTHROPIC, OPENAI, Block, LabelSettings
+from ..suite.suite import DEFAULT_MODEL
+from ..support.errors import UserError
+from ..support.text import listed
+
+DEFAULT_OPENAI_MODEL = "gpt-4o-mini"
+
+_VARIABLE = re.compile(r"\$\{(\w+)}")
+# No user, query or variable: an address with one of those may hold a secret, or be incomplete.
+_PLAIN_URL = re.compile(r"https?://[^\s@?#${}]+")
+# LibreChat demands a key even for a server that takes none, so people write one of these.
+_NO_KEY = re.compile(r"|ollama|none|empty|dummy|lm-?studio|(sk-)?no(t|-key)?[-_ ](needed|required)")
+
+
+@dataclass
+class Labeller:
+    model: str = DEFAULT_MODEL
+    server: dict[str, str] = field(default_factory=dict)  # its entry under `models`
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"model": self.model} | (
+            {"models": {self.model: self.server}} if self.server else {}
+        )
+
+    @property
+    def variables(self) -> list[str]:
+        """The environment variables that recording needs."""
+        if self.server:
+            return [value for key, value in self.server.items() if key.endswith("_variable")]
+        return ["OPENAI_API_KEY" if self.model.startswith("openai:") else "ANTHROPIC_API_KEY"]
+
+
+def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
+    """The model that LibreChat would call, on the same server. `chosen` is --model."""
+    name = chosen or found.model or _stand_in(found)
+    provider = found.provider or librechat_yaml.provider_of(name) or ANTHROPIC
+    if found.custom is not None:
+        labeller = _on_custom_endpoint(name, provider, found.custom)
+    elif provider == OPENAI:
+        labeller = Labeller(f"openai:{name.removeprefix('openai:')}")
+    elif provider == ANTHROPIC:
+        labeller = Labeller(name)
+    else:
+        url, key = _own_variable(provider, "URL"), _own_variable(provider, "KEY")
+        remark = (
+            f"The API of {provider} isn't supported. Set {url} and {key} to an address that "
+            f"serves {name} as OpenAI's chat completions, and to its key."
+        )
+        labeller = Labeller(
+            name, {"api": "openai", "base_url_variable": url, "key_variable": key}, [remark]
+        )
+    if not chosen and not found.model:
+        labeller.remarks.append(
+            "LibreChat labels with each agent's own model, which librechat.yaml doesn't name. "
+            f"The suite has {name} in its place: set `model` in evals/suite.yaml to your agents'."
+        )
+    elif not chosen and not found.provider:
+        labeller.remarks.append(
+            f"librechat.yaml doesn't say which provider serves {name}, so the suite asks "
+            "Anthropic's API. For another, describe it under `models` in evals/suite.yaml."
+        )
+    elif found.provider:
+        labeller.remarks.append(
+            f"The labels come from {name} on the endpoint {provider}. If your agents use another "
+            "provider, change `model` in evals/suite.yaml."
+        )
+    return labeller
+
+
+def _stand_in(found: LabelSettings) -> str:
+    """A model on the same server, in place of the agent's own."""
+    if found.custom is None and found.provider in (None, ANTHROPIC, OPENAI):
+        return DEFAULT_OPENAI_MODEL if found.provider == OPENAI else DEFAULT_MODEL
+    if models := librechat_yaml.listed_models(found.custom or {}):
+        return models[0]
+    raise UserError(
+        f"LibreChat labels with the agent's own model on {found.provider}, and librechat.yaml "
+        "doesn't name it. Add --model=NAME."
+    )
+
+
+def _on_custom_endpoint(name: str, endpoint: str, block: Block) -> Labeller:
+    url, key = (str(block.get(setting) or "").strip() for setting in ("baseURL", "apiKey"))
+    is_keyless = _NO_KEY.fullmatch(key.lower())
+    server = {"api": "anthropic" if block.get("provider") == ANTHROPIC else "openai"}
+    remarks = []
+
+    def variable(value: str, setting: str, kind: str) -> str:
+        if named := _VARIABLE.fullmatch(value):
+            return named[1]
+        own = _own_variable(endpoint, kind)
+        remarks.append(f"The {setting} of {endpoint} wasn't copied. Set {own} to it, in .env.")
+        return own
+
+    if _PLAIN_URL.fullmatch(url) and (is_keyless or key not in url):
+        server["base_url"] = url.rstrip("/").removesuffix("/chat/completions")
+    else:
+        server["base_url_variable"] = variable(url, "baseURL", "URL")
+    if not is_keyless:
+        server["key_variable"] = variable(key, "apiKey", "KEY")
+    if extras := [extra for extra in ("headers", "addParams", "dropParams") if block.get(extra)]:
+        remarks.append(
+            f"The suite's requests go without these settings of {endpoint}: {listed(extras)}."
+        )
+    return Labeller(name, server, remarks)
+
+
+def _own_variable(endpoint: str, kind: str) -> str:
+    """Never NAME_API_KEY, which could hold a vendor's key that must not go to this server."""
+    return "_".join(["LABELS", *re.findall("[A-Z0-9]+", endpoint.upper()), kind])

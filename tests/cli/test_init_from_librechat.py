@@ -1,0 +1,126 @@
+import pytest
+import yaml
+
+from pytest_activity_labels.suite.variants import VariantsFile
+
+ON = {"activityLabel": True, "activityPrompt": "Caption."}
+GROQ = {"name": "groq", "baseURL": "https://groq.test/v1/", "apiKey": "${GROQ_KEY}"}
+GROQ_SERVER = {"api": "openai", "base_url": "https://groq.test/v1", "key_variable": "GROQ_KEY"}
+SECRET = "gsk-0123456789abcdef"
+
+
+@pytest.fixture
+def init(empty):
+    def init(endpoints, *options):
+        empty.write("librechat.yaml", yaml.safe_dump({"endpoints": endpoints}))
+        return empty.cli("init", "--baseline=librechat.yaml", *options)
+
+    return init
+
+
+def settings(project):
+    return yaml.safe_load(project.read("evals/suite.yaml"))
+
+
+def instruction(project):
+    file = VariantsFile(project.root / "evals/variants.yaml", project.root)
+    return file.resolve()["baseline"].instruction
+
+
+@pytest.mark.parametrize(
+    ("endpoints", "model"),
+    [
+        ({"anthropic": ON | {"titleModel": "claude-a"}}, "claude-a"),
+        (
+            {"all": {"titleModel": "claude-a"}, "agents": ON | {"activityModel": "claude-b"}},
+            "claude-b",
+        ),
+        ({"openAI": ON | {"titleModel": "tuned"}}, "openai:tuned"),
+        ({"all": ON | {"activityModel": "gpt-4.1-mini"}}, "openai:gpt-4.1-mini"),
+        (
+            {
+                "anthropic": ON | {"titleModel": "a", "activityEndpoint": "openAI"},
+                "openAI": {"titleModel": "b"},
+            },
+            "openai:a",
+        ),
+        ({"anthropic": ON | {"titleModel": "a", "activityEndpoint": "unknown"}}, "a"),
+        (
+            {"agents": ON | {"activityModel": "claude-a"}, "custom": [GROQ | {"titleModel": "b"}]},
+            "claude-a",
+        ),
+        (
+            {"anthropic": ON | {"titleModel": "a"}, "openAI": {"activityModel": "labels-are-off"}},
+            "a",
+        ),
+    ],
+)
+def test_the_model_and_its_api(empty, init, endpoints, model):
+    assert init(endpoints).ret == 0
+    assert (settings(empty)["model"], "models" in settings(empty)) == (model, False)
+
+
+@pytest.mark.parametrize("options", [[], ["--endpoint=agents"], ["--endpoint=Groq"]])
+def test_three_blocks_combine(empty, init, options):
+    custom = [GROQ | {"titleModel": "llama"}]
+    result = init({"all": {"activityCharLimit": 50}, "agents": ON, "custom": custom}, *options)
+    assert "with GROQ_KEY set" in result
+    written = settings(empty)
+    assert (written["model"], written["char_limit"]) == ("llama", 50)
+    assert (written["models"], instruction(empty)) == ({"llama": GROQ_SERVER}, "Caption.")
+
+
+@pytest.mark.parametrize(("endpoint", "expected"), [("groq", "Own."), ("agents/groq", "Caption.")])
+def test_blocks_that_disagree_need_a_choice(empty, init, endpoint, expected):
+    config = {"agents": ON, "custom": [GROQ | ON | {"activityPrompt": "Own.", "titleModel": "m"}]}
+    assert "groq, agents/groq. Choose one with --endpoint" in init(config)
+    init(config, f"--endpoint={endpoint}")
+    assert instruction(empty) == expected
+
+
+def test_a_variant_needs_no_choice_between_endpoints_with_one_prompt(empty, init):
+    config = {"agents": ON, "openAI": {"titleModel": "a"}, "anthropic": {"titleModel": "b"}}
+    assert "Choose one" in init(config)
+    empty.write("evals/variants.yaml", "baseline: {librechat: ../librechat.yaml}")
+    assert instruction(empty) == "Caption."
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"activityModel": "current_model", "titleModel": "b"}, {"titleModel": "current_model"}],
+)
+def test_the_agent_s_own_model_is_asked_for_or_stood_in_for(empty, init, fields):
+    assert "Add --model=NAME" in init({"custom": [GROQ | ON | fields]})
+    result = init({"custom": [GROQ | ON | fields | {"models": {"default": ["first", "b"]}}]})
+    assert "The suite has first in its place" in result
+    assert settings(empty)["models"] == {"first": GROQ_SERVER}
+
+
+def test_a_chosen_model_runs_on_librechat_s_provider(empty, init):
+    init({"openAI": ON}, "--model=mine")
+    assert settings(empty)["model"] == "openai:mine"
+
+
+@pytest.mark.parametrize(
+    ("fields", "server"),
+    [
+        ({"apiKey": SECRET}, GROQ_SERVER | {"key_variable": "LABELS_GROQ_KEY"}),
+        ({"apiKey": "user_provided"}, GROQ_SERVER | {"key_variable": "LABELS_GROQ_KEY"}),
+        ({"apiKey": "ollama"}, {"api": "openai", "base_url": "https://groq.test/v1"}),
+        ({"apiKey": "", "baseURL": "${URL}"}, {"api": "openai", "base_url_variable": "URL"}),
+        (
+            {"apiKey": "", "baseURL": f"https://me:{SECRET}@a.test"},
+            {"api": "openai", "base_url_variable": "LABELS_GROQ_URL"},
+        ),
+        ({"headers": {"X-Key": SECRET}}, GROQ_SERVER),
+    ],
+)
+def test_no_secret_is_copied(empty, init, fields, server):
+    result = init({"custom": [GROQ | ON | {"titleModel": "m"} | fields]})
+    assert settings(empty)["models"] == {"m": server}
+    assert SECRET not in result.text + str(empty.files("evals"))
+
+
+def test_another_vendor_s_traffic_goes_to_no_default_host(empty, init):
+    assert "isn't supported" in init({"bedrock": ON | {"titleModel": "claude-a"}})
+    assert settings(empty)["models"]["claude-a"]["base_url_variable"] == "LABELS_BEDROCK_URL"
