@@ -66,7 +66,7 @@ def test_the_project_s_pytest_configuration_stays_in_force(empty, name, text):
         "[tool.pytest]\nini_options.addopts = '-v' # loud\nini_options.xfail_strict = true\n",
         "[tool.pytest]\nini_options = {addopts = '-v'} # loud\n",
         "tool.pytest.ini_options.addopts = '-v'\n[project]\nname = 'x'\n",
-        "[tool.a]\n[project]\nx = '''\n[tool.pytest]\n'''\n[tool.pytest.ini_options]\naddopts = '-v'",
+        "[tool.a]\n[b]\nx = '''\n[tool.pytest]\n'''\n[tool.pytest.ini_options]\naddopts = '-v'",
     ],
 )
 def test_a_toml_file_gains_one_key_and_loses_nothing(empty, text, end, bom):
