@@ -24,7 +24,7 @@ class Cost(NamedTuple):
 
 
 def run(command, folder, **variables):
-    dropped = "ANTHROPIC_", "GITHUB_", "PYTHONDONTWRITEBYTECODE"
+    dropped = "ANTHROPIC_", "OPENAI_", "GITHUB_", "PYTHONDONTWRITEBYTECODE"
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
     done = subprocess.run(
         [sys.executable, "-c", _LAUNCH, *command],

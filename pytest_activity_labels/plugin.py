@@ -8,6 +8,7 @@ import pytest
 from . import hookspecs
 
 SUITE_KEY = "activity_labels_suite"
+SESSION_PLUGIN = "activity-labels-session"
 
 
 def project_root(config: pytest.Config) -> Path:
@@ -19,13 +20,14 @@ def suite_path(config: pytest.Config) -> Path | None:
     return project_root(config) / named if named else None
 
 
-def own_checks(config: pytest.Config) -> list[object]:
-    answers = reversed(config.hook.pytest_activity_labels_checks())  # the outermost conftest first
-    return [
-        check
-        for answer in answers
-        for check in (answer if hasattr(answer, "__iter__") else [answer])
-    ]
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config: pytest.Config) -> Generator[None, int, int]:
+    """However a run with --require-gate ends before its gates, it doesn't end in success."""
+    status = yield
+    session = config.pluginmanager.get_plugin(SESSION_PLUGIN)
+    if status == pytest.ExitCode.OK and session and session.owes_gates:
+        raise pytest.UsageError("no test ran, so this can't meet --require-gate")
+    return status
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -60,4 +62,4 @@ def pytest_configure(config: pytest.Config) -> None:
     if path := suite_path(config):
         from .runner import register
 
-        register(config, project_root(config), path, lambda: own_checks(config))
+        register(config, project_root(config), path, SESSION_PLUGIN)

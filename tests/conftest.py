@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 import pytest_activity_labels
 
 from .fake_api import FakeApi
-from .project import KEY, Project
+from .project import KEY, OPENAI_KEY, Project
 
 pytest_plugins = ["pytester"]
 
@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 # pytester forgets what a run imported, and these are slow to import again.
 for module in pkgutil.walk_packages(pytest_activity_labels.__path__, "pytest_activity_labels."):
     importlib.import_module(module.name)
-for name in ("anthropic.resources.messages", "genai_prices.data", "vcr.serialize"):
+for name in ("anthropic", "openai", "genai_prices.data", "vcr.serialize", "dotenv", "wcwidth"):
     importlib.import_module(name)
 
 
@@ -28,11 +28,16 @@ for name in ("anthropic.resources.messages", "genai_prices.data", "vcr.serialize
 def api(monkeypatch):
     """The fake, and an environment from which no client can reach any other host."""
     for name in list(os.environ):
-        if name.startswith(("ANTHROPIC_", "GITHUB_", "LABEL_EVAL")) or "proxy" in name.lower():
+        if (
+            name.startswith(("ANTHROPIC_", "OPENAI_", "GITHUB_", "LABEL_EVAL"))
+            or "proxy" in name.lower()
+        ):
             monkeypatch.delenv(name)
     with FakeApi() as fake:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", fake.url)
         monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+        monkeypatch.setenv("OPENAI_BASE_URL", f"{fake.url}/v1")
+        monkeypatch.setenv("OPENAI_API_KEY", OPENAI_KEY)
         monkeypatch.setenv("HTTPS_PROXY", fake.url)  # which refuses to tunnel
         yield fake
 

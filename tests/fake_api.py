@@ -1,15 +1,20 @@
-"""A loopback fake of the Messages API, for the real SDK to call."""
+"""A loopback fake of the Messages API and of chat completions, for the real SDKs to call."""
 
 import contextlib
 import gzip
 import json
+import math
 import random
+import re
 import threading
 import time
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from pytest_activity_labels.judge.exam import exam_labels
+
 USAGE = {"input_tokens": 1000, "output_tokens": 200}  # $0.002 on claude-haiku-4-5
+TOKENS = {"prompt_tokens": 1000, "completion_tokens": 200}
 DROP = object()  # close the connection without an answer
 
 _WORDS = "amber birch cedar delta ember fjord grove heron inlet larch maple north otter pearl"
@@ -34,8 +39,38 @@ def failure(status, said="it went wrong", **headers):
     return Response(body, status, {"retry-after": "0"} | headers)
 
 
+def completion(text, finish_reason="stop", usage=TOKENS, **fields):
+    choice = {"message": {"role": "assistant", "content": text} | fields}
+    choices = [choice | {"finish_reason": finish_reason}]
+    return Response({"id": "chat_fake", "model": "fake", "choices": choices, "usage": usage})
+
+
 def prompt_of(request):
-    return request["messages"][0]["content"]
+    return request["messages"][-1]["content"]
+
+
+def instruction_of(request):
+    return request.get("system") or request["messages"][0]["content"]
+
+
+def is_for_judge(request):
+    return instruction_of(request).startswith("You check a label")
+
+
+def judgement(request, *raised):
+    """A judge's reply that says yes to the questions `raised`, and no to the rest."""
+    questions = re.findall(r'"([\w-]+)": \{"reason"', instruction_of(request))
+    return json.dumps({q: {"reason": f"It is {q}.", "answer": q in raised} for q in questions})
+
+
+def judged_label(request):
+    return json.loads(prompt_of(request))["label"]
+
+
+def sound_judge(request):
+    """Knows the exam's answers, and passes any other label."""
+    is_untrue = judged_label(request) in {x.text for x in exam_labels() if x.kind == "untrue"}
+    return judgement(request, *["untrue"] * is_untrue)
 
 
 def clean_label(seed):
@@ -45,7 +80,7 @@ def clean_label(seed):
 
 
 class FakeApi(ThreadingHTTPServer):
-    """`answer` turns a request into a label, a Response or DROP."""
+    """`answer` turns a request into a label, a Response or DROP. `judge` does so for a judge."""
 
     request_queue_size = 128
 
@@ -53,6 +88,8 @@ class FakeApi(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.answer = clean_label
+        self.judge = sound_judge
+        self.limit = None  # tells how long a request has to wait, if it is over a rate limit
         self.latency = 0
         self.requests = []
         self.headers = []
@@ -87,11 +124,15 @@ class _Handler(BaseHTTPRequestHandler):
         with fake.lock:
             fake.requests.append(request)
             fake.headers.append({name.lower(): value for name, value in self.headers.items()})
+            wait = fake.limit and fake.limit(time.monotonic())
             fake.in_flight += 1
             fake.most_in_flight = max(fake.most_in_flight, fake.in_flight)
         try:
-            time.sleep(fake.latency)
-            answer = fake.answer(request)
+            if wait:
+                answer = failure(429, **{"retry-after": str(math.ceil(wait))})
+            else:
+                time.sleep(fake.latency)
+                answer = (fake.judge if is_for_judge(request) else fake.answer)(request)
         finally:
             with fake.lock:
                 fake.in_flight -= 1
@@ -99,7 +140,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
             return
         with contextlib.suppress(ConnectionError):
-            self._send(message(answer) if isinstance(answer, str) else answer)
+            wrap = completion if self.path.endswith("/chat/completions") else message
+            self._send(wrap(answer) if isinstance(answer, str) else answer)
         fake.spans.append((came, time.perf_counter()))
 
     def _send(self, response):

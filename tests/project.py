@@ -21,6 +21,7 @@ from pytest_activity_labels import cli
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 KEY = "sk-ant-fake-0123456789abcdefghij"
+OPENAI_KEY = "sk-openai-fake-9876543210zyxwv"
 MODEL = "claude-haiku-4-5"
 
 VARIANTS = """

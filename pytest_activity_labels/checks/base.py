@@ -1,6 +1,6 @@
 """What a check is given, and what it answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -27,6 +27,7 @@ class Label:
     case_id: str = ""
     step_id: str = ""
     expect: Expectation | None = None
+    judgement: Mapping[str, str] | None = None  # the judge's reason for each flag that it raised
 
     @property
     def batch(self) -> Batch:

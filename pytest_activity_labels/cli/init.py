@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..corpus.cases import corpus_files
+from ..corpus.folder import corpus_files
 from ..importers.importing import Choices
 from ..suite import librechat_yaml
 from ..suite.schemas import modeline, schema_files

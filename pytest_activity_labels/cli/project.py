@@ -1,11 +1,12 @@
 """The project that the command runs in, found just as pytest finds it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 from .. import plugin
+from ..runner.own_checks import own_checks
 from ..suite.suite import Suite
 from ..support.errors import UserError
 from ..support.text import printable
@@ -14,12 +15,16 @@ from ..support.text import printable
 @dataclass
 class Project:
     suite: Suite | None = None
-    own_checks: list[object] = field(default_factory=list)
+    config: pytest.Config | None = None
 
     def required_suite(self) -> Suite:
         if self.suite is None:
             raise UserError("there is no suite here. Run `activity-labels init` first.")
         return self.suite
+
+    @property
+    def own_checks(self) -> list[object]:
+        return own_checks(self.config, self.suite) if self.config and self.suite else []
 
 
 def find_project() -> Project:
@@ -30,8 +35,7 @@ def find_project() -> Project:
         @pytest.hookimpl(tryfirst=True)
         def pytest_cmdline_main(self, config: pytest.Config) -> int:
             if path := plugin.suite_path(config):
-                project.suite = Suite(plugin.project_root(config), path)
-                project.own_checks = plugin.own_checks(config)
+                project.suite, project.config = Suite(plugin.project_root(config), path), config
             return 0
 
     if pytest.main(["--capture=no", "-p", "activity_labels", str(Path.cwd())], [Reader()]):

@@ -13,8 +13,8 @@ from ..support import javascript
 from ..support.documents import Document, Place, Strict, check_name
 from ..support.errors import UserError
 from ..support.files import relative_path
+from .folder import corpus_files
 
-SUFFIXES = (".yaml", ".yml", ".json")
 DATA_KEYS = ("toolInput", "toolOutput")
 
 
@@ -93,15 +93,6 @@ class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
         content = [[s.id, s.verbatim, msgspec.to_builtins(s.payload)] for s in self.steps]
         as_printed = javascript.stringify(content)  # so 1.0 in JSON equals 1 in YAML
         return hashlib.sha256(as_printed.encode()).hexdigest()[:16]
-
-
-def corpus_files(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in SUFFIXES
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
 
 
 def load_corpus(folder: Path) -> dict[str, Case]:

@@ -1,7 +1,6 @@
-"""The request for one label, byte for byte as production builds it."""
+"""The prompt for one label, byte for byte as production builds it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from ..support import javascript
 from ..support.text import counted
@@ -17,10 +16,6 @@ from .batch import (
 )
 from .cases import Step
 
-MAX_TOKENS = 256
-
-Request = dict[str, Any]
-
 
 def build_prompt(
     step: Step, batch: Batch, earlier: Sequence[str], heading: str | None, cue: str | None
@@ -33,19 +28,6 @@ def build_prompt(
         calls = _calls(batch, HEADING if heading is None else heading)
         sections += [batch.context, calls, CUE if cue is None else cue]
     return "\n\n".join(filter(None, sections))
-
-
-def build_request(model: str, instruction: str, prompt: str) -> Request:
-    return {
-        "model": model,
-        "max_tokens": MAX_TOKENS,
-        "system": instruction,
-        "messages": [{"role": "user", "content": prompt}],
-    }
-
-
-def prompt_of(request: Request) -> str:
-    return str(request["messages"][0]["content"])
 
 
 def _previous(earlier: Sequence[str]) -> str:

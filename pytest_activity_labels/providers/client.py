@@ -1,118 +1,129 @@
-"""One attempt at one request, through Anthropic's SDK."""
+"""One attempt at one request, through the API's official SDK."""
 
 import asyncio
-import email.utils
 import json
+import os
 import re
+import ssl
 import time
-from http import HTTPStatus
-from typing import Any
 
-import anthropic
-import msgspec
+import httpx2
 
-from ..corpus.prompt import Request
+from ..suite.models import Model
 from ..support import javascript
-from .credentials import BASE_URL, KEY, Credentials
-from .failures import CallFailed
-from .reply import Reply
+from ..support.errors import UserError
+from .api import Body, Request
+from .apis import api_of
+from .credentials import Credentials, custom_headers
+from .failure import Action, CallFailed
+from .http_errors import classify, error_in
 
-# The same answer awaits every other request, so these stop the run.
-_FATAL = {
-    401: f"the server refused the key. Check {KEY}",
-    402: "the account can't be billed",
-    403: "the key has no permission for this model or server",
-    404: f"the server has no such model or path. Check --model and {BASE_URL}",
-}
 _IDENTIFIER = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b(sk|org)[-_][\w-]{6,}", re.I)
+_CERTIFICATE_VARIABLES = ("SSL_CERT_FILE", "SSL_CERT_DIR")
 
 
 class Client:
-    def __init__(self, credentials: Credentials, timeout: float) -> None:
-        self._credentials = credentials
+    def __init__(self, model: Model, credentials: Credentials, timeout: float) -> None:
+        self.model = model
+        self.credentials = credentials
         self._timeout = timeout
-        self._sdk = anthropic.AsyncAnthropic(
-            api_key=credentials.key,  # given outright, so the SDK looks for no other credentials
-            base_url=credentials.base_url,
-            max_retries=0,
-            timeout=timeout,
-            # A redirect would carry the key to another host.
-            http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
-        )
-        self._create = self._sdk.messages.with_raw_response.create
+        self._api = api_of(model)
+        self._sdk, make_client = self._api.import_sdk()
+        try:
+            self._client = make_client(
+                # Both are given outright, so that the SDK looks for no others.
+                api_key=credentials.key or "none",
+                base_url=credentials.base_url,
+                max_retries=0,
+                timeout=timeout,
+                http_client=self._sdk.DefaultAsyncHttpxClient(
+                    follow_redirects=False,  # a redirect would carry the key to another host
+                    event_hooks={"request": [self._pin_headers]},
+                ),
+            )
+        except Exception as error:
+            raise UserError(f"can't set up a connection: {_setup_problem(error)}") from None
 
     async def close(self) -> None:
-        await self._sdk.close()
+        await self._client.close()
 
-    async def send(self, request: Request) -> tuple[Reply, int]:
+    async def send(self, request: Request) -> tuple[Body, int]:
         """The reply and its latency in milliseconds. Raises CallFailed, and nothing else."""
-        asked = str(request)
         started = time.perf_counter()
         try:
             # The SDK's timeout is per read, so a server that trickles would never meet it.
             async with asyncio.timeout(self._timeout):
-                response = (await self._create(**request)).http_response
-        except (TimeoutError, anthropic.APITimeoutError):
-            raise CallFailed(f"no reply within {self._timeout:g} s", transient=True) from None
-        except anthropic.APIStatusError as error:
-            raise self._status_failure(error) from None
-        except anthropic.APIConnectionError as error:
+                response = await self._client.post(
+                    self._api.PATH, body=request, cast_to=httpx2.Response
+                )
+        except self._sdk.APIStatusError as error:
+            response = error.response
+        except (TimeoutError, self._sdk.APITimeoutError):
+            problem = f"no reply within {self._timeout:g} s"
+            raise CallFailed(problem, Action.RETRY, in_doubt=True) from None
+        except self._sdk.APIConnectionError as error:
             cause = type(error.__cause__ or error).__name__
-            raise CallFailed(f"the connection failed ({cause})", transient=True) from None
+            problem, was_sent = f"the connection failed ({cause})", cause != "ConnectError"
+            raise CallFailed(problem, Action.RETRY, in_doubt=was_sent) from None
         except Exception as error:  # its traceback would hold the request's headers
             problem = f"the SDK raised {type(error).__name__}"
-            raise CallFailed(problem, said=self._masked(str(error)), fatal=True) from None
-        return self._reply(response.text, asked), round(1000 * (time.perf_counter() - started))
+            raise CallFailed(problem, Action.STOP_RUN, self._masked(str(error))) from None
+        latency_ms = round(1000 * (time.perf_counter() - started))
+        return self._read(response, request), latency_ms
 
-    def _reply(self, body: str, asked: str) -> Reply:
+    async def _pin_headers(self, request: httpx2.Request) -> None:
+        """The SDKs add headers from the environment, whichever server they call."""
+        custom = list(custom_headers(self._api.HEADERS_VARIABLE))
+        for name in self._api.unwanted_headers(self.model, self.credentials.base_url, custom):
+            request.headers.pop(name, None)
+        if self.credentials.key:
+            request.headers.setdefault("authorization", f"Bearer {self.credentials.key}")
+        elif request.headers.get("authorization", "").startswith("Bearer"):
+            del request.headers["authorization"]
+
+    def _read(self, response: httpx2.Response, request: Request) -> Body:
+        is_html = response.text.lstrip().startswith("<")
         try:
-            match data := json.loads(body):
-                case {"content": None}:  # as gateways send a refusal
-                    data["content"] = []
-            text = javascript.well_formed(json.dumps(data, ensure_ascii=False))
-            return msgspec.json.decode(
-                self._credentials.mask(text, asked), type=Reply, strict=False
-            )
+            data = json.loads(response.text)
         except (ValueError, RecursionError):
-            what = "an HTML page" if _is_html(body) else "something else"
-            problem = f"HTTP 200 with {what} in place of a Messages API reply"
-            raise CallFailed(problem, billed=not _is_html(body)) from None
+            data = None
+        error = error_in(data)
+        if error or not response.is_success:
+            status, headers = response.status_code, response.headers
+            failure = classify(status, headers, error, self.model, self.credentials)
+            failure.problem += ", as an HTML page from a gateway" * is_html
+            failure.server_message = self._masked(str(error.get("message") or ""))
+            raise failure
+        try:
+            text = javascript.well_formed(json.dumps(data, ensure_ascii=False))
+            return self._api.decode(self.credentials.mask(text, str(request)))
+        except (ValueError, RecursionError):
+            what = "an HTML page" if is_html else "something else"
+            problem = f"HTTP 200 with {what} in place of a {self._api.TITLE} reply"
+            raise CallFailed(problem, billed=not is_html) from None
 
-    def _status_failure(self, error: anthropic.APIStatusError) -> CallFailed:
-        status = error.status_code
-        phrases = {known.value: known.phrase for known in HTTPStatus} | {529: "Overloaded"}
-        problem = f"HTTP {status} {phrases.get(status, '')}".strip()
-        if _is_html(error.response.text):
-            problem += ", as an HTML page from a gateway"
-        if status in _FATAL:
-            problem += f": {_FATAL[status]}"
-        return CallFailed(
-            problem,
-            said=self._masked(_message(error.body)),
-            transient=status in (408, 429) or status >= 500,
-            fatal=status in _FATAL,
-            retry_after=_seconds(error.response.headers.get("retry-after", "")),
+    def _masked(self, message: str) -> str:
+        message = _IDENTIFIER.sub("[masked]", self.credentials.mask(message))
+        return javascript.collapse(message)[:300]
+
+
+def _setup_problem(error: Exception) -> str:
+    """Names the variable at fault. The error's text may hold a proxy's password."""
+    certificates = [name for name in _CERTIFICATE_VARIABLES if os.environ.get(name)]
+    proxies = {
+        name: value
+        for name, value in os.environ.items()
+        if name.lower() in ("all_proxy", "http_proxy", "https_proxy") and value
+    }
+    socks = [name for name, value in proxies.items() if value.lower().startswith("socks")]
+    if isinstance(error, OSError) and certificates:
+        fault = "holds no certificate" if isinstance(error, ssl.SSLError) else "can't be read"
+        return f"{certificates[0]} names a file that {fault}. Correct it or unset it."
+    if isinstance(error, ImportError) and socks:
+        return f"{socks[0]} names a SOCKS proxy. Unset it, or run `pip install socksio`."
+    if proxies:
+        return (
+            f"a proxy setting can't be used ({type(error).__name__}). Correct or unset "
+            f"{', '.join(socks or proxies)} (http://, https:// and socks5:// work), or NO_PROXY."
         )
-
-    def _masked(self, said: str) -> str:
-        return javascript.collapse(_IDENTIFIER.sub("[masked]", self._credentials.mask(said)))[:300]
-
-
-def _is_html(body: str) -> bool:
-    return body.lstrip().startswith("<")
-
-
-def _message(body: Any) -> str:
-    match body:
-        case {"error": {"message": str(message)}} | {"error": str(message)}:
-            return message
-    return ""
-
-
-def _seconds(retry_after: str) -> float | None:
-    if re.fullmatch(r"\d+(\.\d+)?", retry_after):
-        return float(retry_after)
-    try:
-        return max(0, email.utils.parsedate_to_datetime(retry_after).timestamp() - time.time())
-    except (ValueError, OverflowError):
-        return None
+    return f"the SDK raised {type(error).__name__}. Check the base URL and the SDK's variables."

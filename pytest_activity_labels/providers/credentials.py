@@ -1,21 +1,19 @@
-"""The key and the server, from the environment or the project's .env."""
+"""Each model's server and key, from the suite, the environment or the project's .env."""
 
 import contextlib
 import io
 import os
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
-from dotenv import dotenv_values
-
-from ..suite.suite import Suite
+from ..suite.models import Model, is_url
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path
-
-KEY = "ANTHROPIC_API_KEY"
-BASE_URL = "ANTHROPIC_BASE_URL"
+from .apis import APIS, api_of
 
 # Shorter values, such as the key `local`, and plain words may well belong in a label.
 _SHORTEST_SECRET = 8
@@ -23,78 +21,125 @@ _SHORTEST_SECRET = 8
 
 @dataclass(frozen=True, repr=False)  # no repr, so that --showlocals has nothing to show
 class Credentials:
-    key: str
-    base_url: str | None
+    base_url: str
+    key: str | None
+    key_variable: str | None
 
-    def mask(self, text: str, asked: str = "") -> str:
-        """Text from the server, without the secrets it echoed. What it was `asked` is no secret."""
-        url = urlsplit(self.base_url or "")
-        headers = os.environ.get("ANTHROPIC_CUSTOM_HEADERS", "").splitlines()
-        secrets = [
-            self.key,
-            os.environ.get("ANTHROPIC_AUTH_TOKEN"),
-            *(self.base_url, url.netloc, url.password, *url.path.split("/")),
-            *(value for _, value in parse_qsl(url.query)),
-            *(header.partition(":")[2].strip().rpartition(" ")[2] for header in headers),
-        ]
-        for secret in sorted(filter(None, secrets), key=len, reverse=True):
-            is_word = secret.isalpha() and len(secret) < 2 * _SHORTEST_SECRET
-            if len(secret) >= _SHORTEST_SECRET and not is_word and secret not in asked:
+    @property
+    def host(self) -> str:
+        return urlsplit(self.base_url).netloc.rpartition("@")[2]
+
+    def mask(self, text: str, request: str = "") -> str:
+        """Hide the secrets that a server echoed. Text that is in the request is no secret."""
+        for secret in self._secrets:
+            if secret in text and secret not in request:
                 text = text.replace(secret, "[masked]")
         return text
 
-
-def find_credentials(root: Path) -> Credentials:
-    env_file = root / ".env"
-    values = {name: os.environ.get(name, "").strip() for name in (KEY, BASE_URL)}
-    if not all(values.values()) and env_file.is_file():
-        values = _read_env_file(env_file) | {name: value for name, value in values.items() if value}
-    key, base_url = values.get(KEY), values.get(BASE_URL)
-    # `user_provided` is what LibreChat's own .env holds in place of a key.
-    if not key or key == "user_provided":
-        raise UserError(
-            f"recording needs a key. Set {KEY}, in the environment or in {relative_path(env_file)}."
+    @cached_property
+    def _secrets(self) -> list[str]:
+        url = urlsplit(self.base_url)
+        values = [self.key, url.password, *(value for _, value in parse_qsl(url.query))]
+        if all(self.base_url != api.DEFAULT_URL for api in APIS.values()):
+            values += [self.base_url, url.netloc, self.host, *url.path.split("/")]
+        for api in APIS.values():
+            values += map(os.environ.get, api.KEY_VARIABLES)
+            values += (v.rpartition(" ")[2] for v in custom_headers(api.HEADERS_VARIABLE).values())
+        secrets = (
+            value
+            for value in filter(None, values)
+            if len(value) >= _SHORTEST_SECRET * (2 if value.isalpha() else 1)
         )
-    if not re.fullmatch("[!-~]+", key):
-        raise UserError(f"{KEY} holds a space or a character that no key has. Copy it again.")
-    if not base_url and BASE_URL in os.environ:
-        raise UserError(f"{BASE_URL} is set but empty. Unset it to record on Anthropic's API.")
-    if base_url and not _is_url(base_url):
-        raise UserError(f"{BASE_URL} isn't an address that starts with http:// or https://")
-    return Credentials(key, base_url or None)
+        return sorted(secrets, key=len, reverse=True)
 
 
-def refuse_key_in(suite: Suite) -> None:
-    """Cassettes, results and failure messages all quote the suite."""
-    key = os.environ.get(KEY, "").strip()
-    with contextlib.suppress(UserError):  # which matters only to a run that records
-        key = key or _read_env_file(suite.root / ".env").get(KEY, "")
-    if len(key) < 2 * _SHORTEST_SECRET:
-        return
-    for kind, parts in (("case", suite.cases), ("variant", suite.variants)):
-        for name, part in parts.items():
-            if key in repr(part):
-                raise UserError(f"the {kind} `{name}` holds the value of {KEY}. Take it out.")
+@dataclass(frozen=True, repr=False)
+class Environment:
+    """The process's variables, and behind them those of the project's .env."""
+
+    root: Path
+
+    def credentials(self, model: Model) -> Credentials:
+        base_url, variables = self.base_url(model), _key_variables(model)
+        for variable in variables:
+            # `user_provided` is what LibreChat's own .env holds in place of a key.
+            if (key := self._get(variable)) and key != "user_provided":
+                if not re.fullmatch("[!-~]+", key):
+                    raise UserError(
+                        f"{variable} holds a space or a character that no key has. Copy it again."
+                    )
+                return Credentials(base_url, key, variable)
+        if variables:
+            raise UserError(f"recording needs a key. Set {variables[0]}, {self._places}.")
+        return Credentials(base_url, None, None)
+
+    def base_url(self, model: Model) -> str:
+        if model.settings.base_url:
+            return model.settings.base_url
+        api = api_of(model)
+        variable = model.settings.base_url_variable or api.URL_VARIABLE
+        url = self._get(variable)
+        if not url and model.has_own_server:
+            raise UserError(f"{model.name} needs its server. Set {variable}, {self._places}.")
+        if not url and variable in os.environ:
+            raise UserError(f"{variable} is set but empty. Unset it to call {api.DEFAULT_URL}.")
+        if url and not is_url(url):
+            raise UserError(f"{variable} isn't an address that starts with http:// or https://")
+        return url or api.DEFAULT_URL
+
+    def keys(self, models: Iterable[Model]) -> Iterator[tuple[str, str]]:
+        """The name and value of each key that is set and long enough to be a real one."""
+        variables = [name for api in APIS.values() for name in api.KEY_VARIABLES]
+        variables += [name for model in models for name in _key_variables(model)]
+        for variable in dict.fromkeys(variables):
+            with contextlib.suppress(UserError):  # a broken .env matters only when recording
+                if len(key := self._get(variable)) >= 2 * _SHORTEST_SECRET:
+                    yield variable, key
+
+    def _get(self, variable: str) -> str:
+        if value := os.environ.get(variable, "").strip():
+            return value
+        if variable.upper() in self._file_values:
+            return self._file_values[variable.upper()]
+        # python-dotenv passes over a line that it can't read. If that line names the server, the
+        # key would go to the default one.
+        for number, line in enumerate(self._file_text.split("\n"), 1):
+            if re.match(rf"[^#=]*?\b{variable}\b", line, re.IGNORECASE):
+                place = f"{relative_path(self._file)}:{number}"
+                raise UserError(f"{place}: can't read this line. Write NAME=value.")
+        return ""
+
+    @property
+    def _file(self) -> Path:
+        return self.root / ".env"
+
+    @property
+    def _places(self) -> str:
+        return f"in the environment or in {relative_path(self._file)}"
+
+    @cached_property
+    def _file_text(self) -> str:
+        return read_text(self._file) if self._file.is_file() else ""
+
+    @cached_property
+    def _file_values(self) -> dict[str, str]:
+        if not self._file_text:
+            return {}
+
+        from dotenv import dotenv_values
+
+        values = dotenv_values(stream=io.StringIO(self._file_text))
+        return {name.upper(): value.strip() for name, value in values.items() if value is not None}
 
 
-def _is_url(text: str) -> bool:
-    try:
-        url = urlsplit(text)
-        return url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
-    except ValueError:
-        return False
+def custom_headers(variable: str) -> dict[str, str]:
+    """The `name: value` lines that an SDK reads from this variable."""
+    lines = (line.partition(":") for line in os.environ.get(variable, "").splitlines())
+    return {name.strip(): value.strip() for name, colon, value in lines if colon}
 
 
-def _read_env_file(path: Path) -> dict[str, str]:
-    text = read_text(path)
-    found = dotenv_values(stream=io.StringIO(text))
-    values = {name.upper(): value.strip() for name, value in found.items() if value is not None}
-    # python-dotenv passes over a line that it can't read. If that line names the server, the key
-    # would go to the default one.
-    for number, line in enumerate(text.split("\n"), 1):
-        named = re.match(rf"[^#=]*?\b({KEY}|{BASE_URL})\b", line, re.IGNORECASE)
-        if named and named[1].upper() not in values:
-            raise UserError(
-                f"{relative_path(path)}:{number}: can't read this line. Write NAME=value."
-            )
-    return values
+def _key_variables(model: Model) -> tuple[str, ...]:
+    """A model with a server of its own gets only the key that it names."""
+    if model.settings.key_variable:
+        return (model.settings.key_variable,)
+    return () if model.has_own_server else api_of(model).KEY_VARIABLES

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Iterator
 
 # Below WARNING, these libraries log each request's headers and address.
-_LIBRARIES = ("anthropic", "httpx", "httpx2", "httpcore", "httpcore2")
+_LIBRARIES = ("anthropic", "openai", "httpx", "httpx2", "httpcore", "httpcore2")
 
 
 @contextlib.contextmanager

@@ -1,17 +1,9 @@
 """What tokens cost."""
 
-import msgspec
+import contextlib
 
-from ..suite.models import Price
-
-
-class Usage(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Token counts under the API's names. Servers leave any of them out."""
-
-    input_tokens: int | None = None
-    output_tokens: int | None = None
-    cache_read_input_tokens: int | None = None
-    cache_creation_input_tokens: int | None = None
+from ..suite.models import Model, Price
+from .reply import Usage
 
 
 def cost(usage: Usage, price: Price) -> float | None:
@@ -28,24 +20,34 @@ def cost(usage: Usage, price: Price) -> float | None:
     ) / 1e6
 
 
-def list_price(model: str) -> Price | None:
-    """Anthropic's price, from the data that ships with genai-prices."""
-    import genai_prices  # slow, so replay uses the cost noted in each cassette
+def price_of(model: Model, base_url: str | None = None) -> Price | None:
+    """The suite's price, else the list price at that server, else that of the API's vendor."""
+    if model.price:
+        return model.price
 
-    try:
-        found = genai_prices.calc_price(genai_prices.Usage(), model, provider_id="anthropic")
-    except LookupError:
+    import genai_prices  # slow, so replay uses the cost that is noted in each cassette
+
+    # With no vendor named, genai-prices guesses one, and prices a local model as a hosted one.
+    listed = None
+    with contextlib.suppress(LookupError):
+        listed = genai_prices.calc_price(genai_prices.Usage(), model.id, provider_id=model.api)
+    if base_url:
+        with contextlib.suppress(LookupError):
+            listed = genai_prices.calc_price(
+                genai_prices.Usage(), model.id, provider_api_url=base_url
+            )
+    if listed is None:
         return None
 
     def rate(kind: str) -> float | None:
-        value = getattr(found.model_price, f"{kind}_mtok", None)
+        value = getattr(listed.model_price, f"{kind}_mtok", None)
         # A label request is far below the size at which a higher tier starts.
         return None if value is None else float(getattr(value, "base", value))
 
-    given, made = rate("input"), rate("output")
-    if given is None or made is None:
+    input_rate, output_rate = rate("input"), rate("output")
+    if input_rate is None or output_rate is None:
         return None
-    return Price(given, made, rate("cache_read"), rate("cache_write"))
+    return Price(input_rate, output_rate, rate("cache_read"), rate("cache_write"))
 
 
 def dollars(amount: float | None) -> str:

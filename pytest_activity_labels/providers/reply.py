@@ -1,44 +1,57 @@
-"""A reply of the Messages API, and the label in it."""
+"""A model's reply, in the same terms for every API."""
+
+import re
 
 import msgspec
 
-from ..corpus.label import label_in
-from .prices import Usage
+# The APIs' words for a reply that ran out of tokens.
+CUT_SHORT = ("max_tokens", "model_context_window_exceeded", "length")
+
+# A server with no reasoning parser leaves the thinking in the text, at times with no opening tag.
+_THINKING = re.compile(r"\A.*</think>|\A\s*<think>.*", re.DOTALL)
 
 
-class Block(msgspec.Struct, frozen=True, omit_defaults=True):
-    type: str
-    text: str | None = None
-    thinking: str | None = None
+class Usage(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Token counts that don't overlap. Output includes reasoning. Servers leave out any of them."""
+
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
 
 
-class Reply(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """Only these fields are kept, so nothing that a gateway adds reaches a cassette."""
-
-    id: str | int | None = None
-    type: str | None = None
-    role: str | None = None
-    model: str | None = None
-    content: tuple[Block, ...]
+class Reply(msgspec.Struct, frozen=True):
+    text: str
+    model: str | None = None  # the one that answered, which an alias may change
     stop_reason: str | None = None
-    usage: Usage | None = None
+    usage: Usage = Usage()
+    refused: bool = False
+    thought: bool = False  # there was thinking apart from the text
 
     @property
-    def text(self) -> str:
-        return "".join(block.text or "" for block in self.content if block.type == "text")
+    def text_after_thinking(self) -> str:
+        return _THINKING.sub("", self.text) if "think>" in self.text else self.text
 
     @property
-    def label(self) -> str:
-        """Empty where the reply gives none."""
-        return "" if self.stop_reason == "refusal" else label_in(self.text)
+    def is_cut_short(self) -> bool:
+        return self.stop_reason in CUT_SHORT
 
     @property
-    def why_no_label(self) -> str:
-        if self.stop_reason == "refusal":
+    def is_answer(self) -> bool:
+        return not self.refused and bool(self.text_after_thinking.strip())
+
+    def why_no_answer(self, wanted: str, limit_name: str) -> str:
+        """`wanted` is what was asked for, and `limit_name` names the request's token limit."""
+        if self.refused:
             return "refusal: the model declined to answer"
-        thought = any("thinking" in block.type for block in self.content)
-        if self.stop_reason == "max_tokens":
-            return (
-                f"empty label: the reply reached max_tokens{' while thinking' if thought else ''}"
-            )
-        return "empty label: the reply has only thinking" if thought else "empty label"
+        thought = self.thought or self.text != self.text_after_thinking
+        if self.is_cut_short:
+            return f"empty {wanted}{', all thinking' * thought}: {over_limit(limit_name)}"
+        return f"empty {wanted}: the reply has only thinking" if thought else f"empty {wanted}"
+
+
+def over_limit(limit_name: str) -> str:
+    return (
+        f"the reply reached its token limit. Raise `{limit_name}` in the model's `parameters`, "
+        "under `models` in suite.yaml"
+    )

@@ -1,38 +1,51 @@
-"""Cassettes: VCR.py YAML with one interaction per step, and nothing about the caller."""
+"""The cassette format: VCR.py YAML with one interaction per call, and nothing about the caller."""
 
 import importlib
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import yaml
 
-from ..corpus.prompt import Request, prompt_of
+from ..providers.api import Body, Request
+from ..providers.apis import APIS
 from ..providers.reply import Reply
-from ..suite.chain import Chain
 from ..support import yaml_text
 from ..support.errors import UserError
-from ..support.files import file_name, read_text, relative_path, write_text
+from ..support.files import read_text, relative_path, write_text
 
-# Fixed, because the real address may hold a secret or name a private host.
-URI = "https://api.anthropic.com/v1/messages"
 LATENCY_HEADER = "x-latency-ms"
 COST_HEADER = "x-cost-usd"
 
+# A cassette has the vendor's address, because the real one may hold a secret or a private host.
+_ADDRESSES = {name: api.DEFAULT_URL + api.PATH for name, api in APIS.items()}
+_APIS_BY_ADDRESS = {address: name for name, address in _ADDRESSES.items()}
 _MERGE_MARKER = re.compile("^(<{7}|={7}|>{7})", re.MULTILINE)
-_REPLY = msgspec.json.Decoder(Reply)
 
 
-@dataclass(frozen=True)
-class Exchange:
+class Exchange(msgspec.Struct, frozen=True):
+    """One request and its reply."""
+
+    api: str
     request: Request
-    reply: Reply
-    latency_ms: int | None
-    cost: float | None  # US dollars when it was bought
+    body: Body
+    latency_ms: int | None = None
+    cost: float | None = None  # US dollars when it was recorded
+
+    @property
+    def reply(self) -> Reply:
+        return self.body.reply()
+
+    @property
+    def instruction(self) -> str:
+        return APIS[self.api].texts(self.request)[0]
+
+    @property
+    def prompt(self) -> str:
+        return APIS[self.api].texts(self.request)[1]
 
 
 class DamagedCassette(UserError):
@@ -43,11 +56,6 @@ class DamagedCassette(UserError):
         )
 
 
-def path_of(chain: Chain, folder: Path) -> Path:
-    name = f"{file_name(chain.case.id)}.{chain.sample}.yaml"
-    return folder.joinpath(file_name(chain.model), file_name(chain.variant.name), name)
-
-
 def load(path: Path) -> list[Exchange] | None:
     """The exchanges of a cassette, or None if there is no such file."""
     if not path.exists():
@@ -56,17 +64,23 @@ def load(path: Path) -> list[Exchange] | None:
         text = read_text(path)
     except UserError as error:
         raise DamagedCassette(path, f"can't be read ({error})") from None
+    if (exchanges := parse(text)) is not None:
+        return exchanges
+    if _MERGE_MARKER.search(text):
+        raise DamagedCassette(path, "holds merge conflict markers")
+    raise DamagedCassette(path, "is cut short or damaged" if text.strip() else "is empty")
+
+
+def parse(text: str) -> list[Exchange] | None:
+    """None if the text isn't a whole cassette."""
     try:
         cassette = yaml_text.parse(text)
         # `version` is written last, so a file that was cut anywhere lacks it.
         if cassette["version"] != "1":
-            raise ValueError
+            return None
         return [_exchange(interaction) for interaction in cassette["interactions"]]
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        if _MERGE_MARKER.search(text):
-            raise DamagedCassette(path, "holds merge conflict markers") from None
-        damage = "is cut short or damaged" if text.strip() else "is empty"
-        raise DamagedCassette(path, damage) from None
+        return None
 
 
 def prepare_to_save() -> None:
@@ -75,28 +89,32 @@ def prepare_to_save() -> None:
 
 
 def save(path: Path, exchanges: Iterable[Exchange]) -> None:
-    from vcr.request import Request as VcrRequest  # slow to import, and replay has no use for it
-    from vcr.serialize import serialize
+    write_text(path, serialize(exchanges), durable=True)
+
+
+def serialize(exchanges: Iterable[Exchange]) -> str:
+    import vcr.request  # slow to import, and replay doesn't need it
+    import vcr.serialize
 
     cassette: dict[str, list[Any]] = {"requests": [], "responses": []}
     for exchange in exchanges:
-        body = _pretty(exchange.request)
-        cassette["requests"].append(
-            VcrRequest("POST", URI, body, {"content-type": "application/json"})
-        )
+        body, headers = _pretty(exchange.request), {"content-type": "application/json"}
+        request = vcr.request.Request("POST", _ADDRESSES[exchange.api], body, headers)
+        cassette["requests"].append(request)
         cassette["responses"].append(_response(exchange))
-    write_text(path, serialize(cassette, _ReadableYaml), durable=True)
+    return str(vcr.serialize.serialize(cassette, _ReadableYaml))
 
 
 def _exchange(interaction: Any) -> Exchange:
+    api = APIS[_APIS_BY_ADDRESS[interaction["request"]["uri"]]]
     request = msgspec.json.decode(interaction["request"]["body"])
-    prompt_of(request)  # raises unless it has the shape of our requests
+    api.texts(request)  # raises unless it has the shape of our requests
     response = interaction["response"]
     if response["status"]["code"] != "200":
         raise ValueError
-    latency, cost = (response["headers"].get(name) for name in (LATENCY_HEADER, COST_HEADER))
-    reply = _REPLY.decode(response["body"]["string"])
-    return Exchange(request, reply, latency and int(latency[0]), cost and float(cost[0]))
+    latency, cost = map(response["headers"].get, (LATENCY_HEADER, COST_HEADER))
+    body = api.decode(response["body"]["string"])
+    return Exchange(api.NAME, request, body, latency and int(latency[0]), cost and float(cost[0]))
 
 
 def _response(exchange: Exchange) -> dict[str, Any]:
@@ -105,7 +123,7 @@ def _response(exchange: Exchange) -> dict[str, Any]:
         headers[LATENCY_HEADER] = [str(exchange.latency_ms)]
     if exchange.cost is not None:
         headers[COST_HEADER] = [f"{exchange.cost:.12g}"]
-    body = _pretty(msgspec.to_builtins(exchange.reply))
+    body = _pretty(msgspec.to_builtins(exchange.body))
     return {"body": {"string": body}, "headers": headers, "status": {"code": 200, "message": "OK"}}
 
 

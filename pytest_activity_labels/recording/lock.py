@@ -1,4 +1,4 @@
-"""Keeps two runs in one checkout from buying the same answer."""
+"""Keeps two runs in one checkout from paying for the same answer."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -7,15 +7,15 @@ import filelock
 
 from ..suite.suite import Suite
 from ..support.errors import UserError
-from ..support.files import file_name, relative_path
+from ..support.files import relative_path
 
 Say = Callable[[str], None]
 
 
 @contextlib.contextmanager
-def recording_lock(suite: Suite, model: str, say: Say) -> Iterator[bool]:
-    """Only one process at a time changes a model's cassettes. Yields whether it had to wait."""
-    path = suite.results_folder / f".{file_name(model)}.lock"
+def recording_lock(suite: Suite, say: Say) -> Iterator[bool]:
+    """Only one process at a time changes the cassettes. Yields whether it had to wait."""
+    path = suite.results_folder / ".recording.lock"
     lock, waited = filelock.FileLock(path), False
     try:
         try:

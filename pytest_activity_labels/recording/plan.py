@@ -1,107 +1,77 @@
-"""Which calls a record mode needs, and about what they cost."""
+"""Which calls a record mode needs."""
 
 import contextlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from ..corpus.prompt import Request, prompt_of
-from ..providers import prices
-from ..providers.prices import Usage, dollars
-from ..providers.reply import Block, Reply
-from ..suite.chain import Chain
-from ..suite.models import Price
-from ..support.text import counted
-from . import cassettes
+from ..providers.reply import Usage
+from . import checkpoints
 from .cassettes import DamagedCassette, Exchange
-from .playback import Playback
+from .estimate import likely_usage
+from .jobs import Job, Playback
+from .rewrite import Journal
+from .store import Store
 
-# Tool traffic is dense in tokens, so this errs on the high side for prose.
-BYTES_PER_TOKEN = 3
-REPLY_TOKENS = 20
+ONCE = "once"
+NEW_EPISODES = "new_episodes"
+REWRITING = ("all", "rewrite")
 
-_UNKNOWN_REPLY = Reply(content=(Block("text", "(a label of about this length, not yet written)"),))
+UNKNOWN_LABEL = "(a label of about this length, not yet written)"
 
 
 @dataclass(frozen=True)
-class Job:
-    """A chain to record."""
+class Task:
+    """A job whose cassette has to be written."""
 
-    chain: Chain
-    cassette: Path | None  # None where nothing is kept
-    resumed: list[Exchange]  # bought by a run that didn't finish the chain
-    kept: list[Exchange]  # from the cassette, where the mode reuses them
-    calls: list[Usage]  # an estimate for each call needed
+    job: Job
+    reusable: list[Exchange]  # from its cassette, its checkpoint or another chain's cassette
+    calls: list[Usage]  # an estimate for each call that is needed
+    is_rewrite: bool = False
 
 
 @dataclass
 class Plan:
-    jobs: list[Job] = field(default_factory=list)
+    tasks: list[Task] = field(default_factory=list)
     reused: int = 0
 
     @property
     def calls(self) -> int:
-        return sum(len(job.calls) for job in self.jobs)
-
-    def cost(self, price: Price) -> float:
-        return sum(prices.cost(usage, price) or 0 for job in self.jobs for usage in job.calls)
-
-    def describe(self, price: Price | None) -> str:
-        cost = dollars(self.cost(price)) if price else "n/a (no price is known for this model)"
-        estimate = f" · estimated cost {cost}" if self.calls else ""
-        return f"{counted(self.calls, 'call')} needed · {self.reused} reused{estimate}"
+        return sum(len(task.calls) for task in self.tasks)
 
 
-def checkpoint_of(cassette: Path) -> Path:
-    return cassette.with_name(f"{cassette.name}.partial")
-
-
-def estimate(request: Request) -> Usage:
-    size = len((request["system"] + prompt_of(request)).encode())
-    return Usage(size // BYTES_PER_TOKEN + 1, REPLY_TOKENS)
-
-
-def make_plan(chains: Iterable[tuple[Chain, str]], folder: Path | None) -> Plan:
-    """Plan each chain in its record mode. With no folder, every step is bought and none kept."""
+def make_plan(jobs: Iterable[tuple[Job, str]], store: Store, journal: Journal) -> Plan:
+    """Plan each job in its record mode."""
     plan = Plan()
-    for chain, mode in chains:
-        if folder is None:
-            plan.jobs.append(Job(chain, None, [], [], _calls(chain, [])))
+    for job, mode in jobs:
+        if mode in REWRITING and not journal.is_done(job.cassette):
+            resumed = checkpoints.load(store.folder / job.cassette)
+            _add(plan, job, resumed if journal.knows(job.cassette) else [], is_rewrite=True)
             continue
-        cassette, anew = cassettes.path_of(chain, folder), mode in ("all", "rewrite")
-        try:
-            old = cassettes.load(cassette)
-        except DamagedCassette:
-            if not anew:
-                continue  # it may be mendable, so its item reports it and nothing is bought
-            old = None
-        if old is not None and not anew:
-            if not _calls(chain, old):
-                plan.reused += len(chain.batches)
-                continue
-            if mode == "once":
-                continue  # stale, which its item reports
-        resumed, kept = _checkpointed(cassette, old or []), [] if anew else old or []
-        job = Job(chain, cassette, resumed, kept, _calls(chain, kept + resumed))
-        plan.jobs.append(job)
-        plan.reused += len(chain.batches) - len(job.calls)
+        # A damaged cassette may be mendable, so it is left for its item to report.
+        with contextlib.suppress(DamagedCassette):
+            _add_missing(plan, job, store, mode)
     # Steps of a chain wait for each other, so a long chain that starts late ends the run late.
-    plan.jobs.sort(key=lambda job: -len(job.calls))
+    plan.tasks.sort(key=lambda task: -len(task.calls))
     return plan
 
 
-def _checkpointed(cassette: Path, old: list[Exchange]) -> list[Exchange]:
-    """What an unfinished run bought, less what it had only copied from the cassette."""
-    with contextlib.suppress(DamagedCassette):
-        return [
-            found for found in cassettes.load(checkpoint_of(cassette)) or [] if found not in old
-        ]
-    return []
+def _add_missing(plan: Plan, job: Job, store: Store, mode: str) -> None:
+    own, found = store.load(job.cassette), store.find(job)
+    is_left_alone = mode == ONCE and own is not None
+    if found and not is_left_alone and job.is_worth_repeating(found[1]):
+        _add(plan, job, [])
+    elif found and (is_left_alone or found[0] == job.cassette):
+        plan.reused += job.size
+    elif found:
+        _add(plan, job, found[1])
+    elif not is_left_alone:
+        _add(plan, job, (own or []) + checkpoints.load(store.folder / job.cassette))
 
 
-def _calls(chain: Chain, recorded: list[Exchange]) -> list[Usage]:
-    playback, calls = Playback(chain, recorded), []
+def _add(plan: Plan, job: Job, reusable: list[Exchange], *, is_rewrite: bool = False) -> None:
+    playback, calls = Playback(job, reusable), []
     while request := playback.advance():
-        calls.append(estimate(request))
-        playback.add(Exchange(request, _UNKNOWN_REPLY, None, None))
-    return calls
+        calls.append(likely_usage(job, request))
+        playback.skip(UNKNOWN_LABEL)
+    plan.tasks.append(Task(job, reusable, calls, is_rewrite))
+    plan.reused += job.size - len(calls)

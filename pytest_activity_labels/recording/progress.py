@@ -5,7 +5,9 @@ import time
 
 from tqdm import tqdm
 
-from ..support.text import printable
+from ..providers.prices import dollars
+from ..support.text import counted, printable
+from .spending import Spending
 
 SECONDS_BETWEEN_LINES = 15
 
@@ -15,30 +17,38 @@ class _Bar(tqdm):  # type: ignore[type-arg]
 
 
 class Progress:
-    def __init__(self, total: int) -> None:
+    def __init__(self, total: int, spending: Spending) -> None:
         self._total = total
+        self._spending = spending
+        self._dropped = 0
         self._started = self._last_line = time.monotonic()
         self._told: set[str] = set()
         self._bar = _Bar(
             total=total,
             file=sys.stdout,
-            disable=None,  # off a terminal
+            disable=None,  # which turns it off where there is no terminal
             leave=False,
             dynamic_ncols=True,
             bar_format="recording |{bar}| {desc}",
         )
 
-    def update(self, done: int, dropped: int, status: str) -> None:
-        """`dropped` calls won't be made, because their chain failed."""
-        now = time.monotonic()
-        seconds_left = (
-            (now - self._started) / done * (self._total - done - dropped) if done else None
+    def expect(self, calls: int) -> None:
+        """Correct the total, now that exactly this many calls are known to be left."""
+        self._total = self._bar.total = self._spending.calls + self._dropped + calls
+
+    def update(self, dropped: int = 0) -> None:
+        """`dropped` calls won't be made, because their job failed."""
+        self._dropped += dropped
+        now, done = time.monotonic(), self._spending.calls
+        to_go = max(0, self._total - done - self._dropped)
+        left = tqdm.format_interval((now - self._started) / done * to_go) if done else "?"
+        line = (
+            f"{done}/{self._total} calls · {counted(self._spending.errors, 'error')} · "
+            f"spent {dollars(self._spending.amount)} · {left} left"
         )
-        left = "?" if seconds_left is None else tqdm.format_interval(max(0, seconds_left))
-        line = f"{done}/{self._total} calls · {status} · {left} left"
         if not self._bar.disable:
             self._bar.set_description_str(line, refresh=False)
-            self._bar.update(done + dropped - self._bar.n)
+            self._bar.update(self._total - to_go - self._bar.n)
         elif now - self._last_line >= SECONDS_BETWEEN_LINES:
             self._last_line = now
             print(f"recording: {line}", flush=True)

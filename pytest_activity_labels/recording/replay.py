@@ -1,134 +1,195 @@
-"""From a chain's recordings to its ungraded records. The only path, live or not."""
+"""From a chain's recordings to its ungraded records. Every label takes this path, live or not."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
+from functools import cached_property
 
-from ..corpus.cases import Step
-from ..corpus.prompt import Request, prompt_of
+import msgspec
+from msgspec.structs import replace
+
+from ..corpus.batch import Batch
+from ..judge.exam import score
 from ..providers import prices
-from ..providers.prices import Usage
-from ..results.records import Record
+from ..results.records import NOT_REACHED, Judgement, Record
+from ..results.run import StoredJudge
 from ..suite.chain import Chain
-from ..suite.models import Price
+from ..suite.models import Model
+from ..suite.sweep import Judge
 from ..support.files import relative_path
-from ..support.text import word_diff
-from . import cassettes
+from ..support.text import digest
 from .cassettes import DamagedCassette, Exchange
-from .playback import Playback
+from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs, judge_jobs, read_label
+from .outcome import Outcome
+from .staleness import describe_change
+from .store import Store
 
-_CONTEXT = 40  # characters shown on each side of a change
-_LONGEST_DIFF = 600
 
+class Problem(msgspec.Struct, frozen=True):
+    """Why a job has no whole answer."""
 
-@dataclass(frozen=True)
-class Unsaved:
-    """What this run got for a chain without writing its cassette, which is then not read."""
-
-    exchanges: list[Exchange]
-    failure: str = ""
+    error: str  # a few words, for the records
+    message: str  # one line, for the test item
+    change: str = ""  # what made it stale; many chains share one
+    is_recordable: bool = True  # recording would put it right
 
 
 @dataclass(frozen=True)
 class Replay:
     records: list[Record]
-    problem: str = ""  # why the chain has no whole answer
-    is_recordable: bool = False  # recording would put that right
+    problem: Problem | None = None
 
 
-def replay(chain: Chain, folder: Path, unsaved: Unsaved | None, price: Price | None) -> Replay:
-    path = cassettes.path_of(chain, folder)
+class Replayer:
+    def __init__(self, judge: Judge | None, outcome: Outcome, store: Store | None = None) -> None:
+        self._judge = judge
+        self._unfinished = outcome.unfinished
+        self._store = store or Store(outcome.folder)
+        self._judgements: dict[str, tuple[Judgement, Problem | None]] = {}
+        self._exam_problem: Problem | None = None
+
+    def replay(self, chain: Chain) -> Replay:
+        labelled = self.labels(chain)
+        judged = self.judge(labelled.records, chain.batches)
+        return Replay(judged.records, labelled.problem or judged.problem)
+
+    def labels(self, chain: Chain) -> Replay:
+        played, problem = self._play(ChainJob(chain))
+        records = [label_record(chain, index, exchange) for index, exchange in enumerate(played)]
+        if problem is None:
+            return Replay(records)
+        place = "stale at step" if problem.change else "step"
+        message = f"{place} {chain.case.steps[len(played)].id}: {problem.message}"
+        problem = replace(problem, message=message)
+        return Replay(records + unanswered_records(chain, len(played), problem.error), problem)
+
+    def judge(self, records: list[Record], batches: Sequence[Batch]) -> Replay:
+        """The records with their judgements. A judge that hasn't passed its exam gives none."""
+        if not (self._judge and self.exam and self.exam.exam.passed):
+            return Replay(records, self._exam_problem)
+        jobs = judge_jobs(self._judge, batches, (record.label for record in records))
+        judged, first_problem = [], None
+        for record, job in zip(records, jobs, strict=True):
+            judgement, problem = self._judgement(job) if job else (None, None)
+            judged.append(replace(record, judgement=judgement))
+            if problem and not first_problem:
+                message = f"step {record.step_id}: no judgement: {problem.message}"
+                first_problem = replace(problem, message=message)
+        return Replay(judged, first_problem)
+
+    @cached_property
+    def exam(self) -> StoredJudge | None:
+        if self._judge is None:
+            return None
+        answers, served_by = [], set()
+        for label, job in exam_jobs(self._judge):
+            judgement, problem = self._judgement(job)
+            if problem and not judgement.id:
+                message = f"the judge's exam isn't complete: {problem.message}"
+                self._exam_problem = self._exam_problem or replace(problem, message=message)
+                continue
+            answers.append((label, None if problem else judgement.flags))
+            served_by.add(judgement.served_by)
+        models = tuple(sorted(filter(None, served_by)))
+        return StoredJudge(
+            self._judge.model.name,
+            fingerprint(self._judge),
+            self._judge.questions,
+            score(answers),
+            models,
+        )
+
+    def _judgement(self, job: JudgeJob) -> tuple[Judgement, Problem | None]:
+        if job.name not in self._judgements:
+            self._judgements[job.name] = self._read_judgement(job)
+        return self._judgements[job.name]
+
+    def _read_judgement(self, job: JudgeJob) -> tuple[Judgement, Problem | None]:
+        played, problem = self._play(job)
+        if problem:
+            if problem.change:
+                message, change = f"stale, as {problem.message}", f"for the judge, {problem.change}"
+                problem = replace(problem, message=message, change=change)
+            return Judgement(error=problem.error), problem
+        [exchange] = played
+        known = Judgement(job.name, {}, None, exchange.reply.model, _cost(exchange, job.model))
+        try:
+            return replace(known, flags=job.flags(exchange)), None
+        except ValueError as error:
+            unreadable = f"the judge's answer can't be read: {error}"
+            return replace(known, error=unreadable), Problem(unreadable, unreadable)
+
+    def _play(self, job: Job) -> tuple[list[Exchange], Problem | None]:
+        """The job's answers, as far as they go."""
+        if failed := self._unfinished.get(job.cassette):
+            return failed.exchanges, Problem(failed.failure, failed.failure)
+        try:
+            if found := self._store.find(job):
+                return found[1], None
+            own = self._store.load(job.cassette)
+        except DamagedCassette as damage:
+            return [], Problem("damaged cassette", str(damage), is_recordable=False)
+        path = relative_path(self._store.folder / job.cassette)
+        if own is None:
+            return [], Problem("not recorded", f"not recorded: there is no {path}")
+        playback = Playback(job, own)
+        request = playback.advance()
+        if not (request and playback.unused):
+            return playback.played, Problem("not recorded", f"not recorded in {path}")
+        change = describe_change(playback.unused[0], job.model.api, request)
+        return playback.played, Problem("stale recording", change.splitlines()[0], change)
+
+
+def fingerprint(judge: Judge) -> str:
+    """Changes with whatever would change the judge's requests."""
+    return digest(JudgeJob(judge, "", "").request(0, []))[:16]
+
+
+def label_record(chain: Chain, index: int, exchange: Exchange) -> Record:
+    reply, label, error = exchange.reply, None, None
     try:
-        recorded = unsaved.exchanges if unsaved else cassettes.load(path)
-    except DamagedCassette as damage:
-        return _unanswered(chain, [], "damaged cassette", str(damage), is_recordable=False)
-    if recorded is None:
-        return _unanswered(
-            chain, [], "not recorded", f"not recorded: there is no {relative_path(path)}"
-        )
-    playback = Playback(chain, recorded)
-    lacking = playback.advance()
-    answered = zip(chain.case.steps, playback.played, strict=False)
-    records = [_record(chain, step, exchange, price) for step, exchange in answered]
-    if lacking is None:
-        return Replay(records)
-    step = chain.case.steps[len(records)]
-    if unsaved:
-        return _unanswered(chain, records, unsaved.failure, f"step {step.id}: {unsaved.failure}")
-    unused = playback.unused
-    if not unused:
-        return _unanswered(
-            chain, records, "not recorded", f"step {step.id} isn't in {relative_path(path)}"
-        )
-    changes = _changes(unused[0].request, lacking)
-    return _unanswered(chain, records, "stale recording", f"stale at step {step.id}: {changes}")
+        label = read_label(chain.variant, exchange)
+    except ValueError as cause:
+        error = str(cause)
+    return replace(
+        _blank_record(chain, index),
+        label=label,
+        error=error,
+        served_by=reply.model,
+        latency_ms=exchange.latency_ms,
+        input_tokens=reply.usage.input_tokens,
+        output_tokens=reply.usage.output_tokens,
+        cache_read_tokens=reply.usage.cache_read_input_tokens,
+        cache_write_tokens=reply.usage.cache_creation_input_tokens,
+        cost_usd=_cost(exchange, chain.model),
+        stop_reason=reply.stop_reason,
+        prompt=exchange.prompt,
+        reply=reply.text,
+    )
 
 
-def _record(chain: Chain, step: Step, exchange: Exchange, price: Price | None) -> Record:
-    reply = exchange.reply
-    usage, label = reply.usage or Usage(), reply.label
+def unanswered_records(chain: Chain, start: int, error: str) -> list[Record]:
+    """For the step at `start`, which has no answer, and for those that follow it."""
+    return [
+        replace(
+            _blank_record(chain, index),
+            error=error if index == start else NOT_REACHED + error,
+            unanswered=True,
+        )
+        for index in range(start, len(chain.batches))
+    ]
+
+
+def _blank_record(chain: Chain, index: int) -> Record:
+    step = chain.case.steps[index]
     return Record(
         chain.variant.name,
         chain.sample,
         chain.case.id,
         step.id,
-        label=label or None,
-        error=None if label else reply.why_no_label,
-        latency_ms=exchange.latency_ms,
-        input_tokens=usage.input_tokens,
-        output_tokens=usage.output_tokens,
-        cache_read_tokens=usage.cache_read_input_tokens,
-        cache_write_tokens=usage.cache_creation_input_tokens,
-        cost_usd=prices.cost(usage, price) if price else exchange.cost,
         production=step.production_label,
-        stop_reason=reply.stop_reason,
-        prompt=prompt_of(exchange.request),
-        reply=reply.text,
+        model=chain.model.name,
     )
 
 
-def _unanswered(
-    chain: Chain, records: list[Record], error: str, problem: str, *, is_recordable: bool = True
-) -> Replay:
-    rest = [
-        Record(
-            chain.variant.name,
-            chain.sample,
-            chain.case.id,
-            step.id,
-            production=step.production_label,
-            error=error if index == 0 else f"not reached: {error}",
-            unanswered=True,
-        )
-        for index, step in enumerate(chain.case.steps[len(records) :])
-    ]
-    return Replay(records + rest, problem, is_recordable)
-
-
-def _changes(old: Request, new: Request) -> str:
-    parts = {
-        "instruction": (str(old.get("system", "")), new["system"]),
-        "prompt": (prompt_of(old), prompt_of(new)),
-    }
-    changes = [
-        f"the {name} changed\n  {_diff(before, after)}"
-        for name, (before, after) in parts.items()
-        if before != after
-    ]
-    return "\n".join(changes) or "the request's model or settings changed"
-
-
-@lru_cache(maxsize=64)  # every chain of a variant meets the same change of instruction
-def _diff(old: str, new: str) -> str:
-    """As `git diff --word-diff` shows it, with the unchanged stretches shortened."""
-    runs = list(word_diff(old, new))
-    pieces = []
-    for index, (kind, text) in enumerate(runs):
-        if kind != "same":
-            pieces.append(f"[-{text}-]" if kind == "removed" else f"{{+{text}+}}")
-            continue
-        start = text[:_CONTEXT] if index > 0 else ""
-        end = text[-_CONTEXT:] if index < len(runs) - 1 else ""
-        pieces.append(text if len(text) <= len(start + end) else f"{start}…{end}")
-    diff = "".join(pieces).replace("\n", "\\n")
-    return diff if len(diff) <= _LONGEST_DIFF else diff[:_LONGEST_DIFF] + "…"
+def _cost(exchange: Exchange, model: Model) -> float | None:
+    return prices.cost(exchange.reply.usage, model.price) if model.price else exchange.cost

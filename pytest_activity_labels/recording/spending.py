@@ -1,4 +1,4 @@
-"""What this run has spent, as against what its recordings once cost."""
+"""What this run has spent on calls."""
 
 from dataclasses import dataclass
 

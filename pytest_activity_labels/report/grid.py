@@ -26,10 +26,13 @@ class Row(NamedTuple):
 
 class Grid:
     def __init__(self, assessment: Assessment) -> None:
+        self._names = assessment.names
         self._against = assessment.against
         self._texts: dict[str | None, int] = {None: 0}  # many labels share a prompt
         self._details: list[tuple[object, ...]] = []
-        self.columns = [PRODUCTION] * bool(assessment.production) + list(assessment.variants)
+        self.columns = [PRODUCTION] * bool(assessment.production) + [
+            assessment.names[arm] for arm in assessment.arms
+        ]
         self.cases = {
             case: [self._row(step, records) for step, records in steps.items()]
             for case, steps in assessment.steps.items()
@@ -53,7 +56,7 @@ class Grid:
         for record in records:
             pieces = split_at(record.label or "", _spans(record))
             entry = Entry(record, len(self._details), record.label not in baseline, pieces)
-            cells[record.variant].append(entry)
+            cells[self._names[record.arm]].append(entry)
             texts = (
                 self._texts.setdefault(t, len(self._texts)) for t in (record.prompt, record.reply)
             )

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from ..checks.names import ANY
 from ..scoring import stats
 from ..scoring.assessment import Assessment
-from ..scoring.compare import Side
+from ..scoring.sides import Pair, Side
 from ..support.text import printable, word_diff
 from . import tables
 from .grid import Grid
@@ -30,7 +30,11 @@ class Rate:
 
 def render(assessment: Assessment) -> str:
     script = (PAGE / "page.js").read_text(encoding="utf-8")
-    raised = [f for f in assessment.flags if any(row.flags[f] for row in assessment.aggregates)]
+    raised = [
+        f
+        for f in assessment.measures.flags
+        if any(row.counts[f].flagged for row in assessment.aggregates.values())
+    ]
     page = (
         _environment()
         .get_template("page.html")
@@ -39,7 +43,10 @@ def render(assessment: Assessment) -> str:
             tables=tables,
             grid=Grid(assessment),
             raised=raised,
-            rates={name: _rates(side, [ANY, *raised]) for name, side in assessment.sides.items()},
+            rates={
+                assessment.names[arm]: _rates(side, [ANY, *raised])
+                for arm, side in assessment.sides.items()
+            },
             top_openers=TOP_OPENERS,
             word_diff=word_diff,
             style=Markup((PAGE / "page.css").read_text(encoding="utf-8")),
@@ -67,8 +74,8 @@ def _rates(side: Side, measures: list[str]) -> list[Rate]:
     rates = []
     for measure in measures if side.chains else []:
         chains = [
-            (n, side.steps(case)) for case in side.chains for n in side.against(case, measure)
-        ]
+            (n, s.steps) for s in Pair(side, side).strata.get(measure, []) for n in s.ours
+        ] or [(0, 1)]
         value = sum(count for count, _ in chains) / sum(steps for _, steps in chains)
         rates.append(Rate(value, *stats.rate_interval(chains)))
     return rates

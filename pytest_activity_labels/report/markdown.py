@@ -1,129 +1,151 @@
-"""results/latest.md."""
+"""results/latest.md. The step summary is made of the same sections."""
 
+import difflib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from ..checks.names import ANY
 from ..results.records import Record
 from ..scoring.assessment import Assessment
-from ..scoring.regression import Regression
-from ..suite.variants import PRODUCTION
-from ..support.text import listed, printable
+from ..scoring.measures import FAMILIES
+from ..scoring.regression import Regression, Wording
+from ..suite.chain import Arm
+from ..support.text import counted, listed
 from . import tables
+from .markup import bullets, escape, fenced, join, table
 from .tables import Table
 
-MOST_CHANGES_IN_SUMMARY = 100
-
-# All that GitHub could read as markup, a link, an emoji, a mention or mathematics.
-_SPECIAL = re.compile(
-    r"[\\`*\[\]<>|~&@]|^#|#$|^[+-](?= )|\$(?=.*\$)"
-    r"|_(?:(?<![^\W_]_)|(?![^\W_]))"  # inside a word it is plain
-    r"|:(?=//|[\w+-]+:)|\.(?<=www\.)"
+_GUIDE = (
+    "A verdict speaks of this corpus alone. Each rate is the share of steps with an error or a "
+    "flag of that family: `substance` is whether a label is true, specific and new, and `form` is "
+    "how it is written."
 )
-_VERDICT_GUIDE = (
-    "`any` is the share of steps with an error or a flag other than `template`, so lower is "
-    "better. A verdict speaks of this corpus alone. p and the interval allow for the number of "
-    "comparisons."
-)
-
-
-def escape(text: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", printable(text).replace("\n", " "))
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 
 
 def render(assessment: Assessment) -> str:
-    return _join([*_overview(assessment, None), *_details(assessment), *_per_case(assessment)])
+    regression = assessment.regression
+    return join(
+        [
+            *verdicts(assessment),
+            *(wordings(regression) if regression else ()),
+            *(changed_labels(assessment, regression) if regression else ()),
+            *gates(assessment),
+            *rates(assessment),
+            *_comparisons(assessment),
+            *_per_case(assessment),
+        ]
+    )
 
 
-def summary(assessment: Assessment) -> str:
-    return _join(_overview(assessment, MOST_CHANGES_IN_SUMMARY))
-
-
-def _join(blocks: Iterable[str]) -> str:
-    return "\n\n".join(filter(None, blocks)) + "\n"
-
-
-def _overview(assessment: Assessment, most_changes: int | None) -> Iterator[str]:
+def verdicts(assessment: Assessment) -> Iterator[str]:
     yield "# Activity labels"
     yield escape(assessment.headline)
-    yield _bullets(assessment.notes)
-    if assessment.comparisons:
-        yield f"## Verdicts against {escape(assessment.against)}"
-        yield _table(tables.verdict_table(assessment.comparisons, assessment.against))
-        yield _VERDICT_GUIDE
-        yield _bullets(tables.partial_comparisons(assessment))
+    if regression := assessment.regression:
+        yield from _verdicts_against_earlier(assessment, regression)
+    if assessment.verdicts:
+        against = f" against {escape(assessment.against)}" * (len(assessment.models) == 1)
+        yield f"## Verdicts{against}"
+        yield table(tables.verdict_table(assessment))
+    if regression or assessment.verdicts:
+        yield _GUIDE
+    yield escape(tables.judge_line(assessment))
+    yield bullets(assessment.notes)
+
+
+def wordings(regression: Regression) -> Iterator[str]:
+    titles = {"instruction": "Instruction", "settings": "Prompt settings", "prompt": "Prompt"}
+    for wording in regression.wordings:
+        yield f"## {titles[wording.part]} of {escape(wording.variant)}\n\n{_diff(wording)}"
+
+
+def changed_labels(assessment: Assessment, regression: Regression) -> Iterator[str]:
+    flagged = sum(bool(change.new_flags) for change in regression.changes)
+    yield f"## Labels that changed: {len(regression.changes)}"
+    if flagged:
+        yield f"First {counted(flagged, 'label')} with a new flag."
+    yield table(tables.change_table(assessment, regression.changes))
+
+
+def gates(assessment: Assessment) -> Iterator[str]:
     yield "## Gates"
     rows = [
         [name, status.replace("failed", "FAILED"), detail]
-        for name, status, detail in tables.gate_rows(assessment.gates)
+        for name, status, detail in tables.gate_rows(assessment)
     ]
-    yield _table(Table(["variant", "gate", "detail"], rows, 3))
-    if assessment.regression:
-        yield from _regression(assessment.regression, most_changes)
+    yield table(Table(["variant", "gate", "detail"], rows, 3))
+
+
+def rates(assessment: Assessment) -> Iterator[str]:
     yield "## Aggregate"
-    yield _table(tables.aggregate_table(assessment))
+    yield table(tables.aggregate_table(assessment))
+    if assessment.by_tag:
+        yield "## Rates by tag"
+        yield table(tables.tag_table(assessment))
 
 
-def _regression(regression: Regression, most: int | None) -> Iterator[str]:
+def _verdicts_against_earlier(assessment: Assessment, regression: Regression) -> Iterator[str]:
     yield f"## Compared with {escape(regression.file)}"
-    yield _table(tables.verdict_table(regression.comparisons, "before"))
-    left_out = [
-        f"Left out, {reason}: {listed(names)}" for reason, names in regression.left_out.items()
-    ]
-    yield _bullets(left_out + regression.notes)
-    for title, changes in (("fail", regression.newly_failing), ("pass", regression.newly_passing)):
-        cut = f", of which the first {most}" if most and len(changes) > most else ""
-        yield f"### Steps that newly {title}: {len(changes)}{cut}"
-        yield _table(tables.change_table(changes[:most]))
+    rows = [[assessment.names[v.arms[0]], v.verdict, v.reason] for v in regression.verdicts]
+    yield table(Table(["variant", "verdict", "reason"], rows, 3))
+    clear = [row for row in regression.comparisons if row.verdict != "unclear"]
+    yield table(tables.comparison_table(assessment, clear, "before"))
+    left_out = [f"Left out, {why}: {listed(names)}" for why, names in regression.left_out.items()]
+    yield bullets(left_out + regression.notes)
 
 
-def _details(assessment: Assessment) -> Iterator[str]:
+def _diff(wording: Wording) -> str:
+    """An instruction is often one long paragraph, so it is compared sentence by sentence."""
+    before, after = (
+        text.splitlines()
+        if wording.part == "prompt"
+        else [part for part in _SENTENCE_END.split(" ".join(text.split())) if part]
+        for text in (wording.before, wording.after)
+    )
+    lines = list(difflib.unified_diff(before, after, lineterm="", n=1))[3:]
+    if not lines:
+        return "Only its spaces or line breaks changed."
+    return fenced("\n".join(" …" if line.startswith("@@") else line for line in lines), "diff")
+
+
+def _comparisons(assessment: Assessment) -> Iterator[str]:
     if assessment.comparisons:
-        yield "## Verdicts by flag"
-        yield _table(tables.flag_table(assessment.comparisons, assessment.against))
+        yield "## Comparisons"
+        yield "p and the interval allow for the number of comparisons."
+        rows = [
+            row
+            for row in assessment.comparisons
+            if row.rate or row.against_rate or row.measure in (ANY, *FAMILIES)
+        ]
+        yield table(tables.comparison_table(assessment, rows))
     if steps := tables.disagreeing_steps(assessment):
         yield "## Steps whose samples disagree"
         yield "In brackets, the samples flagged."
-        yield _bullets(f"{variant}: {listed(names)}" for variant, names in steps.items())
+        yield bullets(f"{variant}: {listed(names)}" for variant, names in steps.items())
 
 
 def _per_case(assessment: Assessment) -> Iterator[str]:
     yield "## Per-case"
+    shipped = {record.case_id: record.arm for record in assessment.production}
+    is_numbered = max(assessment.samples) > 1
     for case, steps in assessment.steps.items():
         yield f"### {escape(case)}"
         if stored := assessment.run.cases.get(case):
             yield escape((stored.notes or "").strip())
-        shipped = any(
-            record.variant == PRODUCTION for records in steps.values() for record in records
-        )
-        columns = [PRODUCTION] * shipped + list(assessment.variants)
+        arms = [*([shipped[case]] if case in shipped else []), *assessment.arms]
         rows = [
             row
             for step, records in steps.items()
-            for row in _step_rows(step, records, columns, assessment.samples > 1)
+            for row in _step_rows(step, records, arms, is_numbered)
         ]
-        yield _table(Table(["step", *columns], rows, 1 + len(columns)))
+        yield table(Table(["step", *(assessment.names[arm] for arm in arms)], rows, 1 + len(arms)))
 
 
 def _step_rows(
-    step: str, records: list[Record], columns: list[str], numbered: bool
+    step: str, records: list[Record], arms: list[Arm], is_numbered: bool
 ) -> Iterator[list[str]]:
-    samples: dict[int, dict[str, str]] = {}
+    samples: dict[int, dict[Arm, str]] = {}
     for record in records:
-        samples.setdefault(record.sample, {})[record.variant] = tables.labelled(record)
+        samples.setdefault(record.sample, {})[record.arm] = tables.labelled(record)
     for sample, cells in sorted(samples.items()):
-        yield [
-            f"{step} #{sample}" if numbered else step,
-            *(cells.get(name, "") for name in columns),
-        ]
-
-
-def _bullets(texts: Iterable[str]) -> str:
-    return "\n".join(f"- {escape(text)}" for text in texts)
-
-
-def _table(table: Table) -> str:
-    if not table.rows:
-        return ""
-    rule = ["---" if index < table.text_columns else "---:" for index in range(len(table.header))]
-    rows = [map(escape, table.header), rule, *(map(escape, row) for row in table.rows)]
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        yield [f"{step} #{sample}" if is_numbered else step, *(cells.get(arm, "") for arm in arms)]

@@ -1,21 +1,20 @@
 """--dry: the prompts, without a call."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..corpus.prompt import prompt_of
 from ..suite.chain import Chain
 from ..support.files import relative_path, write_text
-from ..support.text import counted, printable
-from .markdown import escape
+from ..support.text import counted
+from .markup import escape, fenced
 
 SHOWN = 3
 
 
 def write_prompts(chains: Sequence[Chain], folder: Path) -> str:
     """Write them all to dry-latest.md, and return what the terminal shows."""
-    distinct = {chain.key[:2]: chain for chain in chains}.values()  # samples start out alike
+    # Samples and models start out with the same prompts.
+    distinct = {(chain.variant.name, chain.case.id): chain for chain in chains}.values()
     prompts = [prompt for chain in distinct for prompt in _prompts(chain)]
     instructions = {chain.variant.name: chain.variant.instruction for chain in distinct}
     blocks = ["# Prompts", *(_block(title, prompt) for title, prompt in prompts), "# Instructions"]
@@ -31,10 +30,9 @@ def _prompts(chain: Chain) -> Iterator[tuple[str, str]]:
     earlier: list[str] = []
     for index, step in enumerate(chain.case.steps):
         title = f"{chain.variant.name} / {chain.case.id} / {step.id}"
-        yield title, prompt_of(chain.request(index, earlier))
+        yield title, chain.prompt(index, earlier)
         earlier.append(step.production_label or f"[placeholder for the label of {step.id}]")
 
 
 def _block(title: str, text: str) -> str:
-    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", text)))
-    return f"## {escape(title)}\n\n{fence}text\n{printable(text)}\n{fence}"
+    return f"## {escape(title)}\n\n{fenced(text, 'text')}"

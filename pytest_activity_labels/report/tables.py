@@ -6,14 +6,19 @@ from dataclasses import dataclass
 from ..checks.names import ANY
 from ..providers.prices import dollars
 from ..results.records import Record
-from ..scoring.aggregate import Aggregate, Cost
+from ..scoring.aggregate import Aggregate, Cost, judging_cost_of
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
 from ..scoring.gates import Gate, Status
+from ..scoring.measures import FAMILIES, Count
 from ..scoring.regression import Change
+from ..scoring.verdicts import Verdict
+from ..suite.chain import Arm
 
-MOST_SAMPLES = 1000  # past this, the figure only says that the difference is tiny
-MOST_PASSED = 2  # gates of one variant that are spelled out
+MOST_PASSED = 2  # gates of one arm that are spelled out
+
+# The word "better" is kept for verdicts, since one lower rate doesn't make the labels better.
+CHANGE_WORDS = {"better": "improved", "worse": "worse", "unclear": "unclear"}
 
 
 @dataclass(frozen=True)
@@ -23,48 +28,101 @@ class Table:
     text_columns: int = 1  # the first ones; the rest align right
 
 
+def verdict_table(assessment: Assessment) -> Table:
+    """With several models, it also has what each arm is compared with, its cost and its latency."""
+    names = assessment.names
+    if len(assessment.models) == 1:
+        rows = [[names[v.arms[0]], v.verdict, v.reason] for v in assessment.verdicts]
+        return Table(["variant", "verdict", "reason"], rows, 3)
+    rows = [
+        [names[v.arms[0]], names[v.arms[1]], v.verdict, v.reason, *cost_and_latency(assessment, v)]
+        for v in assessment.verdicts
+    ]
+    return Table(
+        ["variant", "against", "verdict", "reason", "per 1,000 labels", "latency"], rows, 4
+    )
+
+
+def cost_and_latency(assessment: Assessment, verdict: Verdict) -> tuple[str, str]:
+    """From the side that it is compared with to its own, as the rates in its reason are."""
+    ours, theirs = (assessment.aggregates[arm] for arm in verdict.arms)
+    return (
+        f"{dollars(theirs.cost_per_thousand)} → {dollars(ours.cost_per_thousand)}",
+        f"{latency(theirs)} → {latency(ours)}",
+    )
+
+
+def judge_line(assessment: Assessment) -> str:
+    judge = assessment.run.judge
+    if judge is None:
+        return ""
+    if judge.exam.missing:
+        return f"The judge {judge.model} hasn't sat its exam: {judge.exam}."
+    if not judge.exam.passed:
+        return f"The judge {judge.model} failed its exam, and decides nothing: {judge.exam}."
+    paid = cost(judging_cost_of(assessment.run.records))
+    return f"The judge {judge.model} passed its exam: {judge.exam}. These judgements cost {paid}."
+
+
 def aggregate_table(assessment: Assessment) -> Table:
-    def row(variant: Aggregate) -> list[str]:
-        top = variant.openers.most_common(1)
+    measures = assessment.measures
+
+    def row(arm: Arm, summary: Aggregate) -> list[str]:
+        top, steps = summary.openers.most_common(1), summary.labels + summary.errors
         return [
-            variant.variant,
-            f"{variant.labels} +{variant.errors} err" if variant.errors else str(variant.labels),
-            str(variant.any),
-            *(str(variant.flags[flag]) for flag in assessment.flags),
-            str(len(variant.openers)),
+            assessment.names[arm],
+            _with_errors(str(summary.labels), summary.errors),
+            *(
+                _with_errors(str(count.flagged), count.errors)
+                for count in (summary.counts[name] for name in (ANY, *FAMILIES))
+            ),
+            *(_flag_count(summary.counts[flag], steps) for flag in measures.flags),
+            str(len(summary.openers)),
             f"{top[0][0]} ×{top[0][1]}" if top else "-",
-            "-" if variant.words is None else f"{variant.words:.1f}",
-            "-" if variant.latency_ms is None else f"{variant.latency_ms:.0f} ms",
-            cost(variant.cost),
+            "-" if summary.words is None else f"{summary.words:.1f}",
+            latency(summary),
+            cost(summary.cost),
         ]
 
     figures = ["openers", "top opener", "avg words", "latency", "cost"]
-    return Table(
-        ["variant", "steps", ANY, *assessment.flags, *figures],
-        list(map(row, assessment.aggregates)),
-    )
+    rows = [row(arm, summary) for arm, summary in assessment.aggregates.items()]
+    return Table(["variant", "steps", *measures.compared, *figures], rows)
 
 
-def verdict_table(comparisons: Sequence[Comparison], against: str) -> Table:
+def tag_table(assessment: Assessment) -> Table:
     rows = [
-        [c.variant, c.verdict, *figures(c), to_settle(c)] for c in comparisons if c.measure == ANY
+        [tag, assessment.names[arm], str(counts[ANY].steps)]
+        + [f"{counts[name].rate or 0:.0%}" for name in (ANY, *FAMILIES)]
+        for tag, arms in assessment.by_tag.items()
+        for arm, counts in arms.items()
     ]
-    return Table(
-        ["variant", "verdict", ANY, against, "points", "interval", "p", "to settle"], rows, 2
-    )
+    return Table(["tag", "variant", "steps", ANY, *FAMILIES], rows, 2)
 
 
-def flag_table(comparisons: Iterable[Comparison], against: str) -> Table:
-    rows = [[c.variant, c.measure, c.verdict, *figures(c)] for c in comparisons if c.measure != ANY]
-    return Table(
-        ["variant", "flag", "verdict", "rate", against, "points", "interval", "p"], rows, 3
-    )
-
-
-def change_table(changes: Sequence[Change]) -> Table:
+def comparison_table(
+    assessment: Assessment, comparisons: Iterable[Comparison], against: str | None = None
+) -> Table:
+    """`against` heads the column of the other side's rates. By default, that is its variant."""
+    names, is_across_models = assessment.names, against is None and len(assessment.models) > 1
     rows = [
         [
-            c.after.variant,
+            names[row.arms[0]],
+            *([names[row.arms[1]]] if is_across_models else []),
+            row.measure,
+            CHANGE_WORDS[row.verdict],
+            *figures(row),
+        ]
+        for row in comparisons
+    ]
+    lead = ["variant", *["against"] * is_across_models, "measure", "change"]
+    other = "its rate" if is_across_models else against or assessment.against
+    return Table([*lead, other, "rate", "points", "interval", "p"], rows, len(lead))
+
+
+def change_table(assessment: Assessment, changes: Sequence[Change]) -> Table:
+    rows = [
+        [
+            assessment.names[c.after.arm],
             f"{step_name(c.after.case_id, c.after.step_id)} #{c.after.sample}",
             labelled(c.before),
             labelled(c.after),
@@ -74,13 +132,13 @@ def change_table(changes: Sequence[Change]) -> Table:
     return Table(["variant", "step", "before", "now"], rows, 4)
 
 
-def gate_rows(gates: Iterable[Gate]) -> list[tuple[str, Status, str]]:
-    """One row for each gate that didn't pass, and one for all of a variant's that did."""
-    variants: dict[str, list[Gate]] = {}
-    for gate in gates:
-        variants.setdefault(gate.variant or "run", []).append(gate)
+def gate_rows(assessment: Assessment) -> list[tuple[str, Status, str]]:
+    """One row for each gate that didn't pass, and one for all of an arm's that did."""
+    arms: dict[str, list[Gate]] = {}
+    for gate in assessment.gates:
+        arms.setdefault(assessment.names[gate.arm], []).append(gate)
     rows: list[tuple[str, Status, str]] = []
-    for name, own in variants.items():
+    for name, own in arms.items():
         rows += [(name, gate.status, gate.detail) for gate in own if gate.status != "passed"]
         passed = [gate.detail for gate in own if gate.status == "passed"]
         if passed and not any(gate.status == "failed" for gate in own):
@@ -92,58 +150,55 @@ def gate_rows(gates: Iterable[Gate]) -> list[tuple[str, Status, str]]:
 def figures(comparison: Comparison) -> list[str]:
     low, high = comparison.interval
     return [
-        f"{comparison.rate:.1%}",
         f"{comparison.against_rate:.1%}",
+        f"{comparison.rate:.1%}",
         f"{100 * comparison.difference:+.1f}",
         f"{round(100 * low):+d} to {round(100 * high):+d}",
         "<0.001" if comparison.p < 0.001 else f"{comparison.p:.3f}",
     ]
 
 
-def to_settle(comparison: Comparison) -> str:
-    samples, price = comparison.samples_to_settle, comparison.cost_to_settle
-    if comparison.verdict != "unclear":
-        return ""
-    if samples is None:
-        return "equal rates"
-    if samples > MOST_SAMPLES:
-        return f"over {MOST_SAMPLES} samples"
-    return f"~{samples} samples, {'cost n/a' if price is None else dollars(price)}"
-
-
 def cost(amount: Cost) -> str:
     return ("≥" if amount.partial and amount.known is not None else "") + dollars(amount.known)
 
 
+def latency(summary: Aggregate) -> str:
+    return "-" if summary.latency_ms is None else f"{summary.latency_ms:.0f} ms"
+
+
 def labelled(record: Record) -> str:
     if record.error is not None:
-        return f"⚠error: {record.error}"
-    cut = ["(cut off at max_tokens)"] if record.stop_reason == "max_tokens" else []
-    return " ".join([record.label or "", *(_marked(flag, record) for flag in record.flags), *cut])
-
-
-def _marked(flag: str, record: Record) -> str:
-    """A flag with no detail of its own names what set it off."""
-    source = record.findings[flag].source if flag in record.findings else ""
-    return f"⚠{flag} (“{source}”)" if source else f"⚠{flag}"
+        return f"error: {record.error}"
+    remarks = ["(cut off at the token limit)"] * record.is_cut_short
+    remarks += [f"(no judgement: {record.judge_error})"] * bool(record.judge_error)
+    return " ".join(
+        [record.label or "", *(_marked(flag, record) for flag in record.flags), *remarks]
+    )
 
 
 def step_name(case: str, step: str) -> str:
     return case if step == case else f"{case}/{step}"
 
 
-def partial_comparisons(assessment: Assessment) -> list[str]:
-    """A verdict that rests on fewer cases than the run has says so."""
-    return [
-        f"{c.variant} is compared on the {c.cases} of {len(assessment.steps)} cases with answers."
-        for c in assessment.comparisons
-        if c.measure == ANY and c.cases < len(assessment.steps)
-    ]
-
-
 def disagreeing_steps(assessment: Assessment) -> dict[str, list[str]]:
     steps: dict[str, list[str]] = {}
     for found in assessment.disagreements:
-        name = step_name(found.case_id, found.step_id)
-        steps.setdefault(found.variant, []).append(f"{name} ({found.flagged}/{found.samples})")
+        name = f"{step_name(found.case_id, found.step_id)} ({found.flagged}/{found.samples})"
+        steps.setdefault(assessment.names[Arm(found.variant, found.model)], []).append(name)
     return steps
+
+
+def _marked(flag: str, record: Record) -> str:
+    """A flag with no detail of its own quotes what set it off."""
+    source = record.findings[flag].source if flag in record.findings else ""
+    return f"⚠{flag} (“{source}”)" if source else f"⚠{flag}"
+
+
+def _with_errors(text: str, errors: int) -> str:
+    return f"{text} +{errors} err" if errors else text
+
+
+def _flag_count(count: Count, steps: int) -> str:
+    if count.steps == steps:
+        return str(count.flagged)
+    return f"{count.flagged}/{count.steps}" if count.steps > count.errors else "n/a"

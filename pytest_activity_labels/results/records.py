@@ -5,8 +5,20 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from ..checks import Finding
-from ..providers.prices import Usage
-from ..suite.chain import ChainKey
+from ..providers.reply import CUT_SHORT, Usage
+from ..suite.chain import Arm, ChainKey
+
+NOT_REACHED = "not reached: "  # starts the error of a step that follows one with no answer
+
+
+class Judgement(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc=False):
+    """What the judge said of a label. Equal labels on the same batch share one."""
+
+    id: str = ""  # the name of its cassette
+    flags: dict[str, str] = {}  # the reason for each that it raised
+    error: str | None = None  # why there is no answer
+    served_by: str | None = None
+    cost_usd: float | None = None
 
 
 class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc=False):
@@ -24,6 +36,8 @@ class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc
     production: str | None = None
     error: str | None = None
 
+    model: str = ""  # as the user named it
+    served_by: str | None = None  # as the reply named it
     unanswered: bool = False  # the error is that there was no reply, not what the reply said
     cache_read_tokens: int | None = None
     cache_write_tokens: int | None = None
@@ -31,18 +45,35 @@ class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc
     stop_reason: str | None = None
     findings: dict[str, Finding] = {}  # by check
     not_applicable: tuple[str, ...] = ()  # the checks that couldn't run
+    judgement: Judgement | None = None
     prompt: str | None = None
     reply: str | None = None
 
     @property
+    def arm(self) -> Arm:
+        return Arm(self.variant, self.model)
+
+    @property
     def chain(self) -> ChainKey:
-        return self.variant, self.case_id, self.sample
+        return ChainKey(self.arm, self.case_id, self.sample)
 
     @property
     def usage(self) -> Usage:
         return Usage(
             self.input_tokens, self.output_tokens, self.cache_read_tokens, self.cache_write_tokens
         )
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.stop_reason in CUT_SHORT
+
+    @property
+    def judge_error(self) -> str | None:
+        return self.judgement.error if self.judgement else None
+
+    @property
+    def is_judged(self) -> bool:
+        return self.judgement is not None and self.judgement.error is None
 
 
 def by_chain(records: Iterable[Record]) -> dict[ChainKey, list[Record]]:
@@ -52,8 +83,8 @@ def by_chain(records: Iterable[Record]) -> dict[ChainKey, list[Record]]:
     return chains
 
 
-def by_variant(records: Iterable[Record]) -> dict[str, list[Record]]:
-    variants: dict[str, list[Record]] = {}
+def by_arm(records: Iterable[Record]) -> dict[Arm, list[Record]]:
+    arms: dict[Arm, list[Record]] = {}
     for record in records:
-        variants.setdefault(record.variant, []).append(record)
-    return variants
+        arms.setdefault(record.arm, []).append(record)
+    return arms

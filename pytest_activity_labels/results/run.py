@@ -1,7 +1,7 @@
 """A run's answers, with all that is needed to grade them again, and their JSON file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,9 @@ from typing import Any
 import msgspec
 
 from ..corpus.batch import Batch
-from ..corpus.cases import Case
+from ..corpus.cases import Case, Expectation
+from ..judge.exam import Score
+from ..judge.questions import Question
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
 from .records import Record
@@ -24,11 +26,21 @@ class StoredCase(msgspec.Struct, frozen=True, omit_defaults=True):
     fingerprint: str
     batches: dict[str, Batch]  # by step
     notes: str | None = None
+    tags: tuple[str, ...] = ()
+    expectations: dict[str, Expectation] = {}  # by step
 
     @classmethod
     def of(cls, case: Case, batches: Sequence[Batch]) -> "StoredCase":
         by_step = {step.id: batch for step, batch in zip(case.steps, batches, strict=True)}
-        return cls(case.fingerprint(), by_step, case.notes)
+        return cls(case.fingerprint(), by_step, case.notes, case.tags, case.expectations)
+
+
+class StoredJudge(msgspec.Struct, frozen=True, rename="camel"):
+    model: str
+    fingerprint: str  # of its model, parameters and questions
+    questions: tuple[Question, ...]
+    exam: Score
+    exam_served_by: tuple[str, ...] = ()
 
 
 class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
@@ -40,11 +52,27 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     records: list[Record]
     instructions: dict[str, str] = {}  # by variant
     prompt_settings: dict[str, str] = {}  # by variant, in words
+    prompt_sources: dict[str, str] = {}  # by variant: its template, or its builder's file
     cases: dict[str, StoredCase] = {}
+    judge: StoredJudge | None = None
 
     @property
     def model(self) -> str:
+        """The first model, which the others are compared with."""
         return str(self.args.get("model") or "unknown")
+
+    def with_cases(self, corpus: Mapping[str, Case]) -> "Run":
+        """With today's expectations and tags, for the cases that are otherwise unchanged."""
+        cases = {
+            name: msgspec.structs.replace(stored, tags=case.tags, expectations=case.expectations)
+            for name, stored in self.cases.items()
+            if (case := corpus.get(name)) and case.fingerprint() == stored.fingerprint
+        }
+        return msgspec.structs.replace(self, cases=self.cases | cases)
+
+    def without_judge(self) -> "Run":
+        records = [msgspec.structs.replace(record, judgement=None) for record in self.records]
+        return msgspec.structs.replace(self, records=records, judge=None)
 
     def batch(self, record: Record) -> Batch | None:
         case = self.cases.get(record.case_id)
@@ -69,11 +97,15 @@ def load_run(path: Path) -> Run:
                 f"{relative_path(path)}: records[{index}] repeats an earlier record's step"
             )
         seen.add((record.chain, record.step_id))
-    return msgspec.structs.replace(run, records=[_classified(record) for record in run.records])
+    records = [
+        _classified(msgspec.structs.replace(record, model=record.model or run.model))
+        for record in run.records
+    ]
+    return msgspec.structs.replace(run, records=records)
 
 
 def save_run(run: Run, derived: dict[str, Any], folder: Path) -> Path:
-    """Add a file named by the time. What was `derived` from the run is for other programs."""
+    """Add a file named by the time. `derived` holds verdicts and gates, for other programs."""
     moment = datetime.fromisoformat(run.created_at or now())
     while (path := folder / f"{re.sub('[:.]', '-', _iso(moment))}.json").exists():
         moment += timedelta(milliseconds=1)
@@ -99,7 +131,7 @@ def _iso(moment: datetime) -> str:
 
 
 def _classified(record: Record) -> Record:
-    """LibreChat's harness has one kind of error for an empty reply and for a failed call."""
+    """Tell an empty reply from a failed call, which LibreChat's harness doesn't do."""
     if record.label or record.reply is not None or record.unanswered:
         return record
     error = record.error or "empty label"

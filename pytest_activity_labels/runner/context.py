@@ -1,37 +1,30 @@
 """What the controller and the workers each work out from the configuration."""
 
 import contextlib
-import os
-import shlex
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import pytest
 
-from ..suite.chain import Chain
-from ..suite.sources import DIST_VARIABLE
+from ..recording.outcome import Outcome
+from ..recording.replay import Replayer
+from ..recording.store import Store
+from ..report.files import withdraw_reports
+from ..suite.chain import Arm
 from ..suite.suite import Suite
 from ..suite.sweep import Sweep
 from ..support.errors import UserError
 from ..support.text import printable
-from .options import DEFAULT_CONCURRENCY, Options
+from .options import Options
+from .own_checks import own_checks
 
 
-@contextlib.contextmanager
-def usage_errors() -> Iterator[None]:
-    """End the run with the message alone."""
-    try:
-        yield
-    except UserError as error:
-        raise pytest.UsageError(printable(str(error))) from None
-
-
-@dataclass(frozen=True, repr=False)
+@dataclass(repr=False)
 class Context:
     config: pytest.Config
     suite: Suite
-    own_checks: Callable[[], list[object]]
+    ungraded_samples: dict[Arm, list[int]] = field(default_factory=dict)  # stale or incomplete
 
     @cached_property
     def options(self) -> Options:
@@ -41,35 +34,35 @@ class Context:
     def sweep(self) -> Sweep:
         """Read when first needed, so that the project's other tests don't depend on the suite."""
         options = self.options
-        return Sweep.plan(
+        sweep = Sweep.plan(
             self.suite,
-            self.own_checks(),
-            model=options.model,
+            own_checks(self.config, self.suite),
+            models=options.model,
             variants=options.variants,
             cases=options.cases,
             samples=options.samples,
         )
+        if options.samples or options.disable_recording:
+            return sweep
+        further, self.ungraded_samples = self._store.further_samples(sweep)
+        return replace(sweep, further_samples=further)
 
-    def record_command(self, chain: Chain, item: pytest.Item) -> str:
-        """The command that buys what this chain's variant lacks, within this run's limits."""
-        options, config = self.options, self.config
-        given = {
-            "variants": chain.variant.name,
-            "cases": ",".join(options.cases or ()),
-            "model": options.model,
-            "samples": options.samples > 1 and options.samples,
-            "concurrency": options.concurrency != DEFAULT_CONCURRENCY and options.concurrency,
-            "max-cost": options.max_cost is not None and str(options.max_cost),
-        }
-        flags = [f"{options.spellings[name]}={value}" for name, value in given.items() if value]
-        flags += ["-k", config.option.keyword] if config.option.keyword else []
-        if options.record_mode in ("all", "rewrite"):  # another mode would replay the old labels
-            flags += ["--lf", f"--record-mode={options.record_mode}"]
-        else:
-            flags.append("--record-mode=new_episodes")
-        target = f"{os.path.relpath(item.path.parent, config.invocation_params.dir)}/"
-        if any("::" in argument for argument in config.args):
-            target += f"{item.path.name}::{item.nodeid.partition('::')[2]}"
-        command = shlex.join(["pytest", target, *flags])
-        build = os.environ.get(DIST_VARIABLE)
-        return f"{DIST_VARIABLE}={shlex.quote(build)} {command}" if build else command
+    def replayer(self, recorded: Outcome | None) -> Replayer:
+        """`recorded` is None if this run recorded nothing. What was read is then current."""
+        if recorded:
+            return Replayer(self.sweep.judge, recorded)
+        return Replayer(self.sweep.judge, Outcome(self._store.folder), self._store)
+
+    @contextlib.contextmanager
+    def stopping_on_errors(self) -> Iterator[None]:
+        """End the run with the error's message alone."""
+        try:
+            yield
+        except UserError as error:
+            if not (self.options.dry or self.config.option.collectonly):
+                withdraw_reports(self.suite.results_folder)
+            raise pytest.UsageError(printable(str(error))) from None
+
+    @cached_property
+    def _store(self) -> Store:
+        return Store(self.suite.cassette_folder)

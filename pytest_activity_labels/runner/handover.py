@@ -6,15 +6,15 @@ from pathlib import Path
 
 import msgspec
 
-from ..recording.replay import Unsaved
+from ..recording.outcome import Outcome
 from ..suite.chain import ChainKey
 
 FOLDER_KEY = "activity_labels_handover"
 
 
 class Selection(msgspec.Struct, frozen=True):
-    selected: list[ChainKey]  # of the items that pytest kept
-    wanted: list[ChainKey]  # those of them that some item isn't marked to skip
+    selected: list[ChainKey]  # the chains of the items that pytest kept
+    wanted: list[ChainKey]  # those of them that have an item which isn't marked to skip
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,10 @@ class Handover:
             else Selection([], [])
         )
 
-    def put_unsaved(self, unsaved: dict[ChainKey, Unsaved]) -> None:
-        (self.folder / "unsaved.pickle").write_bytes(pickle.dumps(unsaved))
+    def put_outcome(self, outcome: Outcome | None) -> None:
+        (self.folder / "outcome.pickle").write_bytes(pickle.dumps(outcome))
 
-    def unsaved(self) -> dict[ChainKey, Unsaved]:
-        """Empty in a run that only sets up fixtures."""
-        path = self.folder / "unsaved.pickle"
-        return pickle.loads(path.read_bytes()) if path.exists() else {}
+    def outcome(self) -> Outcome | None:
+        """None in a run that recorded nothing."""
+        path = self.folder / "outcome.pickle"
+        return pickle.loads(path.read_bytes()) if path.exists() else None

@@ -8,41 +8,56 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from ..recording.replay import Unsaved, replay
+from ..recording.outcome import Outcome
+from ..recording.replay import Replayer
+from ..results.records import Record
 from ..scoring.grading import grade_chain
 from ..suite.chain import Chain, ChainKey
-from ..suite.sweep import choose
+from ..suite.selection import choose, choose_cases
 from ..support.errors import UserError
 from ..support.text import printable
-from .context import Context, usage_errors
+from .context import Context
 from .handover import FOLDER_KEY, Handover, Selection
 from .label_chain import LabelChain
+from .own_checks import require_own_checks_in_place
+from .remedies import Remedy, record_command
 from .skips import will_skip
 
 FIXTURE = "label_chain"
 MARKER = "label_chains"
 
 
+class ChainResult(msgspec.Struct, frozen=True):
+    """What an item tells the controller."""
+
+    records: tuple[Record, ...]
+    remedy: Remedy | None
+
+
 @dataclass(frozen=True)
-class _Outcome:
-    graded: LabelChain
+class _Graded:
+    label_chain: LabelChain
     problem: str  # why the item fails before its test is called
+    remedy: Remedy | None
 
 
-_OUTCOME = pytest.StashKey[_Outcome]()
+_GRADED = pytest.StashKey[_Graded]()
 
 
 class Items:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._outcomes: dict[ChainKey, _Outcome] = {}
+        self._graded: dict[ChainKey, _Graded] = {}
         self._error: UserError | None = None
+        self._has_chains = False
         self._worker = getattr(context.config, "workerinput", None)
+        self.recorded: Outcome | None = None  # the session sets this; a worker reads the handover
 
     @cached_property
-    def unsaved(self) -> dict[ChainKey, Unsaved]:
-        """Without xdist, the session sets this."""
-        return Handover(Path(self._worker[FOLDER_KEY])).unsaved() if self._worker else {}
+    def replayer(self) -> Replayer:
+        if self._worker:
+            self.recorded = Handover(Path(self._worker[FOLDER_KEY])).outcome()
+        return self._context.replayer(self.recorded)
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if FIXTURE not in metafunc.fixturenames:
@@ -51,14 +66,18 @@ class Items:
         try:
             if not self._error:
                 chains = self._chains_for(metafunc.definition)
-        except UserError as error:  # raised here, it would show as a traceback
+        except UserError as error:  # raised later, since here it would show as a traceback
             self._error = error
-        metafunc.parametrize(FIXTURE, chains, indirect=True, ids=repr)
+        metafunc.parametrize(FIXTURE, chains, indirect=True, ids=list(map(self._id_of, chains)))
+        self._has_chains = True
 
     def pytest_collection_modifyitems(self) -> None:
-        if self._error:
-            with usage_errors():
-                raise self._error
+        if self._has_chains:
+            with self._context.stopping_on_errors():
+                if self._error:
+                    raise self._error
+                # Collection may have loaded more conftest.py files since the checks were gathered.
+                require_own_checks_in_place(self._context.config, self._context.suite)
 
     @pytest.hookimpl(tryfirst=True)  # before xdist tells the controller
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -76,32 +95,32 @@ class Items:
                 "repeated for each chain at collection, so getfixturevalue() comes too late.",
                 pytrace=False,
             )
-        if chain.key not in self._outcomes:
+        if chain.key not in self._graded:
             try:
-                self._outcomes[chain.key] = self._grade(chain, request.node)
+                self._graded[chain.key] = self._grade(chain, request.node)
             except UserError as error:
                 if error.__cause__:  # a project's own check broke, so its traceback helps
                     raise
                 raise pytest.fail.Exception(printable(str(error)), pytrace=False) from None
-        request.node.stash[_OUTCOME] = self._outcomes[chain.key]
-        return self._outcomes[chain.key].graded
+        request.node.stash[_GRADED] = self._graded[chain.key]
+        return self._graded[chain.key].label_chain
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: pytest.Item) -> None:
-        outcome = item.stash.get(_OUTCOME, None)
-        if outcome and outcome.problem:
-            pytest.fail(printable(outcome.problem), pytrace=False)
+        graded = item.stash.get(_GRADED, None)
+        if graded and graded.problem:
+            pytest.fail(printable(graded.problem), pytrace=False)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if report.when == "call" and (outcome := item.stash.get(_OUTCOME, None)):
-            # On each report, because a worker that crashes sends nothing at its end.
-            records = outcome.graded.records
+        if report.when == "call" and (graded := item.stash.get(_GRADED, None)):
+            # Results travel on each report, because a worker that crashes sends nothing at its end.
+            records = graded.label_chain.records
             vars(report).update(
-                label_records=msgspec.json.encode(records).decode(),
+                label_result=msgspec.json.encode(ChainResult(records, graded.remedy)).decode(),
                 label_flagged=any(record.flags or record.error for record in records),
             )
         return report
@@ -113,7 +132,7 @@ class Items:
             try:
                 if marker.args or marker.kwargs.keys() - {"cases", "variants"}:
                     raise UserError("it takes `cases=[...]` and `variants=[...]`")
-                cases = choose(sweep.suite.cases, _as_list(marker.kwargs.get("cases")), "case")
+                cases = choose_cases(sweep.suite.cases, _as_list(marker.kwargs.get("cases")))
                 variants = choose(
                     sweep.suite.variants, _as_list(marker.kwargs.get("variants")), "variant"
                 )
@@ -122,18 +141,12 @@ class Items:
             chains = [c for c in chains if c.case.id in cases and c.variant.name in variants]
         return chains
 
-    def _grade(self, chain: Chain, item: pytest.Item) -> _Outcome:
-        sweep = self._context.sweep
-        unsaved = self.unsaved.get(chain.key)
-        played = replay(
-            chain, sweep.suite.cassette_folder, unsaved, sweep.suite.own_price(chain.model)
-        )
+    def _grade(self, chain: Chain, item: pytest.Item) -> _Graded:
+        sweep, options = self._context.sweep, self._context.options
+        played = self.replayer.replay(chain)
+        instruction, expectations = chain.variant.instruction, chain.case.expectations
         records = grade_chain(
-            played.records,
-            chain.batches,
-            chain.variant.instruction,
-            sweep.checks,
-            chain.case.expectations,
+            played.records, chain.batches, instruction, sweep.checks, expectations
         )
         violations = tuple(
             f"{record.step_id}: {flag} in {record.label!r}"
@@ -141,11 +154,17 @@ class Items:
             for flag in record.flags
             if flag.partition(":")[0] in sweep.always
         )
-        problem = played.problem
-        if played.is_recordable and not self._context.options.disable_recording:
-            problem += f"\nTo record it: {self._context.record_command(chain, item)}"
-        graded = LabelChain(chain.variant, chain.case, chain.sample, tuple(records), violations)
-        return _Outcome(graded, problem)
+        problem, remedy = played.problem, None
+        if problem and problem.is_recordable and not options.disable_recording:
+            name = chain.variant.name
+            remedy = Remedy(name, problem.change, record_command(name, options, item))
+        label_chain = LabelChain(
+            chain.variant, chain.case, chain.sample, chain.model.name, tuple(records), violations
+        )
+        return _Graded(label_chain, problem.message if problem else "", remedy)
+
+    def _id_of(self, chain: Chain) -> str:
+        return f"{self._context.sweep.arms[chain.key.arm]}/{chain.case.id}/{chain.sample}"
 
 
 def selection_of(items: Sequence[pytest.Item]) -> Selection:

@@ -12,6 +12,7 @@ class LabelChain:
     variant: Variant
     case: Case
     sample: int
+    model: str
     records: tuple[Record, ...]  # one for each step
     violations: tuple[str, ...]  # flags of the checks that the suite lists under `always`
 

@@ -23,6 +23,13 @@ def _name(text: str) -> str:
     return text.strip()
 
 
+def _models(text: str) -> list[str]:
+    names = list(map(_name, text.split(",")))
+    if len(set(names)) < len(names):
+        raise argparse.ArgumentTypeError("a model is named twice")
+    return names
+
+
 def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
@@ -46,17 +53,21 @@ def _dollars(text: str) -> float:
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "variants": {"type": _names, "action": "extend", "metavar": "A,B", "help": "Default: all."},
-    "cases": {"type": _names, "action": "extend", "metavar": "A,B", "help": "Default: all."},
+    "cases": {
+        "type": _names,
+        "action": "extend",
+        "metavar": "A,B",
+        "help": "Ids, globs or tags. Default: all.",
+    },
     "samples": {
         "type": positive,
-        "default": 1,
         "metavar": "N",
-        "help": "Independent repeats of each chain. Default: 1.",
+        "help": "Independent repeats of each chain. Default: the suite's, and those recorded.",
     },
     "model": {
-        "type": _name,
-        "metavar": "NAME",
-        "help": "Default: the suite's, else claude-haiku-4-5.",
+        "type": _models,
+        "metavar": "A,B",
+        "help": "The models that write the labels. Default: the suite's.",
     },
     "concurrency": {
         "type": _concurrency,
@@ -68,7 +79,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "max-cost": {
         "type": _dollars,
         "metavar": "USD",
-        "help": "Refuse a run estimated above this, and stop one that reaches it.",
+        "help": "Refuse a run estimated above this, and never spend more.",
     },
     "require-gate": {"action": "store_true", "help": "Fail if a variant's gates aren't evaluated."},
     "against": {
@@ -78,8 +89,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "compare": {
         "type": _name,
-        "metavar": "FILE",
-        "help": "An earlier results JSON. Fail where a variant is now worse.",
+        "metavar": "REF",
+        "help": "A git revision or a results file. Fail where a variant is now worse.",
     },
 }
 
@@ -101,8 +112,8 @@ def add_options(parser: pytest.Parser, config: pytest.Config) -> None:
 class Options:
     variants: list[str] | None
     cases: list[str] | None
-    samples: int
-    model: str | None
+    samples: int | None
+    model: list[str] | None
     concurrency: int
     dry: bool
     max_cost: float | None
@@ -111,7 +122,7 @@ class Options:
     compare: str | None
 
     spellings: dict[str, str]
-    # pytest-recording's
+    # These three are options of pytest-recording.
     record_mode: str
     disable_recording: bool
     block_network: bool

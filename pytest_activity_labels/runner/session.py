@@ -1,9 +1,9 @@
 """The controller's part: record before the items run, then gate and report after them."""
 
-import os
 import shutil
 import tempfile
 import time
+from collections import Counter
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,27 +11,37 @@ from typing import Any
 import msgspec
 import pytest
 
-from .. import report
-from ..providers.credentials import refuse_key_in
-from ..recording.replay import Unsaved
+from ..recording.outcome import Outcome
+from ..recording.plan import NEW_EPISODES
 from ..recording.spending import Spending
+from ..report import terminal
+from ..report.files import withdraw_reports, write_reports
+from ..report.layout import Line
+from ..report.prompts import write_prompts
+from ..report.step_summary import append_step_summary
 from ..results.records import Record
-from ..results.run import load_run, save_run
-from ..scoring.assessment import headline
-from ..scoring.gates import Gate, not_evaluated
+from ..results.run import save_run
+from ..scoring.assessment import Assessment, headline
+from ..scoring.gates import WHOLE_RUN, Gate, not_evaluated
 from ..scoring.regression import Earlier
-from ..suite.chain import ChainKey
-from ..suite.sweep import choose
+from ..suite.chain import Chain, ChainKey
+from ..suite.selection import choose
+from ..suite.setting_effects import check_settings
 from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import printable
-from .conclusion import conclude
-from .context import Context, usage_errors
+from . import remedies
+from .conclusion import Conclusion
+from .context import Context
+from .earlier import earlier_run
 from .handover import FOLDER_KEY, Handover, Selection
-from .items import Items, selection_of
+from .items import ChainResult, Items, selection_of
+from .preflight import refuse_keys_in, try_own_prompts
 from .pytest_internals import report_failures
 
-_RECORDS = msgspec.json.Decoder(list[Record])
+_RESULT = msgspec.json.Decoder(ChainResult)
+# With any of these options, pytest runs no test.
+_LOOKING_ONLY = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
 
 
 class Session:
@@ -43,21 +53,27 @@ class Session:
         self._selection: Selection | None = None
         self._earlier: Earlier | None = None
         self._received: dict[ChainKey, list[Record]] = {}
+        self._remedies: list[remedies.Remedy] = []
         self._faults: list[Gate] = []
         self._spending = Spending()
-        self._summary: list[report.Line] = []
+        self._summary: list[Line] = []
+        self._runs_tests = not any(context.config.getoption(name, False) for name in _LOOKING_ONLY)
+        self.owes_gates = self._options.require_gate and not context.config.option.help
 
     def pytest_sessionstart(self) -> None:
         options = self._options
-        with usage_errors():
-            if options.dry and options.require_gate:
-                raise UserError("--dry grades nothing, so it can't meet --require-gate")
-            if options.disable_recording and options.block_network:
-                raise UserError(
-                    "--disable-recording calls the model, which --block-network forbids"
-                )
-            if options.variants or options.cases or options.against or options.compare:
-                self._check_arguments()
+        if options.require_gate and (options.dry or not self._runs_tests):
+            raise pytest.UsageError("this run grades nothing, so it can't meet --require-gate")
+        if options.disable_recording and options.block_network:
+            raise pytest.UsageError(
+                "--disable-recording calls the model, which --block-network forbids"
+            )
+        with self._context.stopping_on_errors():
+            if options.variants or options.cases or options.against:
+                variants = self._context.sweep.variants  # planning checks the names
+                choose(variants, [options.against] if options.against else [], "selected variant")
+            if options.compare:
+                self._earlier = earlier_run(options.compare, self._context)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
@@ -65,7 +81,7 @@ class Session:
         broken = session.testsfailed and not option.continue_on_collection_errors
         if broken or not self._runs_tests or session.config.pluginmanager.has_plugin("dsession"):
             return None
-        self._items.unsaved = self._begin(selection_of(session.items))
+        self._begin(selection_of(session.items))
         return self._options.dry or None
 
     @pytest.hookimpl(optionalhook=True)
@@ -75,169 +91,138 @@ class Session:
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, node: Any) -> None:
         if self._selection is None and self._runs_tests:
-            self._handover.put_unsaved(self._begin(self._handover.selection(node.gateway.id)))
+            self._begin(self._handover.selection(node.gateway.id))
+            self._handover.put_outcome(self._items.recorded)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any, error: object) -> None:
         if error:
-            worker = node.gateway.id
-            self._faults.append(Gate("", f"worker-{worker}", "failed", f"worker {worker} crashed"))
+            self._add_fault(f"worker-{node.gateway.id}", f"worker {node.gateway.id} crashed")
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
-            detail = f"{report.nodeid} couldn't be collected"
-            self._faults.append(Gate("", "collection", "failed", detail))
+            self._add_fault("collection", f"{report.nodeid} couldn't be collected")
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if encoded := vars(report).pop("label_records", None):
-            records = _RECORDS.decode(encoded)
-            self._received.setdefault(records[0].chain, records)
+        if encoded := vars(report).pop("label_result", None):
+            result = _RESULT.decode(encoded)
+            if (key := result.records[0].chain) not in self._received:
+                self._received[key] = list(result.records)
+                self._remedies += [result.remedy] if result.remedy else []
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, Any] | None:
-        if (
-            getattr(report, "label_flagged", False)
-            and report.passed
-            and not hasattr(report, "wasxfail")
-        ):
+        is_flagged = getattr(report, "label_flagged", False)
+        if is_flagged and report.passed and not hasattr(report, "wasxfail"):
             return "flagged", "!", ("FLAGGED", {"yellow": True})
         return None
 
     @pytest.hookimpl(tryfirst=True)  # before the JUnit file is written
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._runs_tests and not self._options.dry:
-            failures = {
-                f"gate[{gate.variant or 'run'}/{gate.name}]": printable(str(gate))
-                for gate in self._finish()
-            }
+            failures = {}
+            for gate in self._finish():
+                name = "run" if gate.arm == WHOLE_RUN else self._context.sweep.arms[gate.arm]
+                failures[f"gate[{name}/{gate.name}]"] = printable(f"{name}: {gate.detail}")
             report_failures(session, self._context.suite.path, failures)
+            self.owes_gates = False
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self._summary:
             terminalreporter.section("activity labels")
-        for line in self._summary:
+        for line in [*self._summary, *remedies.describe(self._remedies)]:
             terminalreporter.line(line.text, **line.markup)
-
-    @property
-    def _runs_tests(self) -> bool:
-        getoption = self._context.config.getoption
-        return not any(
-            getoption(name, False)
-            for name in (
-                "collectonly",
-                "setuponly",
-                "showfixtures",
-                "show_fixtures_per_test",
-                "cacheshow",
-            )
-        )
 
     @cached_property
     def _handover(self) -> Handover:
+        return Handover(self._temporary_folder())
+
+    def _temporary_folder(self) -> Path:
         folder = tempfile.mkdtemp(prefix="activity-labels-")
         self._context.config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
-        return Handover(Path(folder))
+        return Path(folder)
 
     def _say(self, text: str) -> None:
-        if terminal := self._context.config.pluginmanager.get_plugin("terminalreporter"):
-            terminal.write_line(printable(text))
-            terminal.flush()
+        if reporter := self._context.config.pluginmanager.get_plugin("terminalreporter"):
+            reporter.write_line(printable(text))
+            reporter.flush()
 
-    def _check_arguments(self) -> None:
-        sweep, options = self._context.sweep, self._options
-        if options.against:
-            choose(sweep.variants, [options.against], "selected variant")
-        if options.compare:
-            path = self._path_to_compare(options.compare)
-            self._earlier = Earlier.of(path.name, load_run(path), sweep.suite.cases)
-            self._earlier.require_common(sweep.variants, sweep.cases)
+    def _add_fault(self, name: str, detail: str) -> None:
+        self._faults.append(Gate.of(WHOLE_RUN, name, "failed", detail))
 
-    def _path_to_compare(self, given: str) -> Path:
-        invocation, root = self._context.config.invocation_params, self._context.suite.root
-        path = Path(os.path.normpath(invocation.dir / os.path.expanduser(given)))  # noqa: PTH111
-        # pytest picks its root before it knows our options, and takes a loose value for a test.
-        if (
-            given in invocation.args
-            and root in path.parents
-            and not invocation.dir.is_relative_to(root)
-        ):
-            raise UserError(f"pytest took {root} for the project. Write --compare={given}, with =")
-        return path
-
-    def _begin(self, selection: Selection) -> dict[ChainKey, Unsaved]:
-        """Announce the run, and buy what it lacks."""
+    def _begin(self, selection: Selection) -> None:
+        """Announce the run, and record what it lacks."""
         self._selection = selection
         if not selection.selected:
-            return {}
-        try:
-            sweep = self._context.sweep
-            refuse_key_in(sweep.suite)
-            variants, cases, samples = map(set, zip(*selection.selected, strict=True))
-            steps = sum(len(sweep.cases[case].steps) for case in cases)
-            self._say(headline(sweep.model, len(variants), len(samples), len(cases), steps))
-            return self._buy(set(selection.wanted))
-        except UserError as error:
-            self._faults.append(Gate("", "recording", "failed", "it stopped before any chain ran"))
-            with usage_errors():
-                raise error
+            return
+        if not self._options.dry:
+            withdraw_reports(self._context.suite.results_folder)
+        with self._context.stopping_on_errors():
+            try:
+                sweep, wanted = self._context.sweep, set(selection.wanted)
+                chains = [chain for key, chain in sweep.chains.items() if key in wanted]
+                refuse_keys_in(sweep)
+                check_settings(sweep.variants, sweep.suite.cases, sweep.suite.settings.char_limit)
+                try_own_prompts(chains)
+                self._say(self._headline(selection.selected))
+                if self._options.may_call or self._options.dry:
+                    self._items.recorded = self._record(chains)
+            except UserError:
+                self._add_fault("recording", "it stopped before any chain ran")
+                raise
 
-    def _buy(self, wanted: set[ChainKey]) -> dict[ChainKey, Unsaved]:
+    def _headline(self, keys: list[ChainKey]) -> str:
+        sweep, cases = self._context.sweep, {key.case for key in keys}
+        samples = Counter(arm for arm, _ in {(key.arm, key.sample) for key in keys})
+        models = [model for model in sweep.models if any(arm.model == model for arm in samples)]
+        variants = len({arm.variant for arm in samples})
+        steps = sum(len(sweep.cases[case].steps) for case in cases)
+        return headline(models, variants, list(samples.values()), len(cases), steps)
+
+    def _record(self, chains: list[Chain]) -> Outcome | None:
+        from ..recording.phases import Recording  # replay needs none of its imports
+
         sweep, options = self._context.sweep, self._options
-        if not (options.may_call or options.dry or options.max_cost is not None):
-            return {}
-
-        from ..recording.phases import Purchase
-
-        mode = options.record_mode if options.record_mode != "none" else "new_episodes"
-        purchase = Purchase(
-            sweep.suite,
-            sweep.model,
-            mode,
-            not options.disable_recording,
-            options.max_cost,
-            self._say,
+        mode = NEW_EPISODES if options.record_mode == "none" else options.record_mode
+        folder = (
+            self._temporary_folder() if options.disable_recording else sweep.suite.cassette_folder
         )
-        chains = [chain for key, chain in sweep.chains.items() if key in wanted]
-        if options.max_cost is not None:
-            purchase.required_price()
-        if options.dry:
-            self._say(report.write_prompts(chains, sweep.suite.results_folder))
-            purchase.quote(chains)
-        elif options.may_call:
-            return purchase.make(chains, options.concurrency, self._spending, self._started)
-        return {}
+        recording = Recording(sweep, chains, folder, mode, options.max_cost, self._say)
+        if not options.dry:
+            return recording.run(options.concurrency, self._spending, self._started)
+        self._say(write_prompts(chains, sweep.suite.results_folder))
+        recording.estimate()
+        return None
 
     def _finish(self) -> list[Gate]:
         """Write the reports, and return the gates that failed."""
-        options = self._options
         if not (self._selection and self._selection.selected):
-            asked = options.require_gate or options.compare
-            return [not_evaluated("", "no chain ran", required=True)] if asked else []
+            if self._options.require_gate or self._options.compare:
+                withdraw_reports(self._context.suite.results_folder)
+                return [not_evaluated(WHOLE_RUN, "no chain ran", required=True)]
+            return []
         if not self._received:
             if self._spending.calls:
-                self._summary = [report.Line(str(self._spending))]
-            return self._faults or [Gate("", "complete", "failed", "no chain reported a result")]
-        sweep, failed = self._context.sweep, []
+                self._summary = [Line(str(self._spending))]
+            if not self._faults:
+                self._add_fault("complete", "no chain reported a result")
+            return self._faults
+        failed = []
         try:
-            assessment = conclude(
-                sweep,
-                options,
-                self._selection.selected,
-                self._received,
-                self._faults,
-                self._earlier,
-            )
+            selected, judge = self._selection.selected, self._items.replayer.exam
+            assessment = Conclusion(
+                self._context, selected, self._received, self._faults, judge, self._earlier
+            ).assessment()
             failed = [gate for gate in assessment.gates if gate.status == "failed"]
-            self._summary = report.summarize(
-                assessment, self._spending, time.time() - self._started
-            )
-            folder = sweep.suite.results_folder
-            paths = [
-                save_run(assessment.run, assessment.derived(), folder),
-                *report.write_reports(assessment, folder),
-            ]
-            report.append_step_summary(assessment)
-            self._summary += report.locations(map(relative_path, paths))
+            self._report(assessment)
         except UserError as error:
-            failed.append(Gate("", "report", "failed", str(error)))
+            failed.append(Gate.of(WHOLE_RUN, "report", "failed", str(error)))
         return failed
+
+    def _report(self, assessment: Assessment) -> None:
+        folder = self._context.suite.results_folder
+        self._summary = terminal.summarize(assessment, self._spending, time.time() - self._started)
+        paths = [save_run(assessment.run, assessment.derived(), folder)]
+        paths += write_reports(assessment, folder)
+        append_step_summary(assessment)
+        self._summary += terminal.locations(map(relative_path, paths))

@@ -1,12 +1,11 @@
-"""One variant's records, summed up."""
+"""One arm's records, summed up."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..checks.names import ANY, ERRORS
-from ..results.records import Record, by_variant
-from . import measures
+from ..results.records import Record
+from .measures import Count, Measures, openers
 
 
 @dataclass(frozen=True)
@@ -14,41 +13,49 @@ class Cost:
     known: float | None  # None where no call has a known cost
     partial: bool  # some calls have none, so the true cost is higher
 
+    @classmethod
+    def of(cls, costs: Sequence[float | None]) -> "Cost":
+        known = [cost for cost in costs if cost is not None]
+        return cls(sum(known) if known else None, len(known) < len(costs))
+
 
 @dataclass(frozen=True)
 class Aggregate:
-    variant: str
     labels: int
-    errors: int
-    any: int
-    flags: Counter[str]
+    errors: int  # steps with no label
+    counts: dict[str, Count]  # by measure
     openers: Counter[str]
     words: float | None
     latency_ms: float | None
     cost: Cost
+    cost_per_thousand: float | None
 
-
-def aggregate(records: Iterable[Record]) -> list[Aggregate]:
-    return [
-        Aggregate(
-            variant=variant,
-            labels=sum(record.error is None for record in own),
-            errors=measures.count(own, ERRORS),
-            any=measures.count(own, ANY),
-            flags=Counter(name for record in own for name in record.findings),
-            openers=measures.openers(own),
-            words=_mean(record.word_count for record in own),
-            latency_ms=_mean(record.latency_ms for record in own),
-            cost=cost_of(own),
+    @classmethod
+    def of(cls, records: Sequence[Record], measures: Measures) -> "Aggregate":
+        labels = sum(record.error is None for record in records)
+        mean_cost = _mean(record.cost_usd for record in records)
+        return cls(
+            labels=labels,
+            errors=len(records) - labels,
+            counts=measures.count(records),
+            openers=openers(records),
+            words=_mean(record.word_count for record in records),
+            latency_ms=_mean(record.latency_ms for record in records),
+            cost=cost_of(records),
+            cost_per_thousand=None if mean_cost is None else 1000 * mean_cost,
         )
-        for variant, own in by_variant(records).items()
-    ]
 
 
-def cost_of(records: Sequence[Record]) -> Cost:
-    costs = [record.cost_usd for record in records if not record.unanswered]
-    known = [cost for cost in costs if cost is not None]
-    return Cost(sum(known) if known else None, len(known) < len(costs))
+def cost_of(records: Iterable[Record]) -> Cost:
+    return Cost.of([record.cost_usd for record in records if not record.unanswered])
+
+
+def judging_cost_of(records: Iterable[Record]) -> Cost:
+    """A judgement that several labels share is counted once."""
+    costs = {
+        r.judgement.id: r.judgement.cost_usd for r in records if r.judgement and r.judgement.id
+    }
+    return Cost.of(list(costs.values()))
 
 
 def _mean(values: Iterable[float | None]) -> float | None:

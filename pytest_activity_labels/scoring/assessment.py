@@ -6,13 +6,19 @@ from functools import cached_property
 from typing import Any
 
 from ..checks import Check
-from ..results.records import Record, by_variant
+from ..results.records import Record, by_arm
 from ..results.run import Run
-from ..support.text import counted
-from .aggregate import Aggregate, aggregate
-from .compare import Comparison, Disagreement, Side, compare_variants, disagreements, sides
-from .gates import Gate
+from ..suite.chain import Arm, arm_names
+from ..support.text import counted, listed
+from . import notes
+from .aggregate import Aggregate
+from .aliases import mixed_models
+from .compare import Comparison, Disagreement, compare, disagreements
+from .gates import WHOLE_RUN, Gate
+from .measures import Count, Measures
 from .regression import Regression
+from .sides import Pair, Side, pair_up, sides
+from .verdicts import Verdict, verdict_on
 
 
 @dataclass(frozen=True)
@@ -26,25 +32,67 @@ class Assessment:
     remarks: Sequence[str] = ()
 
     @cached_property
-    def flags(self) -> list[str]:
-        return [check.name for check in self.checks]
+    def measures(self) -> Measures:
+        return Measures(self.checks)
 
     @cached_property
-    def variants(self) -> dict[str, list[Record]]:
-        return by_variant(self.run.records)
+    def arms(self) -> dict[Arm, list[Record]]:
+        """Without production."""
+        return by_arm(self.run.records)
 
     @cached_property
-    def aggregates(self) -> list[Aggregate]:
-        return aggregate(self.run.records + self.production)
+    def names(self) -> dict[Arm, str]:
+        """What the reports call each arm."""
+        arms = [*self.aggregates, *(gate.arm for gate in self.gates)]
+        return arm_names(arms) | {WHOLE_RUN: "run"}
 
     @cached_property
-    def sides(self) -> dict[str, Side]:
-        return sides(self.run.records + self.production)
+    def models(self) -> list[str]:
+        used = dict.fromkeys(arm.model for arm in self.arms)
+        return sorted(used, key=lambda model: model != self.run.model)
+
+    @cached_property
+    def aggregates(self) -> dict[Arm, Aggregate]:
+        arms = self.arms | by_arm(self.production)
+        return {arm: Aggregate.of(records, self.measures) for arm, records in arms.items()}
+
+    @cached_property
+    def by_tag(self) -> dict[str, dict[Arm, dict[str, Count]]]:
+        """The counts of each measure, with the commonest tag first."""
+        tagged: dict[str, list[Record]] = {}
+        for record in self.run.records:
+            for tag in self.tags_of(record.case_id):
+                tagged.setdefault(tag, []).append(record)
+        return {
+            tag: {arm: self.measures.count(own) for arm, own in by_arm(tagged[tag]).items()}
+            for tag in sorted(tagged, key=lambda tag: (-len(tagged[tag]), tag))
+        }
+
+    def tags_of(self, case: str) -> list[str]:
+        return list(dict.fromkeys(self.run.cases[case].tags)) if case in self.run.cases else []
+
+    @cached_property
+    def sides(self) -> dict[Arm, Side]:
+        return sides(self.run.records, self.measures)
+
+    @cached_property
+    def results(self) -> dict[Pair, dict[str, Comparison]]:
+        """Each pair's comparisons, by measure. There are none across an alias that has moved."""
+        pairs = pair_up(self.sides, self.against, self.run.model)
+        if mixed_models(self.run.records, self.run.judge):
+            pairs = [pair for pair in pairs if not mixed_models(pair.records(), self.run.judge)]
+        return compare(pairs)
 
     @cached_property
     def comparisons(self) -> list[Comparison]:
-        variants = {name: self.sides[name] for name in self.variants}
-        return compare_variants(variants, self.against, self.flags)
+        return [row for rows in self.results.values() for row in rows.values()]
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        return [
+            verdict_on(pair, rows, (self.run, self.run), self._cases_run(pair))
+            for pair, rows in self.results.items()
+        ]
 
     @cached_property
     def disagreements(self) -> list[Disagreement]:
@@ -52,46 +100,60 @@ class Assessment:
 
     @cached_property
     def steps(self) -> dict[str, dict[str, list[Record]]]:
-        """Every variant's and sample's records, by case and step."""
+        """Every arm's and sample's records, by case and step."""
         cases: dict[str, dict[str, list[Record]]] = {case: {} for case in self.run.cases}
         for record in self.run.records + self.production:
             cases.setdefault(record.case_id, {}).setdefault(record.step_id, []).append(record)
         return {case: steps for case, steps in cases.items() if steps}
 
     @cached_property
-    def samples(self) -> int:
-        return len({record.sample for record in self.run.records})
+    def samples(self) -> list[int]:
+        """How many each arm has."""
+        return [len({record.sample for record in records}) for records in self.arms.values()]
 
     @property
     def headline(self) -> str:
+        variants = len({arm.variant for arm in self.arms})
         steps = sum(map(len, self.steps.values()))
-        return headline(self.run.model, len(self.variants), self.samples, len(self.steps), steps)
+        return headline(self.models, variants, self.samples, len(self.steps), steps)
 
     @cached_property
     def notes(self) -> list[str]:
-        notes = list(self.remarks)
-        answered = [record for record in self.run.records if not record.unanswered]
-        if cut := sum(record.stop_reason == "max_tokens" for record in answered):
-            notes.append(f"Replies cut off at max_tokens: {cut}.")
-        if blind := sum(None in (r.input_tokens, r.output_tokens) for r in answered):
-            notes.append(f"No usage came with {counted(blind, 'answer')}, whose cost is unknown.")
-        if len(self.variants) > 1 and self.against not in self.variants:
-            notes.append(
+        found = [
+            f"{self.names[pair.ours.arm]} is compared on the {len(pair.cases)} of "
+            f"{self._cases_run(pair)} cases with answers."
+            for pair in self.results
+            if len(pair.cases) < self._cases_run(pair)
+        ]
+        variants = {arm.variant for arm in self.arms}
+        if len(variants) > 1 and self.against not in variants:
+            found.append(
                 f"No verdicts: {self.against} isn't in this run. Name another with --against."
             )
-        return notes
+        found += notes.on_run(self.run, self.arms, self.names)
+        return list(dict.fromkeys([*found, *self.remarks]))
 
     def derived(self) -> dict[str, Any]:
         """What the results file holds besides the run."""
         return {
             "productionRecords": self.production,
+            "verdicts": self.verdicts,
             "gates": self.gates,
             "comparisons": self.comparisons,
             "disagreements": self.disagreements,
             "regression": self.regression,
         }
 
+    def _cases_run(self, pair: Pair) -> int:
+        return len({r.case_id for side in (pair.ours, pair.theirs) for r in self.arms[side.arm]})
 
-def headline(model: str, variants: int, samples: int, cases: int, steps: int) -> str:
-    size = map(counted, (variants, samples, cases), ("variant", "sample", "case"))
-    return f"model {model} · {' × '.join(size)} ({counted(steps, 'step')} each pass)"
+
+def headline(
+    models: Sequence[str], variants: int, samples: Sequence[int], cases: int, steps: int
+) -> str:
+    fewest, most = min(samples), max(samples)
+    return (
+        f"model{'s' * (len(models) > 1)} {listed(models)} · {counted(variants, 'variant')} × "
+        f"{f'{fewest} to ' * (fewest < most)}{counted(most, 'sample')} × {counted(cases, 'case')} "
+        f"({counted(steps, 'step')} each pass)"
+    )

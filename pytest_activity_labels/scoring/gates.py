@@ -1,4 +1,4 @@
-"""Gates: the highest rates allowed, held against results that are whole."""
+"""Gates: the highest rates allowed. A gate passes only on results that are whole."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,10 +8,15 @@ from typing import Literal
 import msgspec
 
 from ..results.records import Record
+from ..suite.chain import Arm
 from ..support.text import counted
-from . import measures
+from .measures import NEED_THE_JUDGE, Count
 
 Status = Literal["passed", "failed", "not evaluated"]
+
+WHOLE_RUN = Arm("", "")
+INCOMPLETE = ("complete", "judged")  # the names of the gates that fail when answers are missing
+MOST_DECIMALS = 12
 
 
 class Gate(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -21,76 +26,110 @@ class Gate(msgspec.Struct, frozen=True, omit_defaults=True):
     detail: str
     value: float | None = None
     limit: float | None = None
+    model: str = ""
 
-    def __str__(self) -> str:
-        return f"{self.variant or 'run'}: {self.detail}"
+    @classmethod
+    def of(cls, arm: Arm, name: str, status: Status, detail: str) -> "Gate":
+        return cls(arm.variant, name, status, detail, model=arm.model)
+
+    @property
+    def arm(self) -> Arm:
+        return Arm(self.variant, self.model)
 
 
 @dataclass(frozen=True)
 class Coverage:
-    """A variant's chains: those of the whole corpus, those selected, and those that reported."""
+    """An arm's chains: those of the whole corpus, those selected, and those that reported."""
 
     planned: int
     selected: int
     received: int
 
 
+@dataclass(frozen=True)
+class Rules:
+    limits: Mapping[str, Fraction]
+    always: Collection[str]
+    judge_flags: Collection[str]  # empty where the suite has no judge
+    required: bool  # --require-gate
+
+
 def evaluate(
-    variant: str,
+    arm: Arm,
     records: Sequence[Record],
+    counts: Mapping[str, Count],
     coverage: Coverage,
-    limits: Mapping[str, Fraction],
-    always: Collection[str],
-    *,
-    required: bool,
+    rules: Rules,
 ) -> list[Gate]:
-    broken = [
-        Gate(
-            variant,
-            f"always-{name}",
-            "failed",
-            f"{name} must always hold, and flagged {counted(count, 'label')}",
-        )
-        for name in sorted(always)
-        if (count := sum(name in record.findings for record in records))
-    ]
-    unanswered = sum(record.unanswered for record in records)
-    if lost := coverage.selected - coverage.received:
-        detail = (
-            f"results are incomplete: {lost} of {counted(coverage.selected, 'chain')} didn't report"
-        )
-        return [*broken, Gate(variant, "complete", "failed", detail)]
-    if unanswered:
-        detail = (
-            f"results are incomplete: no answer for {unanswered} of {counted(len(records), 'step')}"
-        )
-        return [*broken, Gate(variant, "complete", "failed", detail)]
+    gates = []
+    for name in sorted(rules.always):
+        if flagged := counts[name].flagged:
+            detail = f"{name} must always hold, and flagged {counted(flagged, 'label')}"
+            gates.append(Gate.of(arm, f"always-{name}", "failed", detail))
+    if missing := _missing(records, coverage):
+        return [*gates, Gate.of(arm, "complete", "failed", f"results are incomplete: {missing}")]
+
+    limits = dict(rules.limits)
+    labelled = [record for record in records if record.label]
+    if rules.judge_flags and (unjudged := sum(not record.is_judged for record in labelled)):
+        detail = f"no judgement for {unjudged} of {counted(len(labelled), 'label')}"
+        gates.append(Gate.of(arm, "judged", "failed", f"results are incomplete: {detail}"))
+        for measure in (*NEED_THE_JUDGE, *rules.judge_flags):
+            limits.pop(measure, None)
     if coverage.selected < coverage.planned:
         why = f"the run was narrowed to {coverage.selected} of {counted(coverage.planned, 'chain')}"
-        return [*broken, not_evaluated(variant, why, required=required)]
-    if not limits:
-        return [
-            *broken,
-            not_evaluated(variant, "the suite sets no gates for it", required=required),
-        ]
-    return broken + [
-        _rate_gate(variant, records, measure, limit) for measure, limit in limits.items()
-    ]
+        return [*gates, not_evaluated(arm, why, required=rules.required)]
+    if not rules.limits:
+        why = "the suite sets no gates for it"
+        return [*gates, not_evaluated(arm, why, required=rules.required)]
+    for measure, limit in limits.items():
+        if counts[measure].steps:
+            gates.append(_rate_gate(arm, measure, counts[measure], limit))
+        else:
+            why = f"{measure} is not applicable to any step"
+            gates.append(not_evaluated(arm, why, required=rules.required, name=measure))
+    return gates
 
 
-def not_evaluated(variant: str, why: str, *, required: bool) -> Gate:
+def not_evaluated(arm: Arm, why: str, *, required: bool, name: str = "") -> Gate:
     if required:
-        return Gate(variant, "required", "failed", f"not evaluated, against --require-gate: {why}")
-    return Gate(variant, "gates", "not evaluated", why)
+        detail = f"not evaluated, against --require-gate: {why}"
+        return Gate.of(arm, name or "required", "failed", detail)
+    return Gate.of(arm, name or "gates", "not evaluated", why)
 
 
-def _rate_gate(variant: str, records: Sequence[Record], measure: str, limit: Fraction) -> Gate:
-    count = measures.count(records, measure)
-    rate = Fraction(count, len(records))
-    value, allowed = f"{float(rate):.1%}", f"{float(limit * 100):.4g}%"
+def without_passes(gates: Sequence[Gate], why: str) -> list[Gate]:
+    """For a run that isn't whole. What failed still fails, and nothing is green."""
+    arms = dict.fromkeys(gate.arm for gate in gates if gate.status == "passed")
+    others = [gate for gate in gates if gate.status != "passed"]
+    return others + [not_evaluated(arm, why, required=False) for arm in arms]
+
+
+def _missing(records: Sequence[Record], coverage: Coverage) -> str:
+    if lost := coverage.selected - coverage.received:
+        return f"{lost} of {counted(coverage.selected, 'chain')} didn't report"
+    if unanswered := sum(record.unanswered for record in records):
+        return f"no answer for {unanswered} of {counted(len(records), 'step')}"
+    return ""
+
+
+def _rate_gate(arm: Arm, measure: str, count: Count, limit: Fraction) -> Gate:
+    rate = Fraction(count.total, count.steps)
+    value, allowed = _percentages(rate, limit)
     if rate <= limit:
-        return Gate(
-            variant, measure, "passed", f"{measure} {value} ≤ {allowed}", float(rate), float(limit)
-        )
-    detail = f"{measure} is {value} ({count}/{len(records)}), over the limit of {allowed}"
-    return Gate(variant, measure, "failed", detail, float(rate), float(limit))
+        gate = Gate.of(arm, measure, "passed", f"{measure} {value} ≤ {allowed}")
+    else:
+        detail = f"{measure} is {value} ({count.total}/{count.steps}), over the limit of {allowed}"
+        detail += f", counting {counted(count.errors, 'error')}" * bool(count.errors)
+        gate = Gate.of(arm, measure, "failed", detail)
+    return msgspec.structs.replace(gate, value=float(rate), limit=float(limit))
+
+
+def _percentages(rate: Fraction, limit: Fraction) -> tuple[str, str]:
+    """With enough digits to show which of the two is higher."""
+    for decimals in range(1, MOST_DECIMALS):
+        value, allowed = round(100 * rate, decimals), round(100 * limit, max(2, decimals))
+        if (value > allowed) == (rate > limit):
+            break
+    trimmed = f"{float(allowed):.{max(2, decimals)}f}".rstrip("0").rstrip(".")
+    return f"{float(value):.{decimals}f}%", f"{trimmed}%"

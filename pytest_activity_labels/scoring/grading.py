@@ -25,11 +25,19 @@ def grade_chain(
     earlier: tuple[str, ...] = ()
     for record, batch in zip(records, batches, strict=True):
         if not record.label:
-            graded.append(replace(record, flags=(), findings={}))
+            graded.append(replace(record, flags=(), findings={}, not_applicable=()))
             continue
         expect = expectations.get(record.step_id) if expectations else None
+        judgement = record.judgement.flags if record.judgement and record.is_judged else None
         label = Label(
-            record.label, earlier, instruction, batch, record.case_id, record.step_id, expect
+            record.label,
+            earlier,
+            instruction,
+            batch,
+            record.case_id,
+            record.step_id,
+            expect,
+            judgement,
         )
         findings, not_applicable = {}, []
         for check in checks:
@@ -57,18 +65,16 @@ def grade_chain(
 
 
 def regrade(run: Run, checks: Sequence[Check]) -> Run:
-    records = [
-        graded
-        for (variant, _, _), chain in by_chain(run.records).items()
-        for graded in grade_chain(
-            chain, map(run.batch, chain), run.instructions.get(variant, ""), checks
-        )
-    ]
+    records = []
+    for (arm, case, _), chain in by_chain(run.records).items():
+        instruction = run.instructions.get(arm.variant, "")
+        expectations = run.cases[case].expectations if case in run.cases else None
+        records += grade_chain(chain, map(run.batch, chain), instruction, checks, expectations)
     return replace(run, records=records)
 
 
 def grade_production(run: Run, checks: Sequence[Check]) -> list[Record]:
-    """The labels that shipped, as the records of one more variant."""
+    """The labels that shipped, as the records of one more variant. The judge doesn't read them."""
     shipped = {
         (record.case_id, record.step_id): record.production
         for record in run.records
@@ -76,22 +82,6 @@ def grade_production(run: Run, checks: Sequence[Check]) -> list[Record]:
     }
     records = [Record(PRODUCTION, 1, case, step, label) for (case, step), label in shipped.items()]
     return regrade(replace(run, records=records), checks).records
-
-
-def runnable(checks: Sequence[Check], run: Run) -> list[Check]:
-    """The checks that need no batch that the run lacks."""
-    blind = [record for record in run.records if run.batch(record) is None]
-    texts = [text for record in blind for text in (record.label, record.production) if text]
-
-    def can_run(check: Check) -> bool:
-        try:
-            for text in texts:
-                _run(check, Label(text))
-        except NotApplicable:
-            return False
-        return True
-
-    return list(filter(can_run, checks))
 
 
 def _run(check: Check, label: Label) -> Finding | None:

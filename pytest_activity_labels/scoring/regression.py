@@ -4,18 +4,21 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import msgspec
+from msgspec.structs import replace
 
 from ..checks import Check
-from ..checks.names import ANY
 from ..corpus.cases import Case
-from ..results.records import Record, by_chain, by_variant
+from ..results.records import Record, by_arm, by_chain
 from ..results.run import Run
+from ..suite.chain import Arm
 from ..support.errors import UserError
-from ..support.text import counted, listed
-from .compare import Comparison, Side, compare, shared_cases, sides
-from .gates import Gate, not_evaluated
-from .grading import regrade, runnable
-from .measures import counts_against
+from ..support.text import listed
+from .aliases import mixed_models
+from .compare import Comparison, compare
+from .grading import regrade
+from .measures import Measures, counts_against_any
+from .sides import Pair, Side, sides
+from .verdicts import Verdict, verdict_on
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -24,135 +27,211 @@ class Change(msgspec.Struct, frozen=True):
     before: Record
     after: Record
 
+    @property
+    def new_flags(self) -> list[str]:
+        """Those of checks that passed the old label. A new error counts as one."""
+        if self.after.error is not None:
+            return ["error"] * (self.before.error is None)
+        old = (*self.before.findings, *self.before.not_applicable)
+        return [name for name in self.after.findings if name not in old]
+
+
+class Wording(msgspec.Struct, frozen=True):
+    """A text of a variant that has changed."""
+
+    variant: str
+    part: str  # "instruction", "prompt" or "settings"
+    before: str
+    after: str
+
+
+class Matchup(msgspec.Struct, frozen=True, rename="camel"):
+    """An arm of this run, and what it was compared with."""
+
+    variant: str
+    model: str
+    earlier_model: str
+    is_other_model: bool  # by its name, or because an alias has moved
+    cases: int
+    samples: int
+    earlier_samples: int
+    changed_labels: int
+
+    @property
+    def arm(self) -> Arm:
+        return Arm(self.variant, self.model)
+
 
 class Regression(msgspec.Struct, frozen=True, rename="camel"):
-    file: str
+    file: str  # or the git revision
+    verdicts: list[Verdict]
     comparisons: list[Comparison]
+    matchups: list[Matchup]
+    wordings: list[Wording]
+    changes: list[Change]  # every label that changed, with the newly flagged ones first
     newly_failing: list[Change]
     newly_passing: list[Change]
+    added_variants: list[str]
     left_out: dict[str, list[str]]  # names, by the reason
     notes: list[str]
 
 
 @dataclass(frozen=True)
 class Earlier:
-    """An earlier run, and how its cases stand to today's corpus."""
+    """An earlier run, and which of its cases are still in the corpus as they were."""
 
-    file: str
+    name: str
     run: Run
     unchanged: frozenset[str]
     left_out: dict[str, list[str]]
 
     @classmethod
-    def of(cls, file: str, run: Run, corpus: Mapping[str, Case]) -> "Earlier":
+    def of(cls, name: str, run: Run, corpus: Mapping[str, Case]) -> "Earlier":
         steps = {
-            case: [r.step_id for r in chain]
-            for (_, case, _), chain in by_chain(run.records).items()
+            key.case: [r.step_id for r in chain] for key, chain in by_chain(run.records).items()
         }
 
-        def same(case: Case) -> bool:
+        def is_same(case: Case) -> bool:
             if case.id in run.cases:
                 return run.cases[case.id].fingerprint == case.fingerprint()
             return steps[case.id] == [step.id for step in case.steps]
 
-        unchanged = frozenset(name for name in steps if name in corpus and same(corpus[name]))
+        unchanged = frozenset(case for case in steps if case in corpus and is_same(corpus[case]))
         left_out = {
-            "cases added": [name for name in corpus if name not in steps],
-            "cases removed": [name for name in steps if name not in corpus],
-            "cases changed": [name for name in steps if name in corpus and name not in unchanged],
+            "cases added": [case for case in corpus if case not in steps],
+            "cases removed": [case for case in steps if case not in corpus],
+            "cases changed": [case for case in steps if case in corpus and case not in unchanged],
         }
-        return cls(file, run, unchanged, left_out)
+        return cls(name, run.with_cases(corpus), unchanged, left_out)
 
     def require_common(self, variants: Collection[str], cases: Collection[str]) -> None:
-        """So that a run which can't be compared stops before it buys anything."""
+        """Call this first, so that a run that can't be compared stops before any call."""
         for kind, ours, theirs in (
-            ("variant", variants, by_variant(self.run.records)),
+            ("variant", variants, {record.variant for record in self.run.records}),
             ("unchanged case", cases, self.unchanged),
         ):
             if not any(name in theirs for name in ours):
                 raise UserError(
-                    f"{self.file} has nothing in common with this run: no {kind} is in both"
+                    f"{self.name} has nothing in common with this run: no {kind} is in both"
                 )
 
     def against(self, now: Run, checks: Sequence[Check]) -> Regression:
-        usable = runnable(checks, self.run)
-        if len(usable) < len(checks):
-            now = regrade(now, usable)
-        current = sides(now.records)
-        kept = [r for r in self.run.records if r.case_id in self.unchanged and r.variant in current]
-        before = sides(regrade(msgspec.structs.replace(self.run, records=kept), usable).records)
-        pairs = [
-            (side, Side(self.file, before[name].chains))
-            for name, side in current.items()
-            if name in before
+        measures = Measures(checks)
+        current = sides(now.records, measures)
+        variants = dict.fromkeys(arm.variant for arm in current)
+        kept = [
+            r for r in self.run.records if r.case_id in self.unchanged and r.variant in variants
         ]
-        changes = [change for pair in pairs for change in _changes(*pair)]
+        then = replace(self.run, records=kept)
+        if not (now.judge and then.judge and now.judge.fingerprint == then.judge.fingerprint):
+            then = then.without_judge()
+        before = sides(regrade(then, checks).records, measures)
+        candidates = [Pair(side, old) for side in current.values() if (old := _match(side, before))]
+        results = compare([pair for pair in candidates if pair.cases])
+        changes = {pair: _changes(pair) for pair in results}
+        moved = {pair: mixed_models(pair.records(), now.judge) for pair in results}
+        every_change = [change for own in changes.values() for change in own]
+        earlier_variants = dict.fromkeys(arm.variant for arm in by_arm(self.run.records))
+        added = [name for name in variants if name not in earlier_variants]
         left_out = self.left_out | {
-            "variants added": [name for name in current if name not in before],
-            "variants not in this run": [
-                name for name in by_variant(self.run.records) if name not in current
-            ],
-            "cases that lack answers in that file": [
-                f"{ours.name}/{case}"
-                for ours, theirs in pairs
-                for case in ours.chains
-                if case in self.unchanged and case not in theirs.chains
+            "variants added": added,
+            "variants not in this run": [name for name in earlier_variants if name not in variants],
+            "cases that lack answers there": [
+                f"{pair.ours.arm.variant}/{case}"
+                for pair in candidates
+                for case in pair.ours.chains
+                if case in self.unchanged and case not in pair.theirs.chains
             ],
         }
+        cases = len({r.case_id for r in now.records} & self.unchanged)
         return Regression(
-            file=self.file,
-            comparisons=compare(pairs, [check.name for check in usable]),
-            newly_failing=[change for change in changes if counts_against(change.after, ANY)],
-            newly_passing=[change for change in changes if counts_against(change.before, ANY)],
+            file=self.name,
+            verdicts=[
+                replace(verdict_on(pair, rows, (now, then), cases), against=self.name)
+                for pair, rows in results.items()
+                if not moved[pair]
+            ],
+            comparisons=[
+                replace(row, against=self.name)
+                for rows in results.values()
+                for row in rows.values()
+            ],
+            matchups=[_matchup(pair, len(changes[pair]), moved[pair]) for pair in results],
+            wordings=_wordings(then, now),
+            changes=sorted(every_change, key=lambda change: not change.new_flags),
+            newly_failing=[c for c in every_change if _is_first_flag(c.after, c.before)],
+            newly_passing=[c for c in every_change if _is_first_flag(c.before, c.after)],
+            added_variants=added,
             left_out={reason: names for reason, names in left_out.items() if names},
-            notes=self._notes(now, [check.name for check in checks if check not in usable]),
+            notes=self._notes(now, then, moved),
         )
 
-    def _notes(self, now: Run, skipped: list[str]) -> list[str]:
+    def _notes(self, now: Run, then: Run, moved: dict[Pair, dict[str, list[str]]]) -> list[str]:
         notes = []
-        if self.run.model != now.model:
-            notes.append(f"That run used the model {self.run.model}, and this one {now.model}.")
+        for pair, mixed in moved.items():
+            ours, theirs = pair.ours.arm.model, pair.theirs.arm.model
+            if ours != theirs:
+                notes.append(f"This compares two models: {theirs} there, and {ours} here.")
+            notes += [
+                f"No verdict, since {name} stands for several models here: {listed(models)}."
+                for name, models in mixed.items()
+            ]
         if not self.run.cases:
             notes.append(
-                "That file holds no batches, so cases are matched by their step ids alone."
+                "That file holds no batches, so cases are matched by their step ids alone, and the "
+                "checks that need a batch are left out on both sides."
             )
-        if skipped:
-            notes.append(f"Left out on both sides, for want of the batch: {listed(skipped)}.")
-        return notes
+        if now.judge and not all(record.is_judged for record in then.records if record.label):
+            notes.append(
+                "Today's judge hasn't read all the earlier labels. Where it hasn't, its flags are "
+                "left out on both sides."
+            )
+        return list(dict.fromkeys(notes))
 
 
-def regression_gates(
-    regression: Regression, whole: Collection[str], *, required: bool
-) -> list[Gate]:
-    """A variant that is worse fails. One that isn't passes only if its results are `whole`."""
-    headlines = [row for row in regression.comparisons if row.measure == ANY]
-    if not headlines:
-        return [
-            Gate("", "regression", "failed", f"no answered case in common with {regression.file}")
-        ]
-    gates = []
-    for row in headlines:
-        rates = f"any {row.against_rate:.1%} → {row.rate:.1%}, p = {row.p:.2g}"
-        if row.verdict == "worse":
-            gates.append(
-                Gate(row.variant, "regression", "failed", f"worse than {row.against}: {rates}")
-            )
-        elif row.variant in whole:
-            detail = f"no regression shown on {counted(row.cases, 'case')}"
-            gates.append(Gate(row.variant, "regression", "passed", detail))
-    compared = [row.variant for row in headlines] + regression.left_out.get("variants added", [])
-    why = f"it has no answered case in common with {regression.file}"
-    return gates + [
-        not_evaluated(name, why, required=required) for name in whole if name not in compared
+def _match(side: Side, earlier: Mapping[Arm, Side]) -> Side | None:
+    """The same variant, on the same model if the earlier run has it."""
+    namesakes = (other for arm, other in earlier.items() if arm.variant == side.arm.variant)
+    return earlier.get(side.arm) or next(namesakes, None)
+
+
+def _changes(pair: Pair) -> list[Change]:
+    changes = (Change(theirs, ours) for ours, theirs in pair.matched())
+    # A label can also earn a new flag by staying the same, as when it now repeats the one before.
+    return [c for c in changes if c.before.label != c.after.label or c.new_flags]
+
+
+def _is_first_flag(record: Record, other: Record) -> bool:
+    """Whether only the first record counts against `any`, by the checks that ran on both."""
+    shared = {n: f for n, f in record.findings.items() if n not in other.not_applicable}
+    theirs = {n: f for n, f in other.findings.items() if n not in record.not_applicable}
+    return counts_against_any(replace(record, findings=shared)) and not counts_against_any(
+        replace(other, findings=theirs)
+    )
+
+
+def _matchup(pair: Pair, changed_labels: int, mixed: Collection[str]) -> Matchup:
+    ours, theirs = pair.ours, pair.theirs
+    return Matchup(
+        *ours.arm,
+        earlier_model=theirs.arm.model,
+        is_other_model=ours.arm.model != theirs.arm.model or ours.arm.model in mixed,
+        cases=len(pair.cases),
+        samples=ours.samples,
+        earlier_samples=theirs.samples,
+        changed_labels=changed_labels,
+    )
+
+
+def _wordings(then: Run, now: Run) -> list[Wording]:
+    parts = {
+        "instruction": (then.instructions, now.instructions),
+        "settings": (then.prompt_settings, now.prompt_settings),
+        "prompt": (then.prompt_sources, now.prompt_sources),
+    }
+    return [
+        Wording(variant, part, old[variant], new[variant])
+        for variant in now.instructions
+        for part, (old, new) in parts.items()
+        if variant in old and variant in new and old[variant] != new[variant]
     ]
-
-
-def _changes(ours: Side, theirs: Side) -> list[Change]:
-    changes = []
-    for case in shared_cases(ours, theirs):
-        before = {(r.sample, r.step_id): r for chain in theirs.chains[case] for r in chain}
-        for after in (record for chain in ours.chains[case] for record in chain):
-            old = before.get((after.sample, after.step_id))
-            if old and counts_against(old, ANY) != counts_against(after, ANY):
-                changes.append(Change(old, after))
-    return changes

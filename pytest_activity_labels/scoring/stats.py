@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from statistics import NormalDist
+from typing import NamedTuple
 
 ALPHA = 0.05
 POWER = 0.8
@@ -12,8 +12,7 @@ POWER = 0.8
 _NEGLIGIBLE = 1e-18
 
 
-@dataclass(frozen=True)
-class Stratum:
+class Stratum(NamedTuple):
     """One case: how many steps count against each chain of either side."""
 
     ours: tuple[int, ...]
@@ -49,8 +48,13 @@ def p_value(strata: Sequence[Stratum]) -> float:
     return min(1.0, sum(extreme))
 
 
+def can_be_significant(cases: int, ours: int, theirs: int, tests: int) -> bool:
+    """Whether even the widest difference passes Holm's correction, with these sample counts."""
+    return cases * math.log(math.comb(ours + theirs, ours)) >= math.log(2 * tests / ALPHA)
+
+
 def standard_error(strata: Sequence[Stratum]) -> float:
-    """Of the difference in rates, under those shuffles. A side has one sample count."""
+    """Of the difference in rates, under those shuffles. Every case has the same samples."""
     ours, theirs = len(strata[0].ours), len(strata[0].theirs)
     spread = 0.0
     for stratum in strata:
@@ -69,6 +73,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return adjusted
 
 
+@lru_cache
 def critical_value(tests: int) -> float:
     return NormalDist().inv_cdf(1 - ALPHA / 2 / tests)
 

@@ -1,31 +1,47 @@
-"""A chain: one variant on one case, for one sample."""
+"""A chain: one variant on one model and one case, for one sample."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..corpus.batch import Batch
 from ..corpus.cases import Case
-from ..corpus.prompt import Request, build_request
+from .models import Model
 from .variants import Variant
 
-ChainKey = tuple[str, str, int]
+
+class Arm(NamedTuple):
+    """A variant on a model. Arms are what is gated and compared."""
+
+    variant: str
+    model: str
+
+
+class ChainKey(NamedTuple):
+    arm: Arm
+    case: str
+    sample: int
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Chain:
-    model: str
+    model: Model
     variant: Variant
     case: Case
     sample: int
     batches: Sequence[Batch]  # one for each step
 
-    def __repr__(self) -> str:
-        return f"{self.variant.name}/{self.case.id}/{self.sample}"
-
     @property
     def key(self) -> ChainKey:
-        return self.variant.name, self.case.id, self.sample
+        return ChainKey(Arm(self.variant.name, self.model.name), self.case.id, self.sample)
 
-    def request(self, index: int, earlier: Sequence[str]) -> Request:
-        prompt = self.variant.prompt(self.case.steps[index], self.batches[index], earlier)
-        return build_request(self.model, self.variant.instruction, prompt)
+    def prompt(self, index: int, earlier: Sequence[str]) -> str:
+        return self.variant.prompt(self.case.steps[index], self.batches[index], earlier)
+
+
+def arm_names(arms: Iterable[Arm]) -> dict[Arm, str]:
+    """The variant's name, with the model added where the variant runs on several."""
+    distinct = dict.fromkeys(arms)
+    models = Counter(arm.variant for arm in distinct)
+    return {arm: "@".join(arm) if models[arm.variant] > 1 else arm.variant for arm in distinct}

@@ -1,12 +1,22 @@
-"""What the suite says about models."""
+"""What the suite says about models: which API and server each is on, and what it costs."""
 
-from typing import Annotated
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from ..support.documents import Strict
 
 PerMillion = Annotated[float, Meta(ge=0, le=1e6)]
+
+DEFAULT_API = "anthropic"
+API_NAMES = (DEFAULT_API, "openai")
+
+# The plugin fills these in, or can't read the reply that they would ask for.
+_RESERVED_PARAMETERS = ("model", "messages", "system", "stream", "n")
 
 
 class Price(Strict, frozen=True):
@@ -16,3 +26,61 @@ class Price(Strict, frozen=True):
     output: PerMillion
     cache_read: PerMillion | None = None
     cache_write: PerMillion | None = None
+
+
+class ModelSettings(Strict, frozen=True):
+    """An entry of `models` in suite.yaml."""
+
+    api: Annotated[str, Meta(examples=list(API_NAMES))] | None = None
+    name: Annotated[str, Meta(description="The server's name for it. Default: the entry's.")] = ""
+    base_url: str | None = None
+    base_url_variable: Annotated[str, Meta(description="In place of `base_url`.")] | None = None
+    key_variable: Annotated[str, Meta(description="The variable that holds its key.")] | None = None
+    parameters: Annotated[dict[str, Any], Meta(description="Added to each request.")] | None = None
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "api", self.api and self.api.lower())
+        if self.api and self.api not in API_NAMES:
+            raise ValueError(f"`api` is {' or '.join(API_NAMES)}, not `{self.api}`")
+        if self.base_url is not None and self.base_url_variable is not None:
+            raise ValueError("give `base_url` or `base_url_variable`, not both")
+        if self.base_url is not None and not is_url(self.base_url):
+            raise ValueError("`base_url` isn't an address that starts with http:// or https://")
+        for field in ("base_url_variable", "key_variable"):
+            variable = getattr(self, field)
+            # The value isn't quoted, since it may be a key that was pasted here by mistake.
+            if variable is not None and not re.fullmatch(r"[A-Z_][A-Z\d_]*|[a-z_]+", variable):
+                raise ValueError(f"`{field}` is the name of a variable, such as MY_API_KEY")
+        for name in _RESERVED_PARAMETERS:
+            if name in (self.parameters or {}):
+                raise ValueError(f"`{name}` can't be set under `parameters`")
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    name: str  # as the user writes it, and as reports and folders have it
+    api: str
+    id: str  # as requests have it
+    settings: ModelSettings
+    price: Price | None  # the suite's own
+
+    @classmethod
+    def named(cls, name: str, settings: ModelSettings, prices: dict[str, Price]) -> "Model":
+        """`openai:NAME` picks an API. Any other colon is part of the name, as in `smollm2:1.7b`."""
+        prefix, _, rest = name.partition(":")
+        has_prefix = prefix.lower() in API_NAMES and prefix.lower() != DEFAULT_API and bool(rest)
+        api = settings.api or (prefix.lower() if has_prefix else DEFAULT_API)
+        model_id = settings.name or (rest if has_prefix else name)
+        return cls(name, api, model_id, settings, prices.get(name) or prices.get(model_id))
+
+    @property
+    def has_own_server(self) -> bool:
+        return bool(self.settings.base_url or self.settings.base_url_variable)
+
+
+def is_url(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        return url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
+    except ValueError:
+        return False

@@ -1,7 +1,7 @@
 """A project's suite: suite.yaml, with variants.yaml and corpus/ beside it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +10,13 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from ..checks.settings import CheckSettings
+from ..corpus.batch import Batch, batch_of
 from ..corpus.cases import Case, load_corpus
+from ..corpus.folder import unread_files
+from ..judge.questions import JudgeSettings
 from ..support.documents import Document, Strict
 from ..support.text import listed
-from .models import Price
+from .models import Model, ModelSettings, Price
 from .variants import BASELINE, Variant, VariantsFile
 
 DEFAULT_MODEL = "claude-haiku-4-5"
@@ -29,6 +32,14 @@ class Settings(Strict, frozen=True):
     model: Annotated[str, Meta(min_length=1, description="The model that writes the labels.")] = (
         DEFAULT_MODEL
     )
+    models: Annotated[
+        dict[str, ModelSettings] | None,
+        Meta(description="Each model's API, server, key and request parameters, by its name."),
+    ] = None
+    judge: JudgeSettings | None = None
+    samples: Annotated[
+        int, Meta(ge=1, description="Independent repeats of each chain that every variant needs.")
+    ] = 1
     char_limit: Annotated[
         int, Meta(ge=1, description="Where a call's input and output are clipped in the prompt.")
     ] = 600
@@ -40,7 +51,7 @@ class Settings(Strict, frozen=True):
     ] = None
     gates: Annotated[
         dict[str, Rate] | None,
-        Meta(description="The highest rate of a flag, `any`, `errors` or `top-opener`."),
+        Meta(description="The highest rate of a flag, a family, `any`, `errors` or `top-opener`."),
     ] = None
     variant_gates: Annotated[
         dict[str, dict[str, Rate]] | None,
@@ -50,14 +61,19 @@ class Settings(Strict, frozen=True):
 
 @dataclass(frozen=True)
 class Suite:
-    """Each part is read when first needed."""
+    """Each file is read when it is first needed."""
 
     root: Path
     path: Path
+    _batches: dict[str, list[Batch]] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def corpus_folder(self) -> Path:
         return self.path.parent / "corpus"
+
+    @property
+    def variants_path(self) -> Path:
+        return self.path.with_name("variants.yaml")
 
     @property
     def cassette_folder(self) -> Path:
@@ -69,14 +85,15 @@ class Suite:
 
     @cached_property
     def document(self) -> Document:
-        return Document.read(self.path)
+        return Document.read(self.path, ["parameters"], any_number=True)
 
     @cached_property
     def settings(self) -> Settings:
         data = self.document.data
-        if isinstance(data, dict) and isinstance(data.get("prices"), dict):
-            for model in data["prices"]:  # one by one, so that an error can name the model
-                self.document.convert(Price, "prices", model)
+        for key, kind in (("prices", Price), ("models", ModelSettings)):
+            if isinstance(data, dict) and isinstance(data.get(key), dict):
+                for model in data[key]:  # one by one, so that an error can name the model
+                    self.document.convert(kind, key, model)
         return self.document.convert(Settings)
 
     @cached_property
@@ -85,19 +102,32 @@ class Suite:
 
     @cached_property
     def variants(self) -> dict[str, Variant]:
-        return self._variants_file.resolve()
+        return self.variants_file.resolve()
 
     @property
     def variant_names(self) -> list[str]:
-        """Without reading an instruction. LABEL_EVAL_DIST can give any suite a baseline."""
-        return list(dict.fromkeys([*self._variants_file.definitions, BASELINE]))
+        """Every name that a variant can have here. LABEL_EVAL_DIST gives any suite a baseline."""
+        return list(dict.fromkeys([*self.variants_file.definitions, BASELINE]))
 
     @cached_property
-    def _variants_file(self) -> VariantsFile:
-        return VariantsFile(self.path.with_name("variants.yaml"), self.root)
+    def variants_file(self) -> VariantsFile:
+        return VariantsFile(self.variants_path, self.root)
 
-    def own_price(self, model: str) -> Price | None:
-        return (self.settings.prices or {}).get(model)
+    def batches(self, case: str) -> list[Batch]:
+        """One for each step."""
+        if case not in self._batches:
+            limit = self.settings.char_limit
+            self._batches[case] = [batch_of(step, limit) for step in self.cases[case].steps]
+        return self._batches[case]
+
+    @cached_property
+    def unread_files(self) -> list[Path]:
+        """Files in the corpus that look as if they hold cases, and that aren't read."""
+        return unread_files(self.corpus_folder, self.cases)
+
+    def model(self, name: str) -> Model:
+        settings = (self.settings.models or {}).get(name, ModelSettings())
+        return Model.named(name, settings, self.settings.prices or {})
 
     def always(self, checks: Collection[str]) -> frozenset[str]:
         names = self.settings.always or ()
@@ -108,7 +138,7 @@ class Suite:
     def limits(self, measures: Collection[str]) -> dict[str, dict[str, Fraction]]:
         """The gates of each variant."""
         shared = self._rates(self.settings.gates or {}, measures, "gates")
-        limits = dict.fromkeys(self.variant_names, shared)
+        limits = dict.fromkeys(self.variants, shared)
         for name, rates in (self.settings.variant_gates or {}).items():
             self._require(name, limits, "variant", "variant_gates", name)
             own = self._rates(rates, measures, "variant_gates", name)

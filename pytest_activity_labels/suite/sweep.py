@@ -1,92 +1,137 @@
-"""What a run covers: variants × cases × samples on one model, with the checks and gates."""
+"""The plan of a run: variants × models × cases × samples, with the checks and the gates."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import TypeVar
 
 from ..checks import Check
 from ..checks.names import RESERVED
 from ..checks.settings import all_checks
-from ..corpus.batch import Batch, batch_of
+from ..corpus.batch import Batch
 from ..corpus.cases import Case
+from ..judge.questions import Question
 from ..support.errors import UserError
-from ..support.text import listed
-from .chain import Chain, ChainKey
+from .chain import Arm, Chain, ChainKey, arm_names
+from .models import Model
+from .selection import choose, choose_cases
 from .suite import Suite
 from .variants import Variant
 
 MAX_CHAINS = 1_000_000
 
-T = TypeVar("T")
+
+@dataclass(frozen=True, eq=False)
+class Judge:
+    model: Model
+    questions: tuple[Question, ...]
+
+    @classmethod
+    def of(cls, suite: Suite) -> "Judge | None":
+        settings = suite.settings.judge
+        return cls(suite.model(settings.model), settings.all_questions()) if settings else None
 
 
 @dataclass(frozen=True)
 class Sweep:
     suite: Suite
-    model: str
+    model_names: Sequence[str]  # those that variants run on, unless they pin their own
     variants: dict[str, Variant]
     cases: dict[str, Case]
     samples: int
     checks: list[Check]
     always: frozenset[str]
     limits: dict[str, dict[str, Fraction]]
+    # Samples past `samples` that are already recorded, and so are graded too.
+    further_samples: dict[Arm, list[int]] = field(default_factory=dict)
 
     @classmethod
     def plan(
         cls,
         suite: Suite,
-        own_checks: Iterable[object],
+        own_checks: Iterable[object] = (),
         *,
-        model: str | None,
-        variants: Sequence[str] | None,
-        cases: Sequence[str] | None,
-        samples: int,
+        models: Sequence[str] | None = None,
+        variants: Sequence[str] | None = None,
+        cases: Sequence[str] | None = None,
+        samples: int | None = None,
     ) -> "Sweep":
-        checks = all_checks(suite.settings.checks, own_checks)
+        checks = suite_checks(suite, own_checks)
         flags = [check.name for check in checks]
         sweep = cls(
             suite=suite,
-            model=model or suite.settings.model,
+            model_names=models or [suite.settings.model],
             variants=choose(suite.variants, variants, "variant"),
-            cases=choose(suite.cases, cases, "case"),
-            samples=samples,
+            cases=choose_cases(suite.cases, cases),
+            samples=samples or suite.settings.samples,
             checks=checks,
             always=suite.always(flags),
             limits=suite.limits([*RESERVED, *flags]),
         )
-        if len(sweep.variants) * len(sweep.cases) * samples > MAX_CHAINS:
+        if len(sweep.arms) * len(sweep.cases) * sweep.samples > MAX_CHAINS:
             raise UserError(f"this run would have more than the limit of {MAX_CHAINS:,} chains")
         return sweep
 
+    @classmethod
+    def of_cases(cls, suite: Suite) -> "Sweep":
+        """The whole corpus, with no variant, check or gate yet."""
+        return cls(suite, [], {}, suite.cases, 1, [], frozenset(), {})
+
+    def of_one(self, variant: Variant, model: str) -> "Sweep":
+        """The same cases, for this variant on this model, whichever it is pinned to."""
+        return replace(
+            self, model_names=[model], variants={variant.name: replace(variant, model=None)}
+        )
+
+    @cached_property
+    def arms(self) -> dict[Arm, str]:
+        """Each arm, with its name in item ids and reports."""
+        return arm_names(
+            Arm(variant.name, model)
+            for variant in self.variants.values()
+            for model in ([variant.model] if variant.model else self.model_names)
+        )
+
+    @cached_property
+    def models(self) -> dict[str, Model]:
+        used = {arm.model: None for arm in self.arms}
+        names = {name: None for name in self.model_names if name in used} | used
+        return {name: self.suite.model(name) for name in names}
+
+    @cached_property
+    def judge(self) -> Judge | None:
+        return Judge.of(self.suite)
+
     @cached_property
     def batches(self) -> dict[str, list[Batch]]:
-        limit = self.suite.settings.char_limit
-        return {
-            case.id: [batch_of(step, limit) for step in case.steps] for case in self.cases.values()
-        }
+        return {name: self.suite.batches(name) for name in self.cases}
 
     @cached_property
     def chains(self) -> dict[ChainKey, Chain]:
         """In the order of the records."""
-        chains = (
-            Chain(self.model, variant, case, sample, self.batches[case.id])
-            for variant in self.variants.values()
-            for sample in range(1, self.samples + 1)
-            for case in self.cases.values()
-        )
-        return {chain.key: chain for chain in chains}
+        return {
+            chain.key: chain
+            for arm in self.arms
+            for sample in self.samples_of(arm)
+            for chain in self.sample(arm, sample)
+        }
+
+    def samples_of(self, arm: Arm) -> list[int]:
+        return [*range(1, self.samples + 1), *self.further_samples.get(arm, ())]
+
+    def sample(self, arm: Arm, number: int) -> Iterator[Chain]:
+        """One chain for each case."""
+        model, variant = self.models[arm.model], self.variants[arm.variant]
+        for case in self.cases.values():
+            yield Chain(model, variant, case, number, self.batches[case.id])
 
 
-def choose(available: Mapping[str, T], names: Sequence[str] | None, kind: str) -> dict[str, T]:
-    """Those named, or all, in the suite's order."""
-    if names is None:
-        return dict(available)
-    wanted = set()
-    for name in names:
-        if name not in available or name in wanted:
-            problem = "repeated" if name in wanted else "unknown"
-            raise UserError(f"{problem} {kind} `{name}`. The {kind}s are: {listed(available)}")
-        wanted.add(name)
-    return {name: value for name, value in available.items() if name in wanted}
+def suite_checks(suite: Suite, own_checks: Iterable[object]) -> list[Check]:
+    """The built-in checks that are on, the project's own, and the judge's."""
+    checks = all_checks(suite.settings.checks, own_checks)
+    for question in suite.settings.judge.all_questions() if suite.settings.judge else ():
+        if question.flag in (*RESERVED, *(check.name for check in checks)):
+            problem = f"the judge's flag `{question.flag}` has the name of a check or a measure"
+            raise suite.document.error(f"{problem}. Rename one of them", "judge")
+        checks.append(question.check())
+    return checks

@@ -109,6 +109,17 @@ class Definition(Strict, frozen=True):
             )
         self.window(None)
 
+    def with_plain_settings(self, variant: Variant) -> Variant:
+        """Apply the settings that need no other file and no code."""
+        return replace(
+            variant,
+            previous_labels=self.window(variant.previous_labels),
+            heading=variant.heading if self.heading is None else self.heading,
+            cue=variant.cue if self.cue is None else self.cue,
+            model=self.model or variant.model,
+            json_field=variant.json_field if self.json_field is None else self.json_field,
+        )
+
     def window(self, inherited: int | None) -> int | None:
         """How many earlier labels the prompt shows. None is all of them."""
         if self.previous_labels is None:
@@ -215,17 +226,7 @@ class VariantsFile:
                     problem = f"has no effect, since {own_prompt.name} doesn't use it"
                     raise self.document.error(problem, variant.name, setting)
             variant = replace(variant, heading=None, cue=None)
-        return replace(
-            variant,
-            previous_labels=definition.window(variant.previous_labels),
-            heading=variant.heading if definition.heading is None else definition.heading,
-            cue=variant.cue if definition.cue is None else definition.cue,
-            model=definition.model or variant.model,
-            own_prompt=own_prompt,
-            json_field=variant.json_field
-            if definition.json_field is None
-            else definition.json_field,
-        )
+        return replace(definition.with_plain_settings(variant), own_prompt=own_prompt)
 
     def _own_prompt(self, variant: Variant, definition: Definition) -> OwnPrompt | None:
         try:

@@ -30,10 +30,12 @@ class Document:
     data: Any
 
     @classmethod
-    def read(cls, path: Path, data_keys: Collection[str] = ()) -> "Document":
+    def read(
+        cls, path: Path, data_keys: Collection[str] = (), *, any_number: bool = False
+    ) -> "Document":
         text = read_text(path)
         if path.suffix.lower() != ".json":
-            return cls(path, text, _parse_yaml(path, text, data_keys))
+            return cls(path, text, _parse_yaml(path, text, data_keys, any_number))
         document = cls(path, text, _parse_json(path, text))
         document._check_json(document.data, ())
         return document
@@ -128,9 +130,9 @@ def _parse_json(path: Path, text: str) -> Any:
         raise _too_deep(path) from None
 
 
-def _parse_yaml(path: Path, text: str, data_keys: Collection[str]) -> Any:
+def _parse_yaml(path: Path, text: str, data_keys: Collection[str], any_number: bool) -> Any:
     try:
-        return yaml_text.parse(text, data_keys)
+        return yaml_text.parse(text, data_keys, any_number=any_number)
     except yaml.MarkedYAMLError as error:
         row = error.problem_mark.line if error.problem_mark else 0
         tabbed = re.match(" *\t", "\n".join(text.split("\n")[row : row + 1]))
@@ -147,7 +149,7 @@ def _parse_yaml(path: Path, text: str, data_keys: Collection[str]) -> Any:
 
 
 def _pasting_hint(text: str) -> str:
-    """What text copied from a web page brings along, and what nobody would guess from the error."""
+    """Name a Markdown fence or a no-break space, which come with text copied from a web page."""
     found = re.search(r"^(```| *(-|(- )?[\w-]+:)?\xa0)", text, re.MULTILINE)
     if not found:
         return ""

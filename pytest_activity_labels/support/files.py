@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+from functools import lru_cache
 from pathlib import Path
 
 from .errors import UserError
@@ -55,8 +56,20 @@ def write_text(path: Path, text: str, *, durable: bool = False) -> None:
         raise UserError(f"can't write {relative_path(path)}: {error.strerror}") from None
 
 
+def append_text(path: Path, text: str) -> None:
+    """Add to a file, and wait until the text is on the disk."""
+    try:
+        with path.open("ab") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise UserError(f"can't write {relative_path(path)}: {error.strerror}") from None
+
+
+@lru_cache(maxsize=4096)
 def file_name(name: str) -> str:
-    """A path segment of its own for any name, also where the file system ignores case."""
+    """A safe path segment that no other name gets, even where the file system ignores case."""
     if _PORTABLE.fullmatch(name):
         return name
     slug = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:60]

@@ -1,5 +1,6 @@
 """YAML in which text stays as typed: `no`, `3.10` and `010` are not a boolean and numbers."""
 
+import contextlib
 import re
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -21,10 +22,11 @@ class _Bare(str):
     """A scalar written without quotes."""
 
 
-def parse(text: str, data_keys: Collection[str] = ()) -> Any:
+def parse(text: str, data_keys: Collection[str] = (), *, any_number: bool = False) -> Any:
     """Mappings, lists, strings and None. Raises yaml.YAMLError.
 
     Under `data_keys`, a bare scalar is a boolean or a number where that prints as it was typed.
+    With `any_number`, so are those that would print differently, such as `1.0` and `True`.
     """
 
     def settle(value: Any, is_data: bool) -> Any:
@@ -33,7 +35,7 @@ def parse(text: str, data_keys: Collection[str] = ()) -> Any:
         if isinstance(value, list):
             return [settle(item, is_data) for item in value]
         if isinstance(value, _Bare):
-            return _typed(str(value)) if is_data else str(value)
+            return _typed(str(value), any_number) if is_data else str(value)
         return value
 
     builder = _Builder(iter(Loader(text).get_event, None), _Bare if data_keys else str)
@@ -68,7 +70,12 @@ _Dumper.add_implicit_resolver(
 )
 
 
-def _typed(value: str) -> Any:
+def _typed(value: str, any_number: bool) -> Any:
+    if any_number and value.lower() in ("true", "false"):
+        value = value.lower()
+    if any_number and re.fullmatch(r"-?\d{0,30}\.\d+|-?[\d.]{1,30}e-?\d\d?", value):
+        with contextlib.suppress(ValueError):
+            return float(value)
     if value in ("true", "false"):
         return value == "true"
     numeric = _NUMBER.fullmatch(value)

@@ -39,9 +39,9 @@ def test_the_newest_results_are_graded_with_today_s_checks(recorded, api, monkey
 
 def test_librechat_s_results_need_no_suite(empty):
     result = empty.cli("rescore", empty.write("theirs.json", "\ufeff" + json.dumps(THEIRS)))
-    assert "v 1 +1 err 2" in result
+    assert "v 1 +1 err 1 +1 err" in result
     assert "its recordings cost $0.0020" in result
-    assert "for want of the batch, which that file doesn't hold: tool-echo" in result
+    assert "Left out of their rates as not applicable (n/a): tool-echo" in result
     assert "| a | What shipped for this | Ran it ⚠len:2 ⚠opener |" in empty.read(
         "results/latest.md"
     )

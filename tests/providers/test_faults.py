@@ -3,7 +3,7 @@ from email.utils import formatdate
 
 import pytest
 
-from pytest_activity_labels.providers.failures import CallFailed
+from pytest_activity_labels.recording import caller
 
 from ..fake_api import DROP, Response, clean_label, failure, message, prompt_of
 from ..project import KEY, case
@@ -15,12 +15,12 @@ PAGE = "<html><body>Please sign in</body></html>"
 @pytest.fixture
 def waits(monkeypatch):
     """The seconds that the recorder meant to wait, and didn't."""
-    seconds, wait = [], CallFailed.wait
-    monkeypatch.setattr(CallFailed, "wait", lambda *args: seconds.append(wait(*args)) or 0)
+    seconds, wait = [], caller.retry_wait
+    monkeypatch.setattr(caller, "retry_wait", lambda *args: seconds.append(wait(*args)) or 0)
     return seconds
 
 
-@pytest.mark.parametrize("fault", [*map(failure, (408, 429, 500, 503, 529)), DROP])
+@pytest.mark.parametrize("fault", [*map(failure, (408, 409, 429, 500, 503, 529)), DROP])
 def test_a_passing_fault_is_retried_and_not_stored(project, api, waits, fault):
     answers = iter([fault, fault, "Found the stale lock"])
     api.answer = lambda request: next(answers)
@@ -30,7 +30,7 @@ def test_a_passing_fault_is_retried_and_not_stored(project, api, waits, fault):
 
 def test_retry_after_is_followed_up_to_a_minute(project, api, waits):
     delays = iter(["7", "3600", "0", formatdate(time.time() + 7200, usegmt=True), "soon", "0"])
-    api.answer = lambda request: failure(429, **{"retry-after": next(delays)})
+    api.answer = lambda request: failure(503, **{"retry-after": next(delays)})
     project.record("--cases=short", "--concurrency=1")
     assert waits == [7, 60, 60, pytest.approx(0.9, abs=0.2)]
 
@@ -76,9 +76,15 @@ def test_a_refusal_of_every_call_stops_the_run_with_one_message(
     assert "Traceback" not in result
 
 
-def test_a_missing_key_stops_the_run_whatever_else_the_sdk_could_find(project, api, monkeypatch):
+def test_an_auth_token_stands_in_for_the_key(project, api, monkeypatch):
     monkeypatch.delenv("ANTHROPIC_API_KEY")
     monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", "another-credential")
+    assert project.record(*ONE_CALL).ret == 0
+    assert api.headers[0]["authorization"] == "Bearer another-credential"
+
+
+def test_a_missing_key_stops_the_run(project, api, monkeypatch):
+    monkeypatch.delenv("ANTHROPIC_API_KEY")
     result = project.record()
     assert (result.ret, api.calls()) == (4, 0)
     assert "recording needs a key. Set ANTHROPIC_API_KEY" in result
@@ -101,6 +107,7 @@ def test_the_key_and_the_server_can_come_from_dot_env(project, api, monkeypatch,
 
 
 def test_a_server_line_that_cannot_be_read_is_not_passed_over(project, api, monkeypatch):
+    monkeypatch.delenv("ANTHROPIC_BASE_URL")
     monkeypatch.delenv("ANTHROPIC_API_KEY")
     project.write(".env", f"ANTHROPIC_API_KEY={KEY}\n\nANTHROPIC_BASE_URL: {api.url}\n")
     assert ".env:3: can't read this line" in project.record()

@@ -35,8 +35,9 @@ def test_no_secret_reaches_a_file_or_the_terminal(project, api, monkeypatch, rep
         "--junitxml=junit.xml",
     )
     assert api.headers[0]["x-team"] == "header-99cc33"
-    everything = result.text + b"".join(project.files(".").values()).decode()
-    assert [secret for secret in [*SECRETS, api.url[7:]] if secret in everything] == []
+    files = b"".join(project.files(".").values()).decode()
+    assert [secret for secret in SECRETS if secret in result.text + files] == []
+    assert api.url[7:] not in files  # the terminal shows the host on purpose
 
 
 @pytest.mark.parametrize("option", ["--record-mode=once", "--record-mode=none", "--dry"])

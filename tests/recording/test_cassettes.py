@@ -1,15 +1,18 @@
+import json
+
 import anthropic
 import pytest
 import vcr
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels.corpus.prompt import build_request
-from pytest_activity_labels.providers.reply import Block, Reply
+from pytest_activity_labels.providers.apis import APIS
 from pytest_activity_labels.recording import cassettes
 from pytest_activity_labels.recording.cassettes import DamagedCassette, Exchange
+from pytest_activity_labels.suite.models import Model, ModelSettings
 from pytest_activity_labels.support.files import file_name
 
+from ..fake_api import completion, message
 from ..project import MODEL, case
 from ..strategies import TEXTS
 
@@ -39,7 +42,7 @@ def test_a_checkout_with_crlf_replays(recorded):
 
 
 @pytest.mark.parametrize(
-    ("damage", "message"),
+    ("damage", "cause"),
     [
         (lambda text: "", "is empty"),
         (lambda text: text[: text.rindex("- request:")], "is cut short or damaged"),
@@ -47,11 +50,11 @@ def test_a_checkout_with_crlf_replays(recorded):
     ],
 )
 @pytest.mark.parametrize("mode", ["none", "once", "new_episodes"])
-def test_a_damaged_cassette_gives_its_path_and_the_remedy(recorded, api, damage, message, mode):
+def test_a_damaged_cassette_gives_its_path_and_the_remedy(recorded, api, damage, cause, mode):
     recorded.cassette().write_text(damaged := damage(recorded.cassette().read_text()))
     result = recorded.run(f"--record-mode={mode}")
     assert (result.ret, api.calls(), recorded.cassette().read_text()) == (1, 0, damaged)
-    assert f"cassettes/{MODEL}/baseline/long.1.yaml {message}" in result
+    assert f"cassettes/{MODEL}/baseline/long.1.yaml {cause}" in result
     assert "Restore it from version control, or delete it" in result
 
 
@@ -64,10 +67,18 @@ def test_a_cassette_cut_at_any_byte_is_damaged(recorded):
             cassettes.load(path)
 
 
+@pytest.mark.parametrize(("api_name", "reply"), [("anthropic", message), ("openai", completion)])
 @given(st.lists(st.tuples(TEXTS, TEXTS, TEXTS, st.integers(0, 10**6)), min_size=1, max_size=3))
-def test_any_text_survives_a_cassette_with_either_line_end(tmp_path, rows):
+def test_any_text_survives_a_cassette_with_either_line_end(tmp_path, api_name, reply, rows):
+    api, model = APIS[api_name], Model.named("m", ModelSettings(), {})
     exchanges = [
-        Exchange(build_request("m", system, prompt), Reply(content=(Block("text", text),)), ms, 0.5)
+        Exchange(
+            api_name,
+            api.build_request(model, system, prompt, 9),
+            api.decode(json.dumps(reply(text).body)),
+            ms,
+            0.5,
+        )
         for system, prompt, text, ms in rows
     ]
     cassettes.save(path := tmp_path / "c.yaml", exchanges)

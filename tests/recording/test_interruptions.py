@@ -11,7 +11,7 @@ import time
 
 import pytest
 
-from pytest_activity_labels.recording import cassettes
+from pytest_activity_labels.recording import cassettes, checkpoints
 
 from ..fake_api import clean_label
 from ..project import case, finished
@@ -49,7 +49,9 @@ def newly_kept(project, old):
     changed = [name for name in now if now[name] != old.get(name)]
     assert all(len(cassettes.load(project.root / name)) == 5 for name in changed)
     partial = [name for name in project.files(pattern="*.partial") if name[:-8] not in changed]
-    return 5 * len(changed) + sum(len(cassettes.load(project.root / name)) for name in partial)
+    return 5 * len(changed) + sum(
+        len(checkpoints.load(project.root / name[:-8])) for name in partial
+    )
 
 
 @pytest.mark.parametrize("seed", range(16))
@@ -86,8 +88,7 @@ def test_a_signal_at_a_seeded_moment(sweep, api, seed):
     assert asked <= asked_by_then + IN_FLIGHT
     assert kept >= asked - IN_FLIGHT
     assert sweep.run(f"--record-mode={mode}").ret == 0
-    if mode in ("once", "new_episodes"):
-        assert api.calls() == STEPS - kept
+    assert api.calls() == STEPS - kept
     assert all(name.endswith(".yaml") for name in sweep.files())
 
 
@@ -99,7 +100,7 @@ def test_a_disk_that_fills_at_a_seeded_write(sweep, api, monkeypatch, seed):
 
     def fsync(descriptor):
         if next(writes) >= full_at:
-            os.ftruncate(descriptor, 100)
+            os.ftruncate(descriptor, os.fstat(descriptor).st_size - 5)
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     monkeypatch.setattr(os, "fsync", fsync)

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from pytest_activity_labels.providers.prices import list_price
+from pytest_activity_labels.providers.prices import price_of
 from pytest_activity_labels.recording import progress
+from pytest_activity_labels.suite.models import Model, ModelSettings
 
 from ..fake_api import Response, clean_label, message
 from ..project import case, finished
@@ -29,10 +30,11 @@ def test_max_cost_refuses_a_run_estimated_above_it(project, api):
     assert "is over --max-cost=0.0001. No call was made." in result
 
 
-def test_max_cost_stops_a_run_and_keeps_what_was_bought(project, api):
-    result = project.record("--max-cost=0.004", "--concurrency=1")
+def test_max_cost_holds_with_calls_in_flight_and_keeps_what_was_bought(project, api):
+    api.latency = 0.05
+    result = project.record("--max-cost=0.005")
     assert (result.ret, api.calls()) == (1, 2)
-    assert "recording stopped at --max-cost=0.004" in result
+    assert "recording stopped at --max-cost=0.005" in result
     assert (project.record().ret, api.calls()) == (0, 6)
 
 
@@ -45,8 +47,8 @@ def test_max_cost_with_an_unknown_price_is_an_error(project, api):
 def test_replies_without_usage_still_count_towards_max_cost(project, api):
     project.suite(prices={"m": {"input": 0, "output": 1000}}, model="m")  # 2 cents, by estimate
     api.answer = lambda request: message(clean_label(request), usage=None)
-    result = project.record("--max-cost=1")
-    assert "this run spent about $0.1600 on 8 calls · its recordings cost n/a" in result
+    result = project.record("--max-cost=1")  # and each call could have cost 25.6 cents
+    assert "this run spent about $0.0600 on 3 calls · its recordings cost n/a" in result
 
 
 def test_replies_that_cannot_be_read_count_as_spent(project, api):
@@ -80,10 +82,13 @@ def test_the_suite_s_price_wins_even_after_recording(recorded):
         ("claude-haiku-4-5-20251001", (1, 5)),
         ("claude-sonnet-4-5", (3, 15)),
         ("claude-opus-4-1", (15, 75)),
+        ("openai:gpt-4o-mini-2024-07-18", (0.15, 0.6)),
+        ("openai:deepseek-r1:8b", None),
     ],
 )
 def test_list_prices(model, rates):
-    assert (list_price(model).input, list_price(model).output) == rates
+    price = price_of(Model.named(model, ModelSettings(), {}))
+    assert (price and (price.input, price.output)) == rates
 
 
 def test_off_a_terminal_progress_is_plain_lines(project, monkeypatch):

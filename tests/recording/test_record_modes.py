@@ -23,6 +23,7 @@ def test_the_printed_command_keeps_the_run_s_selection_and_limits(project, api, 
 def test_an_abandoned_rewrite_does_not_displace_good_recordings(recorded, api):
     api.answer = lambda request: failure(400) if "long-2" in prompt_of(request) else "New label"
     recorded.run("--record-mode=rewrite", "--cases=long")
+    (recorded.root / "cassettes/unfinished-rewrite.txt").unlink()
     recorded.edit("evals/corpus/cases.json", "long-3 done", "long-3 undone")
     api.answer, _ = clean_label, api.calls()
     assert (recorded.run("--record-mode=new_episodes").ret, api.calls()) == (0, 2)
@@ -37,7 +38,7 @@ def test_replay_needs_no_key_no_network_and_no_sdk(recorded, api, monkeypatch):
         import sys
 
         def pytest_unconfigure():
-            print("imported:", {"anthropic", "genai_prices", "tqdm"} & set(sys.modules))
+            print("imported:", {"anthropic", "openai", "httpx2", "genai_prices", "tqdm"} & set(sys.modules))
         """,
     )
     result = recorded.run_apart("--block-network")

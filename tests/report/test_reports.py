@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from wcwidth import wcswidth
 
-from pytest_activity_labels.report.markdown import escape
+from pytest_activity_labels.report.markup import escape
 
 from ..fake_api import failure, prompt_of
 from ..project import step
@@ -27,7 +27,7 @@ def test_the_aggregate_row(project, api):
     project.record("--variants=baseline")
     header, _, row = project.read("results/latest.md").split("## Aggregate\n\n")[1].split("\n")[:3]
     found = dict(zip(header.split(" | ")[1:], row.split(" | ")[1:], strict=True))
-    expected = {"steps": "3 +1 err", "any": "2", "len": "1", "punct": "1", "md": "0"}
+    expected = {"steps": "3 +1 err", "any": "1 +1 err", "len": "1", "punct": "1", "md": "0"}
     expected |= {
         "openers": "2",
         "top opener": "found ×2",

@@ -21,4 +21,4 @@ def test_a_stored_project_opens_whole(project, folder):
 
     result = project.cli("rescore", "results.json")
     assert result.ret == 0
-    assert "for want of the batch" not in result
+    assert "hold the batches" not in result

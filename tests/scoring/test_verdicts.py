@@ -23,7 +23,7 @@ def eight_cases(project):
 
 def test_a_clear_difference_gets_a_verdict_in_both_directions(eight_cases, api):
     project, api.answer = eight_cases, worse_candidate
-    assert "candidate worse 100.0% 0.0% +100.0" in project.record()
+    assert "candidate punct worse 0.0% 100.0% +100.0" in project.record()
     verdicts = {c["measure"]: c["verdict"] for c in project.results["comparisons"]}
     assert (verdicts["punct"], verdicts["len"]) == ("worse", "unclear")
     found = headlines(project)["candidate"]
@@ -39,7 +39,9 @@ def test_more_variants_need_more_evidence(eight_cases, api):
     project, api.answer = eight_cases, worse_candidate
     copies = "".join(f"copy{n}: {{from: baseline}}\n" for n in range(7))
     project.write("evals/variants.yaml", project.read("evals/variants.yaml") + copies)
-    project.record()
+    numbers = itertools.count()  # so that each copy differs from the baseline in one label
+    api.answer = lambda r: worse_candidate(r) + "." * ("c0-1" in prompt_of(r) and next(numbers) > 0)
+    project.record("--concurrency=1")
     found = headlines(project)["candidate"]
     assert (found["verdict"], found["p"]) == ("unclear", pytest.approx(8 * 2 / 2**8))
 
@@ -63,7 +65,7 @@ def test_an_unclear_verdict_says_what_would_settle_it(eight_cases, api):
     found = headlines(project)["candidate"]
     assert found["samplesToSettle"] > 2
     assert found["costToSettle"] == pytest.approx((found["samplesToSettle"] - 2) * 16 * 0.002)
-    assert f"~{found['samplesToSettle']} samples, $" in result
+    assert f"about {found['samplesToSettle']} samples would settle form, for about $" in result
     assert "candidate: c3/c3-1 (1/2)" in project.read("results/latest.md")
 
 

@@ -1,0 +1,13 @@
+"""The table of APIs."""
+
+from ..suite.models import Model
+from . import chat_completions, messages
+from .api import Api
+
+_ALL: list[Api] = [messages, chat_completions]
+
+APIS = {api.NAME: api for api in _ALL}
+
+
+def api_of(model: Model) -> Api:
+    return APIS[model.api]

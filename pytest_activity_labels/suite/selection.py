@@ -1,0 +1,60 @@
+"""Picks the variants and cases that the command line or a marker names."""
+
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
+from fnmatch import fnmatchcase
+from typing import TypeVar
+
+from ..corpus.cases import Case
+from ..support.errors import UserError
+from ..support.text import listed
+
+MOST_LISTED = 50
+
+T = TypeVar("T")
+
+
+def choose(available: Mapping[str, T], names: Sequence[str] | None, kind: str) -> dict[str, T]:
+    """Those named, or all, in the suite's order."""
+    if names is None:
+        return dict(available)
+    wanted = set()
+    for name in names:
+        if name not in available or name in wanted:
+            problem = "repeated" if name in wanted else "unknown"
+            raise UserError(f"{problem} {kind} `{name}`. The {kind}s are: {_some(available)}")
+        wanted.add(name)
+    return {name: value for name, value in available.items() if name in wanted}
+
+
+def choose_cases(cases: Mapping[str, Case], names: Sequence[str] | None) -> dict[str, Case]:
+    """Each name is a case's id, a tag or a glob over ids. `tag:NAME` is always a tag."""
+    if names is None:
+        return dict(cases)
+    wanted = set(choose(cases, [name for name in names if name in cases], "case"))
+    for name in names:
+        if name in cases:
+            continue
+        matches = [case.id for case in cases.values() if _matches(case, name)]
+        if not matches:
+            tags = sorted({tag for case in cases.values() for tag in case.tags})
+            raise UserError(
+                f"unknown case `{name}`. The cases are: {_some(cases)}"
+                + f". The tags are: {_some(tags)}" * bool(tags)
+            )
+        wanted.update(matches)
+    return {name: case for name, case in cases.items() if name in wanted}
+
+
+def _matches(case: Case, name: str) -> bool:
+    if name.casefold() in map(str.casefold, case.tags):
+        return True
+    if name.startswith("tag:"):
+        pattern = name.removeprefix("tag:").casefold()
+        return any(fnmatchcase(tag.casefold(), pattern) for tag in case.tags)
+    return fnmatchcase(case.id, name)
+
+
+def _some(names: Iterable[str]) -> str:
+    first = list(itertools.islice(names, MOST_LISTED + 1))
+    return listed(first[:MOST_LISTED] + ["…"] * (len(first) > MOST_LISTED))
