@@ -12,6 +12,7 @@ from ..corpus.batch import Batch
 from ..corpus.cases import Case, Expectation
 from ..judge.exam import Score
 from ..judge.questions import Question
+from ..suite.sweep import Sweep
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
 from .records import Record
@@ -55,6 +56,34 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     prompt_sources: dict[str, str] = {}  # by variant: its template, or its builder's file
     cases: dict[str, StoredCase] = {}
     judge: StoredJudge | None = None
+
+    @classmethod
+    def of(
+        cls, sweep: Sweep, records: list[Record], judge: StoredJudge | None, args: dict[str, Any]
+    ) -> "Run":
+        ran, variants = {record.case_id for record in records}, sweep.variants.items()
+        return cls(
+            created_at=_iso(datetime.now(UTC)),
+            args={
+                "samples": sweep.samples,
+                "model": next(iter(sweep.models)),
+                "models": list(sweep.models),
+                "dry": False,
+                "variants": list(sweep.variants),
+                "cases": list(sweep.cases),
+                **args,
+            },
+            records=records,
+            instructions={name: variant.instruction for name, variant in variants},
+            prompt_settings={name: variant.prompt_settings for name, variant in variants},
+            prompt_sources={name: variant.prompt_source for name, variant in variants},
+            cases={
+                name: StoredCase.of(case, sweep.batches[name])
+                for name, case in sweep.cases.items()
+                if name in ran
+            },
+            judge=judge,
+        )
 
     @property
     def model(self) -> str:
@@ -106,7 +135,7 @@ def load_run(path: Path) -> Run:
 
 def save_run(run: Run, derived: dict[str, Any], folder: Path) -> Path:
     """Add a file named by the time. `derived` holds verdicts and gates, for other programs."""
-    moment = datetime.fromisoformat(run.created_at or now())
+    moment = datetime.fromisoformat(run.created_at) if run.created_at else datetime.now(UTC)
     while (path := folder / f"{re.sub('[:.]', '-', _iso(moment))}.json").exists():
         moment += timedelta(milliseconds=1)
     fields = {field.encode_name: getattr(run, field.name) for field in msgspec.structs.fields(run)}
@@ -116,10 +145,6 @@ def save_run(run: Run, derived: dict[str, Any], folder: Path) -> Path:
 
 def newest_run(folder: Path) -> Path | None:
     return max((path for path in folder.glob("*.json") if _NAME.fullmatch(path.name)), default=None)
-
-
-def now() -> str:
-    return _iso(datetime.now(UTC))
 
 
 class _Version(msgspec.Struct, rename="camel"):

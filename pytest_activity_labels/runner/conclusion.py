@@ -10,7 +10,7 @@ from ..recording import rewrite
 from ..recording.jobs import EXAM_FOLDER, judge_folder
 from ..recording.unused import orphans, renamed
 from ..results.records import Record, by_arm
-from ..results.run import Run, StoredCase, StoredJudge, now
+from ..results.run import Run, StoredJudge
 from ..scoring.assessment import Assessment
 from ..scoring.gates import (
     INCOMPLETE,
@@ -61,30 +61,9 @@ class Conclusion:
 
     def _run(self) -> Run:
         sweep, options = self.context.sweep, self.context.options
-        ran, variants = {key.case for key in self.received}, sweep.variants.items()
-        return Run(
-            created_at=now(),
-            args={
-                "samples": sweep.samples,
-                "concurrency": options.concurrency,
-                "model": next(iter(sweep.models)),
-                "models": list(sweep.models),
-                "dry": False,
-                "variants": list(sweep.variants),
-                "cases": list(sweep.cases),
-                "against": options.against or BASELINE,
-            },
-            records=[record for key in sweep.chains for record in self.received.get(key, ())],
-            instructions={name: variant.instruction for name, variant in variants},
-            prompt_settings={name: variant.prompt_settings for name, variant in variants},
-            prompt_sources={name: variant.prompt_source for name, variant in variants},
-            cases={
-                name: StoredCase.of(case, sweep.batches[name])
-                for name, case in sweep.cases.items()
-                if name in ran
-            },
-            judge=self.judge,
-        )
+        records = [record for key in sweep.chains for record in self.received.get(key, ())]
+        args = {"concurrency": options.concurrency, "against": options.against or BASELINE}
+        return Run.of(sweep, records, self.judge, args)
 
     def _gates(self, run: Run, regression: Regression | None) -> list[Gate]:
         sweep, options = self.context.sweep, self.context.options

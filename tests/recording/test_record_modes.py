@@ -38,7 +38,8 @@ def test_replay_needs_no_key_no_network_and_no_sdk(recorded, api, monkeypatch):
         import sys
 
         def pytest_unconfigure():
-            print("imported:", {"anthropic", "openai", "httpx2", "genai_prices", "tqdm"} & set(sys.modules))
+            heavy = {"anthropic", "openai", "httpx2", "genai_prices", "tqdm"}
+            print("imported:", heavy & set(sys.modules))
         """,
     )
     result = recorded.run_apart("--block-network")
