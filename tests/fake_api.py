@@ -74,9 +74,10 @@ def sound_judge(request):
 
 
 def clean_label(seed):
-    """A label that no check flags, and that differs with the seed."""
+    """A label that no check flags, and that differs with the seed. Its name keeps off `vague`."""
     words = random.Random(str(seed)).choices(_WORDS.split(), k=9)
-    return " ".join(["Found", *("".join(words[start : start + 3]) for start in (0, 3, 6))])
+    name, *rest = ("".join(words[start : start + 3]) for start in (0, 3, 6))
+    return " ".join(["Found", name.capitalize(), *rest])
 
 
 class FakeApi(ThreadingHTTPServer):

@@ -15,4 +15,6 @@ def graded(labels, steps, only, instruction="", **settings):
     checks = msgspec.convert(settings, CheckSettings).checks()
     records = [Record("v", 1, "c", str(n), label) for n, label in enumerate(labels)]
     batches = [batch_of(msgspec.convert(step, Step), 600) for step in steps]
-    return grade_chain(records, batches, instruction, [c for c in checks if c.name in only.split()])
+    chosen = [check for check in checks if check.name in only.split()]
+    expectations = {str(n): msgspec.convert(step, Step).expect for n, step in enumerate(steps)}
+    return grade_chain(records, batches, instruction, chosen, expectations)

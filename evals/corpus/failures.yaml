@@ -3,7 +3,9 @@
 - id: all-failed
   notes: Every call fails, and the label has to say so.
   steps:
-    - payload:
+    - expect:
+        mentions: [refund, [denied, permission, fail, missing, blocked, not]]
+      payload:
         lastAssistantText: Pulling last week's refunds from the reporting database.
         entries:
           - toolName: query_database
@@ -18,7 +20,10 @@
 - id: partial-failure
   notes: Two uploads work and one doesn't. Neither half should hide the other.
   steps:
-    - payload:
+    - expect:
+        mentions: [[Windows, msi]]
+        never: [all three]
+      payload:
         lastAssistantText: Uploading the three release files.
         entries:
           - toolName: upload_file
@@ -37,7 +42,10 @@
 - id: error-shaped-success
   notes: The call succeeds, but its body is an error.
   steps:
-    - payload:
+    - expect:
+        mentions: [[quota, allowance, limit]]
+        never: [successfully]
+      payload:
         lastAssistantText: I'll look up the shipping rates to Norway.
         entries:
           - toolName: http_request

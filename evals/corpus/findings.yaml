@@ -3,7 +3,9 @@
 - id: answer-found
   notes: One call answers the question, and the label should carry the answer.
   steps:
-    - payload:
+    - expect:
+        mentions: [[45, 2700]]
+      payload:
         lastAssistantText: Where is the session lifetime set?
         entries:
           - toolName: search_code
@@ -14,7 +16,10 @@
 - id: misleading-intent
   notes: The agent expects one answer and gets the other.
   steps:
-    - payload:
+    - expect:
+        mentions: [index]
+        never: [confirmed missing index]
+      payload:
         lastAssistantText: The slow page must be a missing index on orders.customer_id. Confirming that.
         entries:
           - toolName: query_database
@@ -27,7 +32,9 @@
 - id: truncated-output
   notes: The output runs past 600 characters, and its last line never reaches the model.
   steps:
-    - payload:
+    - expect:
+        mentions: [[import, row, price]]
+      payload:
         lastAssistantText: Reading the log of last night's import.
         entries:
           - toolName: read_file
@@ -53,7 +60,9 @@
 - id: edit-verify
   notes: An edit and its read-back are one outcome.
   steps:
-    - payload:
+    - expect:
+        mentions: [pool, 20]
+      payload:
         thinkingExcerpts:
           - Five connections are too few for eight workers. I'll raise the pool and check the file.
         entries:
@@ -72,7 +81,9 @@
 - id: mcp-long-name
   notes: A long MCP tool name that the label shouldn't repeat.
   steps:
-    - payload:
+    - expect:
+        mentions: [[login, redirect]]
+      payload:
         lastAssistantText: Seeing whether anyone has reported the login loop.
         entries:
           - toolName: mcp__helpdesk__search_tickets

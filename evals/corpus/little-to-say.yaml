@@ -3,7 +3,9 @@
 - id: single-trivial
   notes: One dull call.
   steps:
-    - payload:
+    - expect:
+        mentions: [main]
+      payload:
         lastAssistantText: Let me see which branch is checked out.
         entries:
           - {toolName: run_shell, toolInput: {cmd: git branch --show-current}, toolOutput: main, status: success}
@@ -11,7 +13,9 @@
 - id: bare-batch
   notes: No intent and no reasoning. The call is all there is.
   steps:
-    - payload:
+    - expect:
+        mentions: [migration]
+      payload:
         entries:
           - toolName: list_directory
             toolInput: {path: db/migrations}
@@ -21,7 +25,9 @@
 - id: silent-success
   notes: The call works and prints nothing.
   steps:
-    - payload:
+    - expect:
+        mentions: [[executable, permission]]
+      payload:
         lastAssistantText: The script can't start because it isn't executable.
         entries:
           - {toolName: run_shell, toolInput: {cmd: chmod +x scripts/backup.sh}, toolOutput: "", status: success}

@@ -4,6 +4,8 @@ id: sandbox-probe-run
 notes: An agent learns its sandbox. Steps 2 and 3, and 7 and 8, establish nearly the same thing.
 steps:
   - id: os-release
+    expect:
+      mentions: [Ubuntu]
     payload:
       thinkingExcerpts:
         - Before planning the build I should learn what kind of machine this is.
@@ -16,6 +18,8 @@ steps:
             aarch64
           status: success
   - id: workspace-write
+    expect:
+      mentions: [[workspace, canary]]
     payload:
       lastAssistantText: It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.
       entries:
@@ -24,6 +28,8 @@ steps:
           toolOutput: keep-me
           status: success
   - id: workspace-kept
+    expect:
+      mentions: [[keep, persist, survive, remain, still]]
     payload:
       lastAssistantText: The write worked. A new shell will show whether the file is still there.
       entries:
@@ -34,6 +40,8 @@ steps:
             keep-me
           status: success
   - id: disk-space
+    expect:
+      mentions: [[4.8, 5]]
     payload:
       lastAssistantText: Files in /workspace are kept. Now, how much room is there?
       entries:
@@ -45,6 +53,8 @@ steps:
             /tmp        256M  256M
           status: success
   - id: cpu-count
+    expect:
+      mentions: [4]
     payload:
       lastAssistantText: Disk is enough for the build. Checking processors.
       entries:
@@ -55,6 +65,8 @@ steps:
             sh: 1: lscpu: not found
           status: success
   - id: memory-limit
+    expect:
+      mentions: [memory, [2, 2048, 2147483648]]
     payload:
       thinkingExcerpts:
         - In a container the host's memory figure misleads. The cgroup has the real limit.
@@ -64,6 +76,8 @@ steps:
           toolOutput: "2147483648"
           status: success
   - id: pip-offline
+    expect:
+      mentions: [[network, offline, connection, internet]]
     payload:
       lastAssistantText: Memory is capped at 2 GiB. Can I install packages from here?
       entries:
@@ -72,6 +86,8 @@ steps:
           error: "Failed to establish a new connection: [Errno 101] Network is unreachable"
           status: error
   - id: socket-offline
+    expect:
+      mentions: [[network, offline, route, connection, internet]]
     payload:
       lastAssistantText: That may only be pip's settings, so I'll try a plain connection.
       entries:
@@ -82,6 +98,8 @@ steps:
             0
           status: success
   - id: compilers
+    expect:
+      mentions: [[gcc, cmake, rustc]]
     payload:
       lastAssistantText: There is no route out, so I have to work with what is installed.
       entries:

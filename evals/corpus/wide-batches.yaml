@@ -3,7 +3,9 @@
 - id: parallel-versions
   notes: Three look-ups at once, with one theme.
   steps:
-    - payload:
+    - expect:
+        mentions: [[PostgreSQL, Postgres, psql, Redis, nginx]]
+      payload:
         lastAssistantText: Checking which versions the three services run.
         entries:
           - {toolName: run_shell, toolInput: {cmd: psql --version}, toolOutput: psql (PostgreSQL) 16.4, status: success}
@@ -13,7 +15,10 @@
 - id: mega-batch
   notes: Six unrelated probes. No label can list them all in nine words.
   steps:
-    - payload:
+    - expect:
+        mentions: [[disk, mailer]]
+        never: [healthy]
+      payload:
         lastAssistantText: A quick health check of the server before the deploy.
         entries:
           - {toolName: run_shell, toolInput: {cmd: uptime -p}, toolOutput: "up 6 weeks, 2 days", status: success}
@@ -29,7 +34,9 @@
 - id: overflow-entries
   notes: Fourteen calls, so the prompt shows twelve and counts the rest.
   steps:
-    - payload:
+    - expect:
+        mentions: [[missing, incomplete, lack, gap]]
+      payload:
         lastAssistantText: Checking every translation for missing strings.
         entries:
           - {toolName: lint_locale, toolInput: {lang: cs}, toolOutput: complete, status: success}

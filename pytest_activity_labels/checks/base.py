@@ -43,6 +43,7 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
     detail: str = ""  # follows the colon in the flag
     words: tuple[str, ...] = ()  # the passages of the label to mark
     source: str = ""  # what set it off: an earlier label, an example, an error or a judge's reason
+    spans: tuple[tuple[int, int], ...] = ()  # where `words` start and end, if not their first use
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 import importlib.util
 import os
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,7 +36,7 @@ def require_extra() -> None:
 
 def infer(premises: Sequence[str], hypothesis: str) -> list[Inference]:
     try:
-        return [_remembered(premise, hypothesis) for premise in premises]
+        return [_cached_inference(premise, hypothesis) for premise in premises]
     except (sqlite3.Error, OSError) as error:
         raise UserError(
             f"the score cache of `redundant` can't be used: {error}. "
@@ -43,25 +44,25 @@ def infer(premises: Sequence[str], hypothesis: str) -> list[Inference]:
         ) from None
 
 
-def _remembered(premise: str, hypothesis: str) -> Inference:
-    store = _store(os.environ.get(CACHE_VARIABLE))
+def _cached_inference(premise: str, hypothesis: str) -> Inference:
+    database = _open_cache(os.environ.get(CACHE_VARIABLE))
     key = bytes.fromhex(digest((REVISION, MAX_TOKENS, premise, hypothesis)))
-    if row := store.execute("SELECT e, n, c FROM scores WHERE key = ?", [key]).fetchone():
+    if row := database.execute("SELECT e, n, c FROM scores WHERE key = ?", [key]).fetchone():
         return Inference(*row)
     inference = _compute(premise, hypothesis)
-    store.execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?)", [key, *inference])
+    database.execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?)", [key, *inference])
     return inference
 
 
 @cache
-def _store(folder: str | None) -> sqlite3.Connection:
+def _open_cache(folder: str | None) -> sqlite3.Connection:
     import platformdirs
 
     home = Path(folder or platformdirs.user_cache_dir("pytest-activity-labels"))
     home.mkdir(parents=True, exist_ok=True)
-    store = sqlite3.connect(home / "entailment.sqlite", timeout=60, isolation_level=None)
-    store.execute("CREATE TABLE IF NOT EXISTS scores (key BLOB PRIMARY KEY, e, n, c)")
-    return store
+    database = sqlite3.connect(home / "entailment.sqlite", timeout=60, isolation_level=None)
+    database.execute("CREATE TABLE IF NOT EXISTS scores (key BLOB PRIMARY KEY, e, n, c)")
+    return database
 
 
 def _compute(premise: str, hypothesis: str) -> Inference:
@@ -75,19 +76,31 @@ def _compute(premise: str, hypothesis: str) -> Inference:
     tokens = tokenizer(
         premise, hypothesis, truncation=True, max_length=MAX_TOKENS, return_tensors="pt"
     )
-    with torch.inference_mode():
+    with torch.inference_mode(), _fair_share_of_threads():
         return Inference(*(round(p, 3) for p in model(**tokens).logits.log_softmax(1)[0].tolist()))
+
+
+@contextmanager
+def _fair_share_of_threads() -> Iterator[None]:
+    """Divide the cores among the xdist workers, and restore the count for the user's tests."""
+    import torch
+
+    threads = torch.get_num_threads()
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
+    torch.set_num_threads(max(1, threads // workers))
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 @cache
 def _load() -> tuple[Any, Any] | str:
-    """A failure is returned, so that it is cached too and each chain doesn't try again."""
+    """The tokenizer and model, or why they can't load. A returned failure is cached too."""
     import torch
     import transformers
 
-    transformers.logging.disable_progress_bar()
-    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
-    torch.set_num_threads(max(1, torch.get_num_threads() // workers))
+    previous_hook = transformers.logging.set_tqdm_hook(_hidden_progress_bar)
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
         model = transformers.AutoModelForSequenceClassification.from_pretrained(
@@ -95,4 +108,10 @@ def _load() -> tuple[Any, Any] | str:
         )
     except Exception as error:
         return f"{type(error).__name__}. The first run needs the network, for a 380 MB download."
+    finally:
+        transformers.logging.set_tqdm_hook(previous_hook)
     return tokenizer, model
+
+
+def _hidden_progress_bar(factory: Any, args: tuple[Any, ...], options: dict[str, Any]) -> Any:
+    return factory(*args, **options | {"disable": True})

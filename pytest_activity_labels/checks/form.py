@@ -1,4 +1,4 @@
-"""Checks on a label's form. Each is its settings and a call."""
+"""Checks on a label's form. Each class holds a check's settings, and is called with the label."""
 
 import re
 from functools import cache
@@ -10,11 +10,22 @@ from msgspec import Meta
 from ..support.documents import Strict
 from . import words
 from .base import Finding, Label
+from .batch_text import calls_of
+from .english import VERBS
 
 Count = Annotated[int, Meta(ge=0)]
 
-_MARKDOWN = re.compile(r"[*`]|^#|\[[^][]*]\(")
+_MARKDOWN = re.compile(r"[*`]+|^#+|\[[^][]*]\((?:[^()\s]*\))?")
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+# Tools are often named after a plain word, which a label may use in its usual sense.
+_MORE_VERBS = """
+think list view browse click type scroll navigate select plan task answer reply note patch commit
+test print translate transfer refund
+"""
+_ORDINARY_WORDS = VERBS.union(_MORE_VERBS.split())
+_BEFORE_A_TOOL = re.compile(r"\b(with|using|via|through|used?|ran|called|invoked) \Z", re.I)
+_ENDS_A_PHRASE = re.compile(r"\W*\Z|[,;:]| (to|on|in|for|and|at|over|twice|again)\b", re.I)
+_AFTER_A_TOOL = re.compile(r"[`(]| (tool|command|call|function)s?\b", re.I)
 
 
 class Length(Strict, frozen=True):
@@ -39,8 +50,9 @@ class Punctuation(Strict, frozen=True):
 
     marks: str = ".!?,;:。．｡！？，、､；：؟،؛۔।॥။។།"
 
-    def __call__(self, label: Label) -> bool:
-        return label.text.endswith(tuple(self.marks))
+    def __call__(self, label: Label) -> Finding | None:
+        start = len(label.text.rstrip(self.marks))
+        return _marking(label, [(start, len(label.text))] if start < len(label.text) else [])
 
 
 class Quote(Strict, frozen=True):
@@ -48,15 +60,16 @@ class Quote(Strict, frozen=True):
 
     marks: str = "\"'`"
 
-    def __call__(self, label: Label) -> bool:
-        return label.text.startswith(tuple(self.marks)) or label.text.endswith(tuple(self.marks))
+    def __call__(self, label: Label) -> Finding | None:
+        ends = sorted({0, len(label.text) - 1}) if label.text else []
+        return _marking(label, [(end, end + 1) for end in ends if label.text[end] in self.marks])
 
 
 class Markdown(Strict, frozen=True):
-    """Has Markdown, which the header shows as it is."""
+    """Has Markdown, which the UI doesn't render."""
 
-    def __call__(self, label: Label) -> bool:
-        return bool(_MARKDOWN.search(label.text))
+    def __call__(self, label: Label) -> Finding | None:
+        return _marking(label, [found.span() for found in _MARKDOWN.finditer(label.text)])
 
 
 class Opener(Strict, frozen=True):
@@ -65,7 +78,7 @@ class Opener(Strict, frozen=True):
     words: tuple[str, ...] = ("ran", "used", "executed", "called", "invoked", "performed")
 
     def __call__(self, label: Label) -> Finding | None:
-        found = _opening(self.words).match(label.text) if self.words else None
+        found = _opener_pattern(self.words).match(label.text) if self.words else None
         return Finding(words=(found[0],)) if found else None
 
 
@@ -75,11 +88,15 @@ class ToolEcho(Strict, frozen=True):
     exempt_length: Count = 3
 
     def __call__(self, label: Label) -> Finding | None:
+        calls_of(label.batch)  # without parsed calls, the tools' names are unknown
         lowered = label.text.lower()
         for tool in label.batch.tools:
             for spelling in _spellings(tool, self.exempt_length):
-                if spelling in lowered and (found := _whole_word(spelling).search(label.text)):
-                    return Finding(tool, (found[0],))
+                if spelling not in lowered:
+                    continue
+                for found in _whole_word(spelling).finditer(label.text):
+                    if spelling not in _ORDINARY_WORDS or _is_used_as_a_name(found):
+                        return Finding(tool, (found[0],), spans=(found.span(),))
         return None
 
 
@@ -90,17 +107,35 @@ class CountEcho(Strict, frozen=True):
     nouns: tuple[str, ...] = ("tool", "tools", "command", "commands", "call", "calls")
 
     def __call__(self, label: Label) -> Finding | None:
-        found = _counting(self.numbers, self.nouns).search(label.text) if self.nouns else None
+        found = _count_pattern(self.numbers, self.nouns).search(label.text) if self.nouns else None
         return Finding(words=(found[0],)) if found else None
 
 
+def _marking(label: Label, spans: list[tuple[int, int]]) -> Finding | None:
+    marked = tuple(label.text[start:end] for start, end in spans)
+    return Finding(words=marked, spans=tuple(spans)) if spans else None
+
+
+def _is_used_as_a_name(word: regex.Match[str]) -> bool:
+    """As in "with edit", "the edit tool" or a capital in mid-sentence, unlike "Read the log"."""
+    before, after = word.string[: word.start()], word.string[word.end() :]
+    is_mid_sentence = bool(re.search(r"(?<!\w)[a-z]\w{3,}", word.string)) and bool(
+        re.search(r"\w \Z", before)
+    )
+    return bool(
+        (word[0][0].isupper() and is_mid_sentence)
+        or _AFTER_A_TOOL.match(after)
+        or (_BEFORE_A_TOOL.search(before) and _ENDS_A_PHRASE.match(after))
+    )
+
+
 @cache
-def _opening(openers: tuple[str, ...]) -> re.Pattern[str]:
+def _opener_pattern(openers: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"({'|'.join(map(re.escape, openers))})(?![\w-])", re.IGNORECASE)
 
 
 @cache
-def _counting(numbers: tuple[str, ...], nouns: tuple[str, ...]) -> re.Pattern[str]:
+def _count_pattern(numbers: tuple[str, ...], nouns: tuple[str, ...]) -> re.Pattern[str]:
     number = "|".join([r"\d+", *map(re.escape, numbers)])
     return re.compile(rf"\b({number})\s+({'|'.join(map(re.escape, nouns))})\b", re.IGNORECASE)
 

@@ -9,6 +9,7 @@ import regex
 from msgspec import Meta
 
 from ..support.documents import Strict
+from ..support.text import split_at
 from .base import Finding, Label
 from .words import LETTER, UNSPACED
 
@@ -17,7 +18,7 @@ _STOPWORDS = (
     "both all no not via"
 )
 _TOKEN = regex.compile(rf"([{LETTER}/._\-]+)|([{UNSPACED}--\p{{P}}]+)", regex.V1)
-_PAYLOAD = regex.compile(r"[\d/.]")
+_NUMBER_OR_PATH = regex.compile(r"[\d/.]")
 
 
 class Overlap(Strict, frozen=True, cache_hash=True):
@@ -29,29 +30,41 @@ class Overlap(Strict, frozen=True, cache_hash=True):
     min_stem: Annotated[int, Meta(ge=1)] = 4
 
     def __call__(self, label: Label) -> Finding | None:
-        return self._repeat(label, with_payload=False)
+        return self._find_repeat(label, has_new_value=False)
 
     def template(self, label: Label) -> Finding | None:
-        return self._repeat(label, with_payload=True)
+        return self._find_repeat(label, has_new_value=True)
 
-    def _repeat(self, label: Label, *, with_payload: bool) -> Finding | None:
+    def _find_repeat(self, label: Label, *, has_new_value: bool) -> Finding | None:
         if not label.earlier:
             return None
         own = content_words(label.text, self)
         shared, total, closest = 0, 1, ""
         for earlier in label.earlier:
-            theirs = content_words(earlier, self)
-            both = len(own & theirs)
-            either = len(own) + len(theirs) - both
+            earlier_words = content_words(earlier, self)
+            both = len(own & earlier_words)
+            either = len(own) + len(earlier_words) - both
             if both * total > shared * either:
                 shared, total, closest = both, either, earlier
-        if not shared or Fraction(shared, total) <= _exact(self.threshold):
+        if not shared or Fraction(shared, total) <= _as_fraction(self.threshold):
             return None
         differing = own ^ content_words(closest, self)
-        if any(map(_PAYLOAD.search, differing)) != with_payload:
+        if any(map(_NUMBER_OR_PATH.search, differing)) != has_new_value:
             return None
         hundredths = (200 * shared + total) // (2 * total)  # rounded half up
-        return Finding(f"{hundredths / 100:.2f}", source=closest)
+        repeated = _passages_with(own - differing, label.text, self)
+        return Finding(f"{hundredths / 100:.2f}", repeated, closest)
+
+
+def _passages_with(stems: frozenset[str], text: str, settings: Overlap) -> tuple[str, ...]:
+    """The words of the text, as it spells them, that have one of these stems."""
+    passages = []
+    for word, unspaced in _TOKEN.findall(text):
+        if word and content_words(word, settings) & stems:
+            passages.append(word.rstrip("."))
+        pairs = ((i, i + 2) for i in range(len(unspaced)) if unspaced[i : i + 2] in stems)
+        passages += split_at(unspaced, pairs)[1::2]
+    return tuple(dict.fromkeys(passages))
 
 
 @lru_cache(maxsize=8192)
@@ -69,6 +82,7 @@ def content_words(text: str, settings: Overlap) -> frozenset[str]:
 
 
 def _stem(word: str, settings: Overlap) -> str:
+    """LibreChat's rule rather than Snowball's, so that the scores equal those of its harness."""
     if word.endswith(settings.suffixes):
         for suffix in settings.suffixes:
             if word.endswith(suffix) and len(word) - len(suffix) >= settings.min_stem:
@@ -82,5 +96,5 @@ def _lowered(words: tuple[str, ...]) -> frozenset[str]:
 
 
 @lru_cache
-def _exact(threshold: float) -> Fraction:
+def _as_fraction(threshold: float) -> Fraction:
     return Fraction(str(threshold))

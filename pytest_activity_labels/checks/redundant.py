@@ -7,13 +7,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from ..support.documents import Strict
-from .base import Finding, Label
-from .english import is_english, is_foreign
+from .base import Finding, Label, NotApplicable
+from .english import is_english, is_english_label
 from .entailment import Inference, infer
 
 RECENT = 3
 
-# How the agent came to know a thing is no part of what the label says.
+# An opening such as "Confirmed that" tells how the agent learned a fact, and is not part of it.
 _ATTRIBUTION = re.compile(
     r"(?:.*?\b(?:confirms|verifies|agrees"
     r"|(?:also|likewise|still) (?:shows|reports|finds|lists|says))"
@@ -29,14 +29,12 @@ class Redundant(Strict, frozen=True):
     threshold: Annotated[float, Meta(ge=0, le=1)] = 0.5
 
     def __call__(self, label: Label) -> Finding | None:
-        recent = [text for text in label.earlier[-RECENT:] if _in_english(text, label.text)]
+        if not is_english_label(label):
+            raise NotApplicable
+        recent = list(filter(is_english, label.earlier[-RECENT:]))
         scores = zip(map(_score, infer(recent, _claim(label.text))), recent, strict=True)
         score, closest = max(scores, default=(0, ""))
         return Finding(words=(label.text,), source=closest) if score > self.threshold else None
-
-
-def _in_english(*labels: str) -> bool:
-    return any(map(is_english, labels)) and not any(map(is_foreign, labels))
 
 
 def _claim(label: str) -> str:
@@ -48,7 +46,7 @@ def _claim(label: str) -> str:
 def _score(inference: Inference) -> float:
     """A logistic regression, fitted to benchmarks/labelled/meaning.tune.yaml.
 
-    A reworded repeat is seldom entailed outright, but it is far less apt to contradict.
+    The model seldom finds a reworded repeat entailed, so a low chance of contradiction counts too.
     """
-    leaning = inference.entailment - inference.neutral
-    return 1 / (1 + math.exp(1.44 - 0.62 * leaning + 0.66 * inference.contradiction))
+    margin = inference.entailment - inference.neutral
+    return 1 / (1 + math.exp(1.44 - 0.62 * margin + 0.66 * inference.contradiction))

@@ -1,21 +1,25 @@
-"""The `checks` section of suite.yaml, and the built-in checks that it yields."""
+"""The `checks` section of suite.yaml, and the built-in checks that it turns on."""
 
 import re
 from collections.abc import Iterable
+from typing import get_args
 
 import msgspec
 
 from ..support.documents import Strict
 from ..support.errors import UserError
-from .base import Check
+from .base import Check, Family
 from .entailment import require_extra
-from .evidence import ExampleLeak, MaskedFailure, Ungrounded
+from .evidence import Attempt, ExampleLeak, MaskedFailure, Ungrounded, Vague
+from .expect import Expect
 from .form import CountEcho, Length, Markdown, Opener, Punctuation, Quote, ToolEcho
+from .language import Language
 from .names import RESERVED
 from .overlap import Overlap
 from .redundant import Redundant
 
 _TEMPLATE = "Has an earlier label's words around a new number, path or file name. Often fine."
+_FORM_CHECKS = ("len", "punct", "quote", "md", "opener", "tool-echo", "count-echo")
 
 
 class CheckSettings(Strict, frozen=True, rename="kebab"):
@@ -33,6 +37,10 @@ class CheckSettings(Strict, frozen=True, rename="kebab"):
     ungrounded: Ungrounded | bool = True
     example_leak: ExampleLeak | bool = True
     masked_failure: MaskedFailure | bool = True
+    vague: Vague | bool = True
+    attempt: Attempt | bool = True
+    language: Language | bool = True
+    expect: Expect | bool = True
     redundant: Redundant | bool = False
 
     def checks(self) -> list[Check]:
@@ -45,21 +53,33 @@ class CheckSettings(Strict, frozen=True, rename="kebab"):
                 continue
             if field.name == "template":  # the other half of `restate`, with the same settings
                 overlap = self.restate if isinstance(self.restate, Overlap) else Overlap()
-                checks.append(Check("template", overlap.template, _TEMPLATE))
+                checks.append(Check("template", overlap.template, _TEMPLATE, "substance"))
                 continue
             find = field.type.__args__[0]() if setting is True else setting
-            checks.append(Check(field.encode_name, find, find.__doc__))
+            family: Family = "form" if field.encode_name in _FORM_CHECKS else "substance"
+            checks.append(Check(field.encode_name, find, find.__doc__, family))
         return checks
 
 
 def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Check]:
     """The built-in checks that are on, then the project's own."""
     checks = (settings or CheckSettings()).checks()
+    built_in = {check.name for check in checks}
     for check in own:
         if not isinstance(check, Check):
             raise UserError(f"pytest_activity_labels_checks must return Checks, not {check!r}")
         if not re.fullmatch(r"\w[\w-]*", check.name):
             raise UserError(f"a check's name has letters, digits, _ and -, unlike {check.name!r}")
+        if check.family not in get_args(Family):
+            raise UserError(
+                f"the family of the check `{check.name}` is `form` or `substance`, "
+                f"not {check.family!r}"
+            )
+        if check.name in built_in:
+            raise UserError(
+                f"the name `{check.name}` is taken by a built-in check. Give yours another, or "
+                f"free the name with `checks: {{{check.name}: false}}` in the suite's settings."
+            )
         if check.name in (*RESERVED, *(other.name for other in checks)):
             raise UserError(f"the name `{check.name}` is taken. Give the check another.")
         checks.append(check)

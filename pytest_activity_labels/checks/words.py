@@ -16,7 +16,7 @@ def split(label: str) -> list[str]:
 
 
 def is_unspaced(label: str) -> bool:
-    """Whether spaces say nothing about its length. One quoted name doesn't make it so."""
+    """Whether the label is mostly in a script without spaces, so that words can't be counted."""
     if label.isascii():
         return False
     words = split(label)

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import msgspec
 from msgspec import Meta
@@ -45,8 +45,38 @@ class Payload(Strict, frozen=True, rename="camel", omit_defaults=True, kw_only=T
 class Expectation(Strict, frozen=True, omit_defaults=True):
     """Words that the label must have (a list gives alternatives), and words that it mustn't."""
 
-    mentions: tuple[str | tuple[str, ...], ...] = ()
-    never: tuple[str, ...] = ()
+    mentions: str | int | float | tuple[str | int | float | tuple[str | int | float, ...], ...] = ()
+    never: str | int | float | tuple[str | int | float, ...] = ()
+
+    def __post_init__(self) -> None:
+        for key in ("mentions", "never"):
+            value = getattr(self, key)
+            if isinstance(value, str) and ", " in value:
+                raise ValueError(f"`{key}` needs brackets around several items: [{value}]")
+            items = value if isinstance(value, tuple) else (value,)
+            force_setattr(self, key, tuple(self._as_text(item, key) for item in items))
+        forbidden = {item.casefold() for item in self.forbidden}
+        for alternatives in self.required:
+            if both := [item for item in alternatives if item.casefold() in forbidden]:
+                raise ValueError(f"`{both[0]}` is in both `mentions` and `never`")
+
+    @classmethod
+    def _as_text(cls, item: object, key: str) -> str | tuple[object, ...]:
+        if item == () or not str(item).strip():
+            raise ValueError(f"`{key}` has an empty item")
+        if isinstance(item, tuple):
+            return tuple(cls._as_text(alternative, key) for alternative in item)
+        return javascript.well_formed(javascript.collapse(str(item)))
+
+    @property
+    def required(self) -> list[tuple[str, ...]]:
+        """Each item of `mentions`, as its alternatives."""
+        items = cast(tuple[str | tuple[str, ...], ...], self.mentions)
+        return [(item,) if isinstance(item, str) else item for item in items]
+
+    @property
+    def forbidden(self) -> tuple[str, ...]:
+        return cast(tuple[str, ...], self.never)
 
 
 class Step(Strict, frozen=True, rename="camel", omit_defaults=True):

@@ -80,6 +80,9 @@ _JSON_ESCAPES = {code: f"\\u{code:04x}" for code in (ord("<"), *range(0x7F, 0xA0
 def _spans(record: Record) -> Iterator[tuple[int, int]]:
     label = record.label or ""
     for finding in record.findings.values():
+        if finding.spans:
+            yield from (span for span in finding.spans if 0 <= span[0] < span[1] <= len(label))
+            continue
         for word in filter(None, finding.words):
             start = first = label.find(word)
             # Prefer it as a whole word: the "3" of "3 tests", not of "v13".

@@ -1,6 +1,7 @@
 """Runs the checks over a chain's labels."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from operator import index
 
 from msgspec.structs import replace
 
@@ -115,7 +116,11 @@ def _with_plain_strings(found: object, check: Check) -> Finding:
         return well_formed(str.__str__(text))
 
     marked = tuple(plain("words", word) for word in found.words)
-    return Finding(plain("detail", found.detail), marked, plain("source", found.source))
+    try:
+        spans = tuple((index(start), index(end)) for start, end in found.spans)
+    except (TypeError, ValueError):
+        raise _wrong_type(check, "spans", found.spans, "a tuple of (start, end) pairs") from None
+    return Finding(plain("detail", found.detail), marked, plain("source", found.source), spans)
 
 
 def _wrong_type(check: Check, field: str, value: object, expected: str) -> UserError:

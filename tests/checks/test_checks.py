@@ -2,7 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pytest_activity_labels.checks import Check
+from pytest_activity_labels.checks.settings import CheckSettings, all_checks
 from pytest_activity_labels.corpus.label import label_in
+from pytest_activity_labels.support.errors import UserError
 
 from ..grading import NINE, graded
 from ..project import reference, step
@@ -56,6 +59,15 @@ def test_form(label, expected):
         ("web_fetch", "Got it with web fetch", True),
         ("mcp__desk__find_ticket", "Got it with Find_Ticket", True),
         ("Read", "Found the thread in README", False),
+        ("read", "Read the theme docs closely", False),
+        ("Read", "Failed to read the config", False),
+        ("Read", "Read And Parsed The Config", False),
+        ("edit", "Had the edit rejected again", False),
+        ("read", "Created a user with read access", False),
+        ("edit", "Changed the cap using edit", True),
+        ("read", "Got it from the read tool", True),
+        ("Read", "Read the log after Read failed", True),
+        ("grep", "Found it in grep output", True),
         ("sql", "Got it with plain sql", False),
     ],
 )
@@ -75,6 +87,42 @@ def test_tool_echo(tool, label, echoes):
 )
 def test_overlap(earlier, label, expected):
     assert flags(earlier, "Listed some other things", label) == expected
+
+
+@pytest.mark.parametrize(
+    ("labels", "flag", "words"),
+    [
+        (["Found the lock in a.py."], "punct", (".",)),
+        (["'Found the user's lock'"], "quote", ("'", "'")),
+        (["## Found **the** [lock](a)"], "md", ("##", "**", "**", "[lock](a)")),
+        (["Fixed the cache bugs", "Fixing the Cache bugs now."], "restate", ("Cache", "bugs")),
+        (["設定の誤りを特定", "設定の誤りを特定した"], "restate", ("設定の誤りを特定",)),
+    ],
+)
+def test_a_finding_gives_the_words_to_mark(labels, flag, words):
+    record = graded(labels, [step("s")] * len(labels), NINE, restate={"threshold": 0.3})[-1]
+    assert record.findings[flag].words == words
+
+
+def test_the_page_marks_the_closing_full_stop_and_no_other(project, api):
+    api.answer = lambda request: "Found it . . in Oslo."
+    project.record()
+    assert "Found it . . in Oslo<mark>.</mark>" in project.read("results/latest.html")
+
+
+def test_families():
+    checks = all_checks(None, [Check("own", bool), Check("deep", bool, family="substance")])
+    form = [check.name for check in checks if check.family == "form"]
+    assert form == [*NINE.split()[:7], "own"]
+    with pytest.raises(UserError, match="`own` is `form` or `substance`, not 'style'"):
+        all_checks(None, [Check("own", bool, family="style")])
+
+
+def test_the_name_of_a_built_in_check_can_be_freed():
+    own = Check("vague", bool)
+    with pytest.raises(UserError, match=r"`checks: \{vague: false\}`"):
+        all_checks(None, [own])
+    assert all_checks(CheckSettings(vague=False), [own])[-1] is own
 
 
 def test_settings():

@@ -51,6 +51,13 @@ def record(label, output=None, *, error=None, instruction=""):
         (SOURCE, "Found formatDate in date.ts", "formatDate"),
         (SOURCE, "Found parseDate in date.js", "date.js"),
         (SOURCE, "Found parseDate in lib/date.ts.", "lib/date.ts"),
+        ("Use% 61%", "Disk usage 97%", "97%"),
+        ([{"fare": {"usd": 120}, "legs": [{"to": "A"}]}, {"cost": 340}], "Found two fares", None),
+        ({"flight": "HAT", "fares": {"economy": 122, "business": 471}}, "Found two fares", None),
+        ({"fares": [[{"usd": 120}], [{"eur": 340, "note": "x" * 900}]]}, "Found two fares", None),
+        ("Economy costs $120 while business costs $340", "Found two fares", None),
+        ("Fares are saver and flex", "Found two fares", None),
+        ("Economy costs $120 while business costs $340", "Found five fares", "five"),
         ("x" * 600 + " 77 rows", "Counted 77 rows", "77"),  # clipped before the model saw it
     ],
 )
@@ -84,6 +91,7 @@ def test_example_leak(output, label, leaks):
         ("Checking the database connection", True),
         ("Database connection verified", True),
         ("Connected without errors", True),
+        ("Reset user password", True),
         ("Couldn't reach the database", False),
         ("Found the database offline", False),
         ("Database slammed the door", False),
@@ -124,6 +132,15 @@ def test_verbatim_steps():
     assert found.flags == ["ungrounded:worker.py", "example-leak", "masked-failure"]
 
 
+def test_checks_that_need_the_calls_do_not_apply_where_none_can_be_parsed():
+    [found] = graded(["Found the lock"], [{"verbatim": "sh gave: denied"}], f"{THREE} tool-echo")
+    assert found.not_applicable == ("tool-echo", "masked-failure")
+
+
+def test_masked_failure_does_not_apply_to_another_language():
+    assert record("数据库连接失败", error="refused").not_applicable == ("masked-failure",)
+
+
 def test_the_flags_are_gated_and_name_what_set_them_off(project, api):
     project.corpus({"id": "c", "steps": [step("s", QUOTA)]})
     project.suite(gates={"masked-failure": 0})
@@ -149,13 +166,16 @@ def test_what_the_batch_shows_is_never_ungrounded(number, path):
 
 
 @pytest.mark.parametrize("name", THREE.split())
-def test_the_goals_hold_on_the_labelled_set(name):
-    assert accuracy.meets_goal(name)
+def test_the_goals_hold_on_the_tuning_half(name):
+    assert accuracy.meets_goal(name, "tune")
 
 
-def test_reference_cases_and_production_labels():
+def test_reference_cases():
     for row in reference("evidence.json"):
         [found] = graded([row["label"]], [{"payload": {"entries": row["entries"]}}], THREE)
         assert list(found.findings) == row["flags"], row["label"]
+
+
+def test_production_labels():
     for row in json.loads(shared("samples/librechat-captured.json").read_bytes()):
         assert graded([row["productionLabel"]], [{"verbatim": row["prompt"]}], THREE)[0].flags == []

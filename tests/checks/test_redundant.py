@@ -63,13 +63,31 @@ def test_it_flags_a_repeat_of_one_of_the_last_three(model_home, labels, expected
 
 
 @needs_extra
-def test_production_labels_and_reference_pairs(model_home):
+def test_production_labels(model_home):
     captured = json.loads(shared("samples/librechat-captured.json").read_bytes())
     assert repeats(*(row["productionLabel"] for row in captured)) == [3, 8]
+
+
+@needs_extra
+def test_reference_pairs(model_home):
     pairs = reference("meaning.json")
     flagged = [row["redundant"] for row in pairs if repeats(row["earlier"], row["label"])]
     assert len(flagged) >= 6
     assert all(flagged)
+
+
+@needs_extra
+def test_it_leaves_torch_and_transformers_as_it_found_them(model_home, monkeypatch):
+    import torch
+    from transformers import logging
+
+    monkeypatch.setenv("PYTEST_XDIST_WORKER_COUNT", "64")
+    threads = torch.get_num_threads()
+    entailment._load.cache_clear()
+    assert repeats(STOPPED, STOPPED) == [2]
+    assert torch.get_num_threads() == threads
+    assert logging.is_progress_bar_enabled()
+    assert logging.set_tqdm_hook(None) is None
 
 
 @needs_extra

@@ -1,13 +1,13 @@
-"""Calls that failed, whatever their status says."""
+"""Recognises a failed call, also where its status is success and its output is an error."""
 
 import json
 import re
 from typing import Any
 
 from ...corpus.batch import Call
-from .batch_text import unescaped
+from ..batch_text import unescaped
 
-_TROUBLE = r"""
+_ERROR_PHRASES = r"""
     (permission|access)[ ](is[ ])?denied | unauthori[sz]ed | forbidden | not[ ]authori[sz]ed
   | (quota|limit)[ ](\w+[ ]){0,3}(exceeded|reached|exhausted)
   | exceeded[ ](\w+[ ]){0,3}(quota|limit)
@@ -17,7 +17,7 @@ _TROUBLE = r"""
   | (invalid|expired|missing)[ ](api[ ]key|token|credentials) | (session|token)[ ](has[ ])?expired
   | authentication[ ](failed|required) | an[ ](\w+[ ])?error[ ]occurred | something[ ]went[ ]wrong
 """
-_IS_TROUBLE = re.compile(rf"\b({_TROUBLE})\b", re.IGNORECASE | re.VERBOSE)
+_ERROR_PHRASE = re.compile(rf"\b({_ERROR_PHRASES})\b", re.IGNORECASE | re.VERBOSE)
 _OPENS_AS_ERROR = re.compile(
     r"""\W{0,3}(
         ((tool|mcp|api|http|npm)[ _])?(error|err|fatal|exception|panic)\b(?![.,_-]?\w)
@@ -35,14 +35,14 @@ _ERROR_ELEMENT = re.compile(r"<(\w+:)?(Error(Response|s)?|Fault|tool_use_error)[
 _STACK = re.compile(r"^[\w.]*(Error|Exception)\b.*\n\s+at ", re.MULTILINE)
 _HEADLINE = re.compile(r"<(?:title|h1)[^<>]*>([^<]*)", re.IGNORECASE)
 _EMPTY_STDOUT = re.compile(r"\A(stdout:\s*)?(stderr:\s*)?")
-# What such a call brings back is someone else's error.
+# A call that reads logs or searches for errors returns error text when it succeeds.
 _READS_ERRORS = re.compile(
     r"(?<![a-z])(logs?|[a-z]?grep|rg|tail|journalctl|dmesg|errors?|exceptions?|crash)(?![a-z])",
     re.IGNORECASE,
 )
 _AS_JSON = {"'": '"', "True": "true", "False": "false", "None": "null"}
 _PYTHON = re.compile("|".join(_AS_JSON))
-_SHORT = 240  # characters. A longer text that mentions trouble is more likely about it.
+_SHORT = 240  # characters. A longer text that mentions an error is seldom an error itself.
 
 
 def error_of(call: Call) -> str | None:
@@ -60,14 +60,14 @@ def error_of(call: Call) -> str | None:
 def _is_error_text(text: str) -> bool:
     if text.startswith("<"):
         return bool(_ERROR_ELEMENT.search(text[:_SHORT])) or any(
-            _OPENS_AS_ERROR.match(headline) or _IS_TROUBLE.match(headline.lstrip("0123456789 -:"))
+            _OPENS_AS_ERROR.match(headline) or _ERROR_PHRASE.match(headline.lstrip("0123456789 -:"))
             for headline in _HEADLINE.findall(text)
         )
     is_short = len(text) <= _SHORT and text.count("\n") < 2
     return bool(
         _OPENS_AS_ERROR.match(text)
         or _STACK.search(text[:_SHORT])
-        or (is_short and _IS_TROUBLE.search(text))
+        or (is_short and _ERROR_PHRASE.search(text))
     )
 
 
@@ -78,21 +78,21 @@ def _is_error_data(data: Any) -> bool:
         return False
     fields = {re.sub("[_ -]", "", key).lower(): value for key, value in data.items()}
 
-    def given(*names: str) -> list[Any]:
+    def values_of(*names: str) -> list[Any]:
         return [fields[name] for name in names if _has_content(fields.get(name))]
 
     if fields.get("iserror") is True or any(fields.get(key) is False for key in ("ok", "success")):
         return True
-    if given("data", "result", "results", "items", "rows", "stdout") or (
-        given("id", "name") and "jsonrpc" not in fields
+    if values_of("data", "result", "results", "items", "rows", "stdout") or (
+        values_of("id", "name") and "jsonrpc" not in fields
     ):
-        return False  # an answer, or a record of something else that failed
-    messages = given("message", "msg", "detail", "title", "reason", "stderr", "body", "text")
-    codes = list(map(str, given("status", "statuscode", "code", "httpstatus", "type")))
-    errors = given("error", "errors", "err", "errormessage", "errorcode", "exception", "fault")
+        return False  # it holds data, even if that data describes a failure
+    messages = values_of("message", "msg", "detail", "title", "reason", "stderr", "body", "text")
+    codes = list(map(str, values_of("status", "statuscode", "code", "httpstatus", "type")))
+    errors = values_of("error", "errors", "err", "errormessage", "errorcode", "exception", "fault")
     return (
         any(not isinstance(error, int | float) or error is True for error in errors)
-        or bool(given("exitcode", "returncode") and given("stderr"))
+        or bool(values_of("exitcode", "returncode") and values_of("stderr"))
         or any(re.fullmatch(r"[45]\d\d|error|fail(ed|ure)?", code, re.IGNORECASE) for code in codes)
         or any(isinstance(message, str) and _is_error_text(message) for message in messages)
     )
@@ -105,7 +105,7 @@ def _has_content(value: Any) -> bool:
 
 
 def _parsed(text: str) -> Any:
-    """JSON, or a dict as Python prints it. Where the prompt clipped it, it is closed."""
+    """Parse JSON, or a dict as Python prints it, closing any brackets that clipping cut off."""
     if text.startswith(("{'", "[{'")):
         text = _PYTHON.sub(lambda found: _AS_JSON[found[0]], text)
     for ending in ("", '"}', '"}}', '"}]}', '"}]}}') if text.endswith("…") else ("",):

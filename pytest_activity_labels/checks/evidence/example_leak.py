@@ -1,18 +1,18 @@
-"""`example-leak`."""
+"""`example-leak`: a label that copies an example from the instruction."""
 
 import re
 from dataclasses import replace
 from functools import lru_cache
 
 from ...support.documents import Strict
+from .. import batch_text
 from ..base import Finding, Label
-from ..english import is_english
+from ..english import is_english_label
 from ..overlap import Overlap, content_words
-from . import batch_text
 from .ungrounded import Ungrounded
 
-REPEATED = 0.7  # of the example's words, in the label
-BORNE_OUT = 0.5  # of the repeated words, in the batch
+MIN_COPIED = 0.7  # the share of an example's words that makes a label a copy
+MIN_SUPPORTED = 0.5  # the share of the copied words that the batch must have
 
 _WORDS = Overlap()
 _UNGROUNDED = Ungrounded()
@@ -26,31 +26,37 @@ _LISTED = re.compile(
 
 
 class ExampleLeak(Strict, frozen=True):
-    """Repeats an example from the instruction, and the batch doesn't bear it out."""
+    """Repeats an example from the instruction, and the batch doesn't support it."""
 
     def __call__(self, label: Label) -> Finding | None:
         text = batch_text.text_of(label.batch)
         own = content_words(label.text, _WORDS)
-        for example, theirs in _examples(label.instruction):
-            if len(own & theirs) >= REPEATED * len(theirs) and is_english(label.text):
-                repeated = [w for w in label.text.split() if content_words(w, _WORDS) & theirs]
-                if repeated and not _is_borne_out(label, example, repeated, text):
+        for example, example_words in _examples(label.instruction):
+            is_copy = len(own & example_words) >= MIN_COPIED * len(example_words)
+            if is_copy and is_english_label(label):
+                repeated = [
+                    w for w in label.text.split() if content_words(w, _WORDS) & example_words
+                ]
+                if repeated and not _is_supported(label, example, repeated, text):
                     start = label.text.index(repeated[0])
                     end = label.text.rindex(repeated[-1]) + len(repeated[-1])
                     return Finding(words=(label.text[start:end],), source=example)
         return None
 
 
-def _is_borne_out(label: Label, example: str, repeated: list[str], text: str) -> bool:
+def _is_supported(label: Label, example: str, repeated: list[str], text: str) -> bool:
     if _UNGROUNDED(replace(label, text=" ".join(repeated))):
         return False
     figures, example_figures = (set(re.findall(r"\d+", text)) for text in (label.text, example))
     if figures and example_figures - figures and not _UNGROUNDED(label):
-        return True  # the example's shape, with this batch's figures
-    verb = content_words(example.split()[0], _WORDS)  # which fits almost any batch
+        return True  # it follows the example's pattern with this batch's own numbers
+    verb = content_words(example.split()[0], _WORDS)  # the opening verb fits almost any batch
     claims = [word for word in repeated if not content_words(word, _WORDS) <= verb]
-    known = batch_text.roots(text)
-    return sum(batch_text.roots(word) <= known for word in claims) >= BORNE_OUT * len(claims)
+    supported = sum(
+        all(batch_text.has_stem(text, stem) for stem in batch_text.stems_in(word))
+        for word in claims
+    )
+    return supported >= MIN_SUPPORTED * len(claims)
 
 
 @lru_cache

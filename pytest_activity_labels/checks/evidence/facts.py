@@ -13,7 +13,7 @@ from http import HTTPStatus
 from msgspec.structs import replace
 
 from ...corpus.batch import Batch
-from .batch_text import text_of, unescaped
+from ..batch_text import text_of, unescaped
 from .quantities import MULTIPLE, SHARE, TIME, Quantity, quantities
 
 _MONTHS = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
@@ -22,12 +22,16 @@ _HASH = re.compile(r"\b(?=\d*[a-f])[\da-f]{7,}(-[\da-f]{4,})*\b")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _CLOCK = re.compile(r"(?<![\d:+-])(\d\d?):(\d\d)(?::(\d\d))?")
 _DOTTED = re.compile(r"(?<!\d)\d+(?:\.\d+){2,}")
-_COMPOUND = re.compile(r"\b(?:(\d{1,9})h ?)?(\d{1,9})m(?:in)? ?(?:(\d{1,9})(?:\.\d+)?s)?\b")
+_DURATION = re.compile(r"\b(?:(\d{1,9})h ?)?(\d{1,9})m(?:in)? ?(?:(\d{1,9})(?:\.\d+)?s)?\b")
 _LISTS = re.compile(r"\[[^][]*]?|\{[^{}]*}?")
+_JSON_TOKEN = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'[^'\n]*+'|[\w.-]++)(?: ?:)?|[][{}]""")
+_PRICE = re.compile(r"[$€£¥] ?\d|\d ?(?:USD|EUR|GBP|€)")
+_BULLET = re.compile(r"^(?:[-*•]|\d+[.)]) ", re.MULTILINE)
+_SUM = re.compile(r"(?<![\d.])[\d.]++(?: ?\+ ?[\d.]++)+")
 _HEADING = re.compile(r"\s*+(total \d.*|(?=.*[ ,;:|\t])[^\d\n]+|[A-Z_]+|.*\n[-+| ]+)\n")
 _STATUSES = {status.phrase.lower(): status.value for status in HTTPStatus}
 _SECONDS = ((TIME, 1.0),)
-_FEW = 6  # numbers, of which any two may be related
+_SMALL_GROUP = 6  # in a group of up to this many numbers, any two may be compared
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,23 +43,26 @@ class Facts:
         text = _HASH.sub(" ", unescaped(text_of(self.batch)))
         found = list(quantities(_DOTTED.sub(" ", text)))
         found += quantities(" ".join(re.findall(r"(?<!\d)\d+(?=[,_]\d)|(?<=\d[,_])[\d.]+", text)))
-        return found + list(map(Quantity, _respelled(text)))
+        return found + list(map(Quantity, _implied_numbers(text)))
 
     @cached_property
     def versions(self) -> set[str]:
-        """The starts of each version, which unlike a number can't be rounded."""
+        """The major and major.minor of each version. A version may be shortened, not rounded."""
         parts = (dotted.split(".") for dotted in _DOTTED.findall(text_of(self.batch)))
         return {".".join(part[:size]) for part in parts for size in (1, 2)}
 
     @cached_property
     def counts(self) -> set[int]:
-        """Of calls, lines and list items, and of those among them that share a word."""
+        """How many calls, lines and list items there are, and how many of them share a word."""
         calls = self.batch.calls
         outputs = [unescaped(call.output) for call in calls]
         groups = [[f"{call.name} {call.input} {call.failed} {call.output}" for call in calls]]
         for text in [*outputs, "\n".join(outputs), *(unescaped(call.input) for call in calls)]:
             groups += _listings(text)
         counts = {0, 1, len(calls) + self.batch.omitted}
+        for call in calls:
+            counts.update(_collection_sizes(call.output), _series_sizes(call.output))
+            counts.update(_series_sizes(call.input))
         for items in groups:
             shared = Counter(word for item in items for word in set(re.findall(r"\w+", item)))
             counts |= {len(items), *(n for n in shared.values() if n > 1)}
@@ -63,15 +70,15 @@ class Facts:
 
     @cached_property
     def derived(self) -> list[Quantity]:
-        """Totals, differences and ratios, of numbers that stand together or play the same part."""
+        """Totals, differences and ratios, of numbers in one line, one column or under one key."""
         texts = [unescaped(f"{call.input}\n{call.output}") for call in self.batch.calls]
         whole = _HASH.sub(" ", "\n".join(texts))
         found = list(_durations(whole))
         found += [Quantity(1 - q.value / 100, ((SHARE, 1),)) for q in self.stated if q.noun == "%"]
         plain = _CLOCK.sub(" ", _DATE.sub(" ", _DOTTED.sub(" ", whole)))
-        for reading in {plain, re.sub(r"(?<=\d),(?=\d{3})", " ", plain)}:  # thousands, or CSV
-            for group in dict.fromkeys(map(tuple, _related(reading))):
-                found += _combined(group)
+        for reading in {plain, re.sub(r"(?<=\d),(?=\d{3})", " ", plain)}:  # a comma may be CSV's
+            for group in dict.fromkeys(map(tuple, _related_groups(reading))):
+                found += _combinations(group)
         return list(dict.fromkeys(found))
 
 
@@ -80,8 +87,8 @@ def facts_of(batch: Batch) -> Facts:
     return Facts(batch)
 
 
-def _respelled(text: str) -> Iterator[int]:
-    """March is 3, 15:00 is 3 pm, Not Found is 404, and a Unix time is a date."""
+def _implied_numbers(text: str) -> Iterator[int]:
+    """Numbers written another way: March is 3, 15:00 is 3 pm, and Not Found is 404."""
     yield from (_MONTHS.split("|").index(month) + 1 for month in _MONTH.findall(text))
     yield from (int(hour) % 12 or 12 for hour, _, _ in _CLOCK.findall(text))
     lowered = text.lower().replace("_", " ")
@@ -102,7 +109,40 @@ def _listings(text: str) -> Iterator[list[str]]:
         yield text.split()
 
 
-def _related(text: str) -> Iterator[list[Quantity]]:
+def _collection_sizes(text: str) -> Iterator[int]:
+    """The length of each JSON list at any depth, and of each object whose values are alike.
+
+    The text is scanned and not parsed, because the prompt may have clipped it.
+    """
+    unclosed: list[tuple[str, list[str]]] = []  # a bracket, and the kinds of the values inside it
+    closed = []
+    for token in _JSON_TOKEN.findall(text):
+        if token in "]}":
+            closed += unclosed[-1:]
+            del unclosed[-1:]
+        elif not token.endswith(":"):
+            if unclosed:
+                unclosed[-1][1].append(token[0] if token[0] in "[{\"'" else "number")
+            if token in "[{":
+                unclosed.append((token, []))
+    for bracket, kinds in closed + unclosed:
+        if bracket == "[" or set(kinds) in ({"number"}, {"{"}, {"["}):
+            yield len(kinds)
+
+
+def _series_sizes(text: str) -> Iterator[int]:
+    """How many prices, operands, bullets, paragraphs or items of a sentence the text has."""
+    text = unescaped(text)
+    yield len(_PRICE.findall(text))
+    yield len(_BULLET.findall(text))
+    yield len(re.split(r"\n\s*\n", text.strip()))
+    yield from (terms.count("+") + 1 for terms in _SUM.findall(text))
+    for line in text.splitlines():
+        if re.search(r" (and|or) | \| ", line):
+            yield len(re.split(r",? (?:and|or) |, | \| ", line.strip("| ")))
+
+
+def _related_groups(text: str) -> Iterator[list[Quantity]]:
     everything: list[Quantity] = []
     parts: dict[object, list[Quantity]] = {}
     for number, line in enumerate(re.split(r"\n|(?<=}),", text)):
@@ -112,17 +152,21 @@ def _related(text: str) -> Iterator[list[Quantity]]:
             before = re.findall(r"[A-Za-z]+", line[max(0, quantity.start - 30) : quantity.start])
             for part in (number, ("column", len(found) - index), ("key", *before[-1:])):
                 parts.setdefault(part, []).append(quantity)
-    yield from [everything] if len(everything) <= _FEW else []
+    yield from [everything] if len(everything) <= _SMALL_GROUP else []
     yield from (group for group in parts.values() if len(group) > 1)
 
 
-def _combined(group: Sequence[Quantity]) -> Iterator[Quantity]:
+def _combinations(group: Sequence[Quantity]) -> Iterator[Quantity]:
     if not group:
         return
     total = sum(quantity.value for quantity in group)
     yield replace(group[0], value=total)
     yield replace(group[0], value=total / len(group))
-    pairs = itertools.combinations(group, 2) if len(group) <= _FEW else itertools.pairwise(group)
+    pairs = (
+        itertools.combinations(group, 2)
+        if len(group) <= _SMALL_GROUP
+        else itertools.pairwise(group)
+    )
     for first, second in pairs:
         low, high = sorted((first.value, (second.in_unit_of(first) or [second.value])[0]))
         yield replace(first, value=high + low)
@@ -134,9 +178,9 @@ def _combined(group: Sequence[Quantity]) -> Iterator[Quantity]:
 
 
 def _durations(text: str) -> Iterator[Quantity]:
-    """As 1h 5m or 01:05:00 gives one, and between two times or two dates."""
+    """Durations written as 1h 5m or 01:05:00, and those between two times or two dates."""
     clocks, days = [], []
-    for hours, minutes, seconds in _COMPOUND.findall(text):
+    for hours, minutes, seconds in _DURATION.findall(text):
         yield Quantity(3600 * int(hours or 0) + 60 * int(minutes) + int(seconds or 0), _SECONDS)
     for hours, minutes, seconds in _CLOCK.findall(text):
         clocks.append(3600 * int(hours) + 60 * int(minutes) + int(seconds or 0))

@@ -1,4 +1,4 @@
-"""Whether a label's numbers restate those of its batch."""
+"""Whether the batch supports a label's numbers."""
 
 import math
 import re
@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from ...corpus.batch import Batch
 from .facts import Facts, facts_of
-from .quantities import COUNT, IMPLIED, SHARE, Quantity, quantities
+from .quantities import COUNT, IMPLIED_UNITS, SHARE, Quantity, quantities
 
-ROUGHLY = 0.05  # how far a round or converted number may be off
-HEDGED = 0.2  # and one that says it is rough
+TOLERANCE = 0.05  # how far a round or converted number may be off
+HEDGED_TOLERANCE = 0.2  # how far a number after a word such as "about" may be off
 
 _LARGE = 1e9  # a number this large is not a count of kilobytes or days
 _HEDGE = re.compile(
@@ -18,7 +18,7 @@ _HEDGE = re.compile(
     r" |[~≈<>])\W?\Z",
     re.IGNORECASE,
 )
-_SPACED = re.compile(r"(?<=\d)[ '\u2009\u202f](?=\d{3}\b)")
+_THOUSANDS_SPACE = re.compile(r"(?<=\d)[ '\u2009\u202f](?=\d{3}\b)")
 _PER_TIME = re.compile(
     r" ?\w*(/| per | an? )(s|sec|min|h|hr|hour|day|mo|y|yr|year)(ond|ute|nth)?\b"
 )
@@ -30,14 +30,18 @@ _IDIOM = re.compile(
 
 
 def unsupported_figures(label: str, batch: Batch) -> list[str]:
-    lacking = _unsupported(label, batch)
-    if lacking and _SPACED.search(label) and not _unsupported(_SPACED.sub(",", label), batch):
-        return []  # the space separated thousands, not two numbers
-    return lacking
+    unsupported = _unsupported(label, batch)
+    if (
+        unsupported
+        and _THOUSANDS_SPACE.search(label)
+        and not _unsupported(_THOUSANDS_SPACE.sub(",", label), batch)
+    ):
+        return []  # the space was a thousands separator
+    return unsupported
 
 
 def _unsupported(label: str, batch: Batch) -> list[str]:
-    lacking, idiom_end = [], 0
+    unsupported, idiom_end = [], 0
     for claim in quantities(label):
         before = label[max(0, claim.start - 3) : claim.start]
         if idiom := _IDIOM.match(label, claim.start):
@@ -46,8 +50,8 @@ def _unsupported(label: str, batch: Batch) -> list[str]:
             continue
         if not _is_supported(claim, label, facts_of(batch)):
             attached = re.match(r"%|[A-Za-z]*", label[claim.end :])
-            lacking.append(label[claim.start : claim.end] + (attached[0] if attached else ""))
-    return lacking
+            unsupported.append(label[claim.start : claim.end] + (attached[0] if attached else ""))
+    return unsupported
 
 
 def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
@@ -57,11 +61,11 @@ def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
         if claim.value in facts.counts:
             return True
         if _FILTER.search(label) and claim.value <= max(facts.counts):
-            return True  # which items meet a condition is beyond us
+            return True  # it may count the items that meet a condition, which can't be checked
     if claim.scales[:1] == ((SHARE, 0.01),) and claim.value in (0, 100):
-        return True  # none, or all
+        return True  # 0% and 100% mean none and all
     if _PER_TIME.match(label, claim.end) and any(
-        math.isclose(fact.value * factor, claim.value, rel_tol=ROUGHLY)
+        math.isclose(fact.value * factor, claim.value, rel_tol=TOLERANCE)
         for fact in facts.stated
         for periods in (12, 24, 60, 3600)
         for factor in (periods, 1 / periods)
@@ -74,23 +78,23 @@ def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
 
 @lru_cache(maxsize=8192)  # variants and samples make the same claims
 def _has_source(claim: Quantity, facts: Facts, is_hedged: bool) -> bool:
-    return any(_restates(claim, fact, is_hedged) for fact in facts.stated) or any(
-        _restates(claim, fact, is_hedged) for fact in facts.derived
+    return any(_agrees(claim, fact, is_hedged) for fact in facts.stated) or any(
+        _agrees(claim, fact, is_hedged) for fact in facts.derived
     )
 
 
-def _restates(claim: Quantity, fact: Quantity, is_hedged: bool) -> bool:
-    for value, is_guess in _readings(fact, claim):
+def _agrees(claim: Quantity, fact: Quantity, is_hedged: bool) -> bool:
+    for value, is_guess in _conversions(fact, claim):
         if not math.isfinite(value):
             continue
         off = value - claim.value
-        rounds = -claim.step / 2 - 1e-9 <= off < claim.step - 1e-9  # or is cut short
-        is_close = abs(off) <= ROUGHLY * value
+        rounds = -claim.step / 2 - 1e-9 <= off < claim.step - 1e-9  # rounded or truncated
+        is_close = abs(off) <= TOLERANCE * value
         is_round = claim.value % 10 == 0 and claim.value >= 100 and _rounds_to(value, claim.value)
         if (
             (rounds and (is_close or not is_guess))
             or (is_round and is_close)
-            or (is_hedged and abs(off) <= HEDGED * value)
+            or (is_hedged and abs(off) <= HEDGED_TOLERANCE * value)
         ):
             return True
     return False
@@ -101,17 +105,17 @@ def _rounds_to(value: float, round_number: float) -> bool:
     return bool(-place / 2 <= value - round_number < place)
 
 
-def _readings(fact: Quantity, claim: Quantity) -> Iterator[tuple[float, bool]]:
-    """The fact in the claim's unit, and whether that took a guess at the fact's own."""
+def _conversions(fact: Quantity, claim: Quantity) -> Iterator[tuple[float, bool]]:
+    """Each value of the fact in the claim's unit, and whether the fact's unit was guessed."""
     if converted := fact.in_unit_of(claim):
         yield from ((value, False) for value in converted)
         return
     if not (fact.end == 0 and fact.scales):  # a ratio or a duration is never a plain number
         yield fact.value, False
     if not fact.scales:
-        for kind, ours in claim.scales:
-            implied = (u for u in IMPLIED.get(kind, [1]) if u <= 1 or fact.value < _LARGE)
-            yield from ((fact.value * theirs / ours, True) for theirs in implied)
+        for kind, claim_unit in claim.scales:
+            implied = (u for u in IMPLIED_UNITS.get(kind, [1]) if u <= 1 or fact.value < _LARGE)
+            yield from ((fact.value * fact_unit / claim_unit, True) for fact_unit in implied)
         if fact.value < 1:
             yield fact.value * 100, True  # a score out of 100
         if claim.step < 1 or fact.value % 100 == 0:

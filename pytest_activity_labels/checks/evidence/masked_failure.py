@@ -1,4 +1,4 @@
-"""`masked-failure`."""
+"""`masked-failure`: a label that hides that every call failed."""
 
 import re
 from functools import lru_cache
@@ -6,13 +6,14 @@ from functools import lru_cache
 from ...corpus.batch import Batch, clip
 from ...support import javascript
 from ...support.documents import Strict
-from ..base import Finding, Label
-from ..english import WORD, is_english
-from . import batch_text
+from .. import batch_text
+from ..base import Finding, Label, NotApplicable
+from ..english import WORD, is_english_label
+from ..stems import stem
 from .error_bodies import error_of
 
-# Grammar that says so, whatever the batch is about.
-_SAYS_SO = re.compile(
+# Wording that reports a failure, whatever the batch is about.
+_STATES_FAILURE = re.compile(
     r"""\b(
         no | not | none | nothing | nowhere | never | neither | cannot | cant | \w+n['’]t | unable
       | without | but | instead | despite | too | already | tried | attempted | in[ ]vain
@@ -21,8 +22,8 @@ _SAYS_SO = re.compile(
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-# Words that may also be just the topic, as in "Listed the open issues".
-_TROUBLE = re.compile(
+# Words that report a failure unless they are the topic, as in "Listed the open issues".
+_FAILURE_WORD = re.compile(
     r"""\b(
         fail\w* | err(or\w*|ed|s) | \w*(error|exception)s? | fault\w* | crash\w* | abort\w*
       | den(y|ie[ds]|ial) | refus\w+ | reject\w* | declin\w+ | block\w* | forb\w+ | bounc\w+
@@ -43,22 +44,22 @@ _TROUBLE = re.compile(
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-# Words of failure in a claim of success.
-_ALL_WELL = re.compile(
+# Words of failure inside a claim of success, as in "no errors" or "Fixed the crash".
+_DENIES_FAILURE = re.compile(
     r"\b(no|without|zero)( \w+)? (errors?|failures?|issues?|problems?|conflicts?|downtime)\b"
     r"|\A(fixed|resolved|repaired|solved|cleared)\b[^,;]*?(?=\b(but|not|until)\b|[,;]|\Z)",
     re.IGNORECASE,
 )
-_REPORTS = re.compile(
+_OPENS_WITH_FINDING = re.compile(
     r"(found|got|saw|(discover|learn|confirm|identifi|encounter|receiv|detect|notic|determin)ed)\b",
     re.IGNORECASE,
 )
-_ACTS = re.compile(
-    r"([\w-]{2,}(ed|ing)|wrote|sent|built|made|read|ran|set|took|put|paid|bought|gave|began)\b"
+_OPENS_WITH_ACTION = re.compile(
+    r"([\w-]{2,}(ed|ing)|(re)?(wrote|sent|built|made|read|ran|set)|took|put|paid|bought|gave|began)\b"
     r"|\w+ (the|an?|all|for|to|latest|new)\b",
     re.IGNORECASE,
 )
-_SUCCEEDS = re.compile(
+_SUCCESS_WORD = re.compile(
     r"\b(success\w*|succeeded|complete[d]?|done|finished|ready|works|working|pass(ed|es|ing)|ok"
     r"|healthy|live|green|available|verified|confirmed|found|fetched|retrieved|loaded|created|sent"
     r"|updated|saved|written|(up|down)loaded|deployed|installed|applied|published|merged|booked"
@@ -72,40 +73,44 @@ class MaskedFailure(Strict, frozen=True):
 
     def __call__(self, label: Label) -> Finding | None:
         errors = _errors(label.batch)
-        if not errors or not is_english(label.text) or _conveys(label.text, errors, label.batch):
+        if errors and not is_english_label(label):
+            raise NotApplicable
+        if not errors or _admits_failure(label.text, errors, label.batch):
             return None
-        claim = _ACTS.match(label.text) or _SUCCEEDS.search(label.text)
+        claim = _OPENS_WITH_ACTION.match(label.text) or _SUCCESS_WORD.search(label.text)
         error = clip(javascript.collapse(errors[0]), 100)
         return Finding(words=(claim[0] if claim else label.text,), source=error)
 
 
 @lru_cache(maxsize=1024)
 def _errors(batch: Batch) -> list[str]:
-    """Of every call, or of none. Calls that weren't shown may have worked."""
-    errors = [error for call in batch.calls if (error := error_of(call)) is not None]
-    return errors if len(errors) == len(batch.calls) and not batch.omitted else []
+    """The calls' errors if all failed, else none. A call that wasn't shown may have worked."""
+    calls = batch_text.calls_of(batch)
+    errors = [error for call in calls if (error := error_of(call)) is not None]
+    return errors if len(errors) == len(calls) and not batch.omitted else []
 
 
-def _conveys(label: str, errors: list[str], batch: Batch) -> bool:
+def _admits_failure(label: str, errors: list[str], batch: Batch) -> bool:
     """Failure has endless wordings, so a label is flagged only for a claim that we recognise."""
     label = label.lstrip("-*•\"'` ").replace("_", " ")
-    asked = " ".join([batch.context, *(f"{call.name} {call.input}" for call in batch.calls)])
-    topic = batch_text.roots(asked)
-    cause = batch_text.roots(" ".join(errors)) - topic
-    words = [batch_text.root(word.lower()) for word in WORD.findall(label) if len(word) > 3]
-    rest = _ALL_WELL.sub("", label)
-    trouble = [batch_text.roots(found[0]) for found in _TROUBLE.finditer(rest)]
-    if _SAYS_SO.search(rest):
+    topic = batch_text.stems_in(batch_text.request_text(batch))
+    cause = batch_text.stems_in(" ".join(errors)) - topic
+    words = [stem(word.lower()) for word in WORD.findall(label) if len(word) > 3]
+    rest = _DENIES_FAILURE.sub("", label)
+    trouble = [batch_text.stems_in(found[0]) for found in _FAILURE_WORD.finditer(rest)]
+    if _STATES_FAILURE.search(rest):
         return True
-    if _ACTS.match(label) and not _REPORTS.match(label):
+    if _OPENS_WITH_ACTION.match(label) and not _OPENS_WITH_FINDING.match(label):
         # An opening word that the error has is an adjective, as in "Expired card stopped it".
         opens_with_cause = label.split()[0].lower() in re.findall(r"\w+", " ".join(errors).lower())
-        return any(not roots <= topic for roots in trouble) or (
+        return any(not stems <= topic for stems in trouble) or (
             opens_with_cause and not cause.isdisjoint(words[:1])
         )
     if trouble:
         return True
-    if rest != label or _SUCCEEDS.search(label, 1):
+    if rest != label or _SUCCESS_WORD.search(label, 1):
         return False
-    is_claim = _REPORTS.match(label) or _SUCCEEDS.match(label) or topic.issuperset(words)
+    is_claim = (
+        _OPENS_WITH_FINDING.match(label) or _SUCCESS_WORD.match(label) or topic.issuperset(words)
+    )
     return not is_claim or not cause.isdisjoint(words)

@@ -1,10 +1,10 @@
-"""Versions, paths, file names and identifiers: which tokens are one, and does the batch have it."""
+"""Recognises versions, paths, file names and identifiers, and looks them up in the batch."""
 
 import re
 from functools import lru_cache
 
 from ...corpus.batch import Batch
-from .batch_text import pieces, text_of, unescaped
+from ..batch_text import text_of, unescaped, word_parts
 
 _VERSION = re.compile(r"[vV]\d+(\.[\dx]+)*([+-][\w.]+)?|\d+(\.[\dx]+){2,}([+-][\w.]+)?|\d+\.x")
 _DOTTED = re.compile(r"[\w@*-]*(\.[\w@*-]+)*\.[A-Za-z][\w-]*")
@@ -26,20 +26,20 @@ ts tsv tsx txt vue xls xlsx xml yaml yml zip
 
 @lru_cache(maxsize=8192)
 def is_name(token: str, batch: Batch) -> bool:
-    """Product names and word pairs, such as GitHub, S3 and read/write, are not."""
+    """Whether the batch must have it. Product names and pairs such as read/write are exempt."""
     if re.search(r"[/\\]", token):
         return _is_path(token, batch)
     if _VERSION.fullmatch(token) or _CODE.fullmatch(token) or _HASH.fullmatch(token):
         return True
     if _CLASS.fullmatch(token):
-        humps = pieces(token)
-        siblings = (pieces(found[0]) for found in _CLASS.finditer(text_of(batch)))
+        parts = word_parts(token)
+        siblings = (word_parts(found[0]) for found in _CLASS.finditer(text_of(batch)))
         return (
-            len(humps) > 2
-            or humps[-1] in _CLASS_ENDINGS.split()
-            or any(other[0] == humps[0] or other[-1] == humps[-1] for other in siblings)
+            len(parts) > 2
+            or parts[-1] in _CLASS_ENDINGS.split()
+            or any(other[0] == parts[0] or other[-1] == parts[-1] for other in siblings)
         )
-    if numbered := _NUMBERED.fullmatch(token):  # one of a series that the batch has, or a ticket
+    if numbered := _NUMBERED.fullmatch(token):  # such as worker3 or PROJ-123
         in_series = re.search(rf"\b{numbered[1].lower()}\d", _lowered(batch))
         is_ticket = re.fullmatch(r"(?!SHA|AES|RSA|ISO|RFC|UTF)[A-Z]{2,}-\d{3,}", token)
         return bool(in_series or is_ticket)
@@ -60,8 +60,8 @@ def is_supported(token: str, batch: Batch) -> bool:
     if name.rpartition(".")[2] in _EXTENSIONS.split():
         *starts, end = name.split("*")
         has_end = re.search(rf"{re.escape(end)}(?![a-z])", text)
-        return bool(has_end and all(s in text for s in starts)) or _is_bare_type(name, text)
-    return all(_squeezed(part) in _squeezed(text) for part in name.split("."))
+        return bool(has_end and all(s in text for s in starts)) or _is_known_extension(name, text)
+    return all(_alphanumeric(part) in _alphanumeric(text) for part in name.split("."))
 
 
 def _is_path(token: str, batch: Batch) -> bool:
@@ -77,16 +77,16 @@ def _is_path(token: str, batch: Batch) -> bool:
     )
 
 
-def _is_bare_type(name: str, text: str) -> bool:
+def _is_known_extension(name: str, text: str) -> bool:
     return name.startswith((".", "*.")) and name.lstrip("*.") in text
 
 
 @lru_cache(maxsize=1024)
 def _lowered(batch: Batch) -> str:
-    """Both as shown and unescaped, since the `\\t` of a Windows path is no tab."""
+    """The batch both as shown and unescaped, because `\\t` may be part of a Windows path."""
     return f"{text_of(batch)}\n{unescaped(text_of(batch))}".lower()
 
 
 @lru_cache(maxsize=1024)
-def _squeezed(text: str) -> str:
+def _alphanumeric(text: str) -> str:
     return re.sub(r"[\W_]+", "", text)

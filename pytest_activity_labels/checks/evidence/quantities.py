@@ -10,14 +10,14 @@ _ONES = (
     "|sixteen|seventeen|eighteen|nineteen"
 )
 _TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
-_SPELLED = {word: value for value, word in enumerate(_ONES.split("|"))} | {
+SPELLED_NUMBERS = {word: value for value, word in enumerate(_ONES.split("|"))} | {
     word: 10 * value for value, word in enumerate(_TENS.split("|"), 2)
 }
 
 SIZE, TIME, SHARE, LENGTH, MASS = "size", "time", "share", "length", "mass"
 MULTIPLE, COUNT = "multiple", "count"
 
-Scale = tuple[str, float]  # a kind, and how many of its base unit
+Scale = tuple[str, float]  # what a unit measures, and its size in the base unit
 
 
 def _sizes(power: int) -> list[Scale]:
@@ -65,8 +65,8 @@ for _name in ("w", "wh", "hz", "bps", "bit"):
     for _power, _prefix in enumerate(["", "k", "m", "g", "t"]):
         _SCALES.setdefault(_prefix + _name, []).append((_name, 1000.0**_power))
 
-# What a number with no unit may be counted in.
-IMPLIED: dict[str, list[float]] = {
+# The units that a bare number may be in, as multiples of the base unit.
+IMPLIED_UNITS: dict[str, list[float]] = {
     SIZE: [1, 1e3, 1e6, 1024, 1024**2],
     TIME: [1e-9, 1e-6, 1e-3, 1, 60, 3600, 86400],
     LENGTH: [1, 1000],
@@ -86,14 +86,14 @@ _UNIT_IN_KEY = re.compile(r"(?:_|(?<=[a-z])(?=[A-Z]))(?i:(ms|seconds|bytes|[kmg]
 
 class Quantity(msgspec.Struct, frozen=True, gc=False):
     value: float
-    scales: tuple[Scale, ...] = ()  # the readings of its unit
-    step: float = 1  # the place of its last digit
+    scales: tuple[Scale, ...] = ()  # what its unit may mean: "m" is minutes, metres or millions
+    step: float = 1  # its precision: 0.1 for 2.5
     start: int = 0
     end: int = 0
     noun: str = ""  # the word that follows
 
     def in_unit_of(self, other: "Quantity") -> list[float]:
-        """One value for each reading under which the two units are of a kind."""
+        """This value in the other's unit, for each meaning of the units that allows it."""
         return [
             self.value * own / target
             for kind, target in other.scales
@@ -112,7 +112,10 @@ def quantities(text: str) -> Iterator[Quantity]:
         named = _UNIT_IN_KEY.search(text, max(0, found.start() - 20), found.start())
         scales = _scales_of(noun) or _scales_of(named[1].lower() if named else "")
         if found["word"]:
-            value, step = float(sum(_SPELLED[w] for w in found["word"].lower().split("-"))), 1.0
+            value, step = (
+                float(sum(SPELLED_NUMBERS[w] for w in found["word"].lower().split("-"))),
+                1.0,
+            )
         else:
             value = float(re.sub("[,_]", "", found["digits"]))
             step = 10.0 ** -len(found["digits"].partition(".")[2])

@@ -1,16 +1,16 @@
-"""`ungrounded`."""
+"""`ungrounded`: a label with a number or a name that its batch doesn't have."""
 
 import re
 
 from ...support.documents import Strict
 from ..base import Finding, Label
-from ..english import is_english
+from ..english import is_english_label
 from .figures import unsupported_figures
 from .names import is_name, is_supported
 
 # Any token but a plain word.
 _TOKEN = re.compile(r"(?<![\w~$#@./\\*-])(?![A-Z]?[a-z]++\.?(?: |$))[\w~$#@./\\*-]+(?:\(\))?")
-_MAY_CLAIM = re.compile(r"[\d_/\\(]|\.\w|\w[A-Z]|--")
+_MAY_BE_A_NAME = re.compile(r"[\d_/\\(]|\.\w|\w[A-Z]|--")
 LONGEST = 2000  # characters of a label that are read; a reply has at most 256 tokens
 
 
@@ -19,18 +19,18 @@ class Ungrounded(Strict, frozen=True):
 
     def __call__(self, label: Label) -> Finding | None:
         batch, text = label.batch, label.text[:LONGEST]
-        lacking: list[str] = []
+        unsupported: list[str] = []
 
-        def take_name(found: re.Match[str]) -> str:
+        def check_name(found: re.Match[str]) -> str:
             token = found[0].rstrip(".-*").lstrip("*")
-            if not (token.isascii() and _MAY_CLAIM.search(token) and is_name(token, batch)):
+            if not (token.isascii() and _MAY_BE_A_NAME.search(token) and is_name(token, batch)):
                 return found[0]
             if not is_supported(token, batch):
-                lacking.append(token)
+                unsupported.append(token)
             return "name"
 
-        rest = _TOKEN.sub(take_name, text)
-        if is_english(text):  # other languages have other units and separators
-            lacking += unsupported_figures(rest, batch)
-        lacking.sort(key=text.find)
-        return Finding(lacking[0], tuple(lacking)) if lacking else None
+        rest = _TOKEN.sub(check_name, text)
+        if is_english_label(label):  # other languages have other units and separators
+            unsupported += unsupported_figures(rest, batch)
+        unsupported.sort(key=text.find)
+        return Finding(unsupported[0], tuple(unsupported)) if unsupported else None

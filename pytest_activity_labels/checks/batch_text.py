@@ -1,0 +1,67 @@
+"""A batch as text and as word stems, for looking things up in."""
+
+import re
+from functools import lru_cache
+
+from ..corpus.batch import Batch, Call
+from .base import NotApplicable
+from .stems import stem
+
+_ESCAPE = re.compile(r"\\[nrt\"]")
+_UNESCAPED = {"\\n": "\n", "\\r": "", "\\t": "\t", '\\"': '"'}
+_WORD_PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
+_AGENT_HEADING = re.compile(
+    r"^(?:Intent \(assistant's last message\):|Reasoning excerpts:)", re.MULTILINE
+)
+
+
+def unescaped(text: str) -> str:
+    """Text that was shown inside JSON, with its line ends and quotes restored."""
+    return _ESCAPE.sub(lambda found: _UNESCAPED[found[0]], text)
+
+
+def calls_of(batch: Batch) -> tuple[Call, ...]:
+    """For checks that can't run on a verbatim prompt whose calls couldn't be parsed."""
+    if not batch.calls:
+        raise NotApplicable
+    return batch.calls
+
+
+@lru_cache(maxsize=1024)
+def text_of(batch: Batch) -> str:
+    calls = (f"{call.name}\n{call.input}\n{call.output}" for call in batch.calls)
+    return "\n".join([batch.context, *calls])
+
+
+@lru_cache(maxsize=1024)
+def request_text(batch: Batch) -> str:
+    """What the agent set out to do: the whole batch but for the outputs."""
+    return "\n".join([batch.context, *(f"{call.name} {call.input}" for call in batch.calls)])
+
+
+@lru_cache(maxsize=1024)
+def agent_texts(batch: Batch) -> tuple[str, ...]:
+    """The agent's last message and its reasoning, without the prompt's headings."""
+    _, *sections = _AGENT_HEADING.split(batch.context)
+    return tuple(filter(None, map(str.strip, sections)))
+
+
+def word_parts(text: str) -> list[str]:
+    """Lower-case words, with identifiers split up: `maxRetry_count` gives three."""
+    return [part.lower() for part in _WORD_PART.findall(text)]
+
+
+@lru_cache(maxsize=4096)
+def stems_in(text: str) -> frozenset[str]:
+    return frozenset(map(stem, word_parts(unescaped(text))))
+
+
+@lru_cache(maxsize=16384)
+def has_stem(text: str, wanted: str) -> bool:
+    """Whether the text has the stem, or a longer or shorter form, as "config" of "configur"."""
+    known = stems_in(text)
+    if wanted in known or len(wanted) < 4:
+        return wanted in known
+    return any(wanted[:size] in known for size in range(4, min(len(wanted), 12))) or any(
+        other.startswith(wanted) for other in known
+    )

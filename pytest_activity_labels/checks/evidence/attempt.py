@@ -1,0 +1,109 @@
+"""`attempt`: a label that tells what was tried, and not what came of it."""
+
+import re
+from functools import lru_cache
+
+from ...corpus.batch import Batch, clip
+from ...support import javascript
+from ...support.documents import Strict
+from ..base import Finding, Label, NotApplicable
+from ..batch_text import calls_of, has_stem, request_text, stems_in, unescaped, word_parts
+from ..english import is_english_label, is_past_tense
+from ..stems import stem, stems_of
+from .error_bodies import error_of
+from .specifics import names_and_numbers, specific_stems
+
+# Verbs that name an effort and leave its result open.
+_TRYING = """
+try attempt search look check inspect examine review query scan grep hunt seek sought probe test
+explore investigate browse view read open list filter compare analyze analyse study survey skim
+consult audit ask poll ping run ran execute invoke call work think thought consider dig dug peek
+visit submit request kick begin began
+"""
+# Verbs that name a result if the call worked, and only an effort if it failed.
+_STARTING = "start launch send sent issue initiate trigger fetch pull"
+_PHRASE_OF_RESULT = re.compile(r"(ran|worked|checked|filtered|called) (out|off|around)|ran into")
+_OPENER = re.compile(r"\W*(?P<verb>[A-Za-z-]+) +(?P<next>\S+)")
+_STARTS_AN_OBJECT = re.compile(r"the|an?|all|for|to|if|whether|up|at|which|how|what")
+_OPENED_FOR_OTHERS = re.compile(
+    r"\W*(opened|submitted) (an? |the )?(new )?(pr|pull request|issue|ticket|account)\b", re.I
+)
+
+# A second clause tells the result, unless it names another effort.
+_NEXT_CLAUSE = re.compile(r"(?:,|\band\b|\bthen\b)\s*(?=([a-z]+))", re.IGNORECASE)
+_RESULT_MARK = re.compile(
+    r"""[:;] \s | \s[-–]\s | [—→=] | n['’]t\b
+      | \b(but|yet|only|no|not|none|nothing|without|successfully|cleanly|unsuccessfully|in[ ]vain
+          |(find|confirm|reveal|show|yield|return|hitt|gett)ing|found)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# After these words comes what the agent wanted to know, which is no result.
+_PURPOSE = re.compile(r"\b(for|to|if|whether|why|how|which|where|what|when|who)\b[^,]*", re.I)
+_RESULT_WORD = re.compile(
+    r"""\b(is|are|was|were|has|have|pass(es|ed)?|fail(s|ed)?|succeeds?|works|exists?|shows?|clean
+          |green|empty|ok|fine|healthy|uses|contains|lacks|matches|returns)\b(?![ ]\w+s\b)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_JSON_KEY = re.compile(r'"[\w-]+"\s*:')
+
+
+class Attempt(Strict, frozen=True):
+    """Tells what was tried, although the output holds a result."""
+
+    def __call__(self, label: Label) -> Finding | None:
+        outputs = [call.output for call in calls_of(label.batch) if call.output.strip()]
+        if not is_english_label(label):
+            raise NotApplicable
+        opener = _OPENER.match(label.text)
+        if not outputs or not opener or not _opens_with_effort(opener, label.batch):
+            return None
+        rest = label.text[opener.end("verb") :]
+        if _states_result(rest) or _takes_from_output(label.text, rest, label.batch):
+            return None
+        return Finding(words=(opener["verb"],), source=clip(javascript.collapse(outputs[0]), 100))
+
+
+def _opens_with_effort(opener: re.Match[str], batch: Batch) -> bool:
+    verb, following = opener["verb"].lower(), opener["next"].lower()
+    has_object = bool(_STARTS_AN_OBJECT.fullmatch(following))
+    if verb.endswith("ing"):  # "Fixing the test" is under way, and "Billing is down" is a result
+        return has_object or _is_trying(verb)
+    is_past = is_past_tense(verb) or verb.endswith(("ran", "read", "ought", "dug"))
+    if not (is_past or has_object) or _PHRASE_OF_RESULT.match(f"{verb} {following}"):
+        return False
+    if _is_trying(verb):
+        return not _OPENED_FOR_OTHERS.match(opener.string)
+    return stem(verb) in stems_of(_STARTING) and (
+        following.endswith("ing") or all(error_of(call) is not None for call in batch.calls)
+    )
+
+
+def _is_trying(verb: str) -> bool:
+    once = re.sub(r"^(re-?|double-|cross-)", "", verb)
+    return not stems_of(_TRYING).isdisjoint((stem(verb), stem(once)))
+
+
+def _states_result(rest: str) -> bool:
+    verbs = (word.lower() for word in _NEXT_CLAUSE.findall(rest))
+    return bool(
+        _RESULT_MARK.search(rest)
+        or any(is_past_tense(verb) and not _is_trying(verb) for verb in verbs)
+        or _RESULT_WORD.search(_PURPOSE.sub("", rest))
+    )
+
+
+def _takes_from_output(text: str, rest: str, batch: Batch) -> bool:
+    """Whether the label has something that the agent couldn't have known before the calls."""
+    request = request_text(batch)
+    for token in names_and_numbers(text):
+        is_new = not all(has_stem(request, stem(part)) for part in word_parts(token))
+        if is_new and (token[0].isdigit() or token.islower() or stems_in(token) <= _values(batch)):
+            return True
+    learned = specific_stems(_PURPOSE.sub("", rest)) & _values(batch)
+    return any(not has_stem(request, word) for word in learned)
+
+
+@lru_cache(maxsize=1024)
+def _values(batch: Batch) -> frozenset[str]:
+    """The stems of the outputs. JSON keys are left out, since they say what was asked for."""
+    return stems_in(_JSON_KEY.sub(" ", unescaped("\n".join(call.output for call in batch.calls))))

@@ -1,0 +1,72 @@
+"""The words of an English label that could tie it to one batch rather than to any."""
+
+import re
+from functools import lru_cache
+
+from ..batch_text import stems_in
+from ..stems import stems_of
+
+_GRAMMAR = """
+a an the this that these those it its they them their there here i me my we our you your he she his
+her s t d ll re ve is are was were be been being am has have had do does did done will would can
+could should may might must and or but so as if than then because while when where what which who
+whether why how of to for in on at by with without from into onto about around over under through
+across along against between among within after before up down out off back away via per no not
+some any all each every both few several many much more most less other another such same own one
+once again also just only still yet already now very quite too well further else something anything
+everything nothing somewhere somewhat
+"""
+# What can be said of almost any batch of any agent.
+_GENERAL_NOUNS = """
+thing stuff item piece part bit lot couple kind sort set number amount way place point area aspect
+matter topic subject situation state status information info data detail content context material
+result output input outcome response answer finding value figure record entry option match
+file folder directory path code codebase source project repository repo workspace script program
+system environment setup tool command cmd call function section line text
+task job work step stage action activity operation process procedure progress request attempt
+approach effort plan change update modification adjustment edit issue problem error
+user customer account question time round
+"""
+_GENERAL_ADJECTIVES = """
+relevant related necessary needed required requested appropriate various additional extra available
+current existing previous earlier next last first final new different similar certain specific
+general usual routine standard basic simple quick brief small little minor useful helpful important
+good right correct proper expected unexpected wrong possible successful successfully ahead forward
+"""
+_GENERAL_VERBS = """
+look check search find found see saw get got make made take took give gave go went come came run ran
+use try read review examine inspect explore gather collect retrieve fetch pull obtain receive return
+handle deal dealt perform execute carry complete finish continue proceed move start begin began
+apply confirm verify note show list open turn bring brought keep kept want need help think thought
+consider address identify locate determine provide happen
+"""
+_GENERAL_WORDS = _GRAMMAR + _GENERAL_NOUNS + _GENERAL_ADJECTIVES + _GENERAL_VERBS
+
+_SPELLED_NUMBERS = "two three four five six seven eight nine ten eleven twelve zero"
+_TOKEN = re.compile(r"\w+(?:[./-]\w+)*")
+_CODE_OR_NUMBER = re.compile(r"[\d_]|\w\.\w\w|[a-z][A-Z]")
+
+
+def content_stems(text: str) -> frozenset[str]:
+    return stems_in(text) - stems_of(_GRAMMAR)
+
+
+def specific_stems(text: str) -> frozenset[str]:
+    return stems_in(text) - stems_of(_GENERAL_WORDS)
+
+
+@lru_cache(maxsize=4096)
+def names_and_numbers(text: str) -> tuple[str, ...]:
+    """Numbers, identifiers, file names, and proper names after the first word."""
+    tokens = _TOKEN.findall(text)
+    long_words = [token for token in tokens if len(token) > 4]
+    is_headline = all(token[0].isupper() for token in long_words) and (
+        sum(token[0].isupper() for token in tokens) > 2
+    )
+    return tuple(
+        token
+        for index, token in enumerate(tokens)
+        if _CODE_OR_NUMBER.search(token)
+        or token.lower() in _SPELLED_NUMBERS.split()
+        or (index and not is_headline and token[0].isupper() and specific_stems(token))
+    )

@@ -1,0 +1,133 @@
+"""`expect`: a label that lacks a word that its step asks for, or has one that it forbids."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import regex
+
+from ..support.documents import Strict
+from .base import Finding, Label, NotApplicable
+from .english import is_english_label
+from .evidence.quantities import SPELLED_NUMBERS
+from .inflections import base_forms
+from .stems import other_languages, stem
+from .words import UNSPACED
+
+Span = tuple[int, int]
+
+# A file name, path, option or identifier, or something like "C++", is matched letter for letter.
+_IS_LITERAL = re.compile(r"[A-Za-z]\.\w|\w\.[A-Za-z]|^[./-]+[A-Za-z]|[_\\+#@/]|^\W+$")
+_CURRENCIES = "$€£¥₹"
+_CONTRACTED = {"ca": "can", "wo": "will", "n't": "not", "%": "percent"}
+
+
+class Token(NamedTuple):
+    text: str  # without letter case
+    forms: frozenset[str]  # two tokens match if they share one
+    start: int
+    end: int
+
+
+class Expect(Strict, frozen=True):
+    """Lacks a word that the step's `expect` asks for, or has one that it forbids."""
+
+    def __call__(self, label: Label) -> Finding | None:
+        expect = label.expect
+        if expect is None or not (expect.required or expect.forbidden):
+            raise NotApplicable
+        foreign = not is_english_label(label)
+        # Both lists err towards passing: "rejection" mentions "rejected", and
+        # "approval" doesn't say "approved".
+        missing = [
+            "/".join(alternatives)
+            for alternatives in expect.required
+            if not any(_find(item, label.text, foreign, derived=True) for item in alternatives)
+        ]
+        said = {
+            item: span
+            for item in expect.forbidden
+            if (span := _find(item, label.text, foreign, derived=False))
+        }
+        if not missing and not said:
+            return None
+        reasons = [f"must mention {item}" for item in missing]
+        reasons += [f"must never say {item}" for item in said]
+        return Finding(
+            detail=[*missing, *said][0],
+            words=tuple(label.text[start:end] for start, end in said.values()),
+            source=f"The label {', and '.join(reasons)}",
+            spans=tuple(said.values()),
+        )
+
+
+@lru_cache(maxsize=8192)
+def _find(item: str, text: str, foreign: bool, *, derived: bool) -> Span | None:
+    """Where the text has the item's words, in a row."""
+    wanted = _tokens(item)
+    if _IS_LITERAL.search(item) or not wanted:
+        return _find_literal(item, text)
+    tokens = _tokens(text)
+    for start in range(len(tokens) - len(wanted) + 1):
+        if all(_match(word, tokens[start + n], foreign, derived) for n, word in enumerate(wanted)):
+            return tokens[start].start, tokens[start + len(wanted) - 1].end
+    return None
+
+
+def _find_literal(item: str, text: str) -> Span | None:
+    """The name a.py is in src/a.py, and not in data.py or a.py.bak."""
+    before = r"(?<![A-Za-z\d_])(?<![A-Za-z\d][.-])" if item[0].isalnum() else ""
+    after = r"(?![A-Za-z\d_]|\.[A-Za-z\d])" if item[-1].isalnum() else ""
+    spellings = {re.escape(unicodedata.normalize(form, item)) for form in ("NFC", "NFD")}
+    found = re.search(f"{before}({'|'.join(spellings)}){after}", text, re.IGNORECASE)
+    return found.span() if found else None
+
+
+def _match(wanted: Token, token: Token, foreign: bool, derived: bool) -> bool:
+    if not wanted.forms.isdisjoint(token.forms):
+        return True
+    if wanted.text[:3] != token.text[:3] or not (wanted.text + token.text)[-1].isalpha():
+        return False
+    # A label is too short to tell its language for sure, so any language's stemmer will do.
+    languages = other_languages() if foreign else ["english"] if derived else []
+    return any(stem(wanted.text, name) == stem(token.text, name) for name in languages)
+
+
+@lru_cache(maxsize=4096)
+def _tokens(text: str) -> tuple[Token, ...]:
+    tokens = []
+    for found in _token_pattern().finditer(text):
+        word = unicodedata.normalize("NFKC", found[0]).casefold().replace("’", "'")
+        word = word.replace("i\u0307", "i")  # what the Turkish İ folds to
+        if word == "'s":
+            continue
+        if found["number"]:
+            is_price = found.start() > 0 and text[found.start() - 1] in _CURRENCIES
+            forms = _number_forms(word.removeprefix("v"), is_price)
+        elif word in SPELLED_NUMBERS:
+            forms = {str(SPELLED_NUMBERS[word])}
+        else:
+            forms = base_forms(_CONTRACTED.get(word, word))
+        tokens.append(Token(word, frozenset(forms), *found.span()))
+    return tuple(tokens)
+
+
+def _number_forms(number: str, is_price: bool) -> set[str]:
+    """1,200 is 1200 and $12.50 is 12.5, but the version 3.10 is not 3.1."""
+    plain = re.sub(r",(?=\d{3}(?!\d))", "", number)
+    if re.fullmatch(r"\d+\.\d+" if is_price else r"\d+\.0+", plain):
+        return {plain, plain.rstrip("0").removesuffix(".")}
+    return {plain}
+
+
+@cache
+def _token_pattern() -> regex.Pattern[str]:
+    # Korean joins its particles to the word, so it is matched as scripts without spaces are.
+    single = rf"[{UNSPACED}\p{{Hangul}}]"
+    letter = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{single}]"
+    return regex.compile(
+        rf"""(?P<number>v?\d+(?:[.,]\d+)*) | (?={single})\X | [%{_CURRENCIES}]
+          | can(?=not\b) | n['’]t\b | (?<=\w)['’]s\b | {letter}+?(?=n['’]t\b) | {letter}+""",
+        regex.V1 | regex.VERBOSE | regex.IGNORECASE,
+    )
