@@ -19,6 +19,8 @@ Span = tuple[int, int]
 
 # A file name, path, option or identifier, or something like "C++", is matched letter for letter.
 _IS_LITERAL = re.compile(r"[A-Za-z]\.\w|\w\.[A-Za-z]|^[./-]+[A-Za-z]|[_\\+#@/]|^\W+$")
+# Any character but ASCII, typographic punctuation and arrows.
+_NON_ASCII_LETTER = re.compile("[^\\x00-\\x7f\\u2010-\\u205e\\u2190-\\u21ff]")
 _CURRENCIES = "$€£¥₹"
 _CONTRACTED = {"ca": "can", "wo": "will", "n't": "not", "%": "percent"}
 
@@ -97,7 +99,7 @@ def _match(wanted: Token, token: Token, foreign: bool, derived: bool) -> bool:
 @lru_cache(maxsize=4096)
 def _tokens(text: str) -> tuple[Token, ...]:
     tokens = []
-    for found in _token_pattern().finditer(text):
+    for found in _token_pattern(not _NON_ASCII_LETTER.search(text)).finditer(text):
         word = unicodedata.normalize("NFKC", found[0]).casefold().replace("’", "'")
         word = word.replace("i\u0307", "i")  # what the Turkish İ folds to
         if word == "'s":
@@ -106,28 +108,30 @@ def _tokens(text: str) -> tuple[Token, ...]:
             is_price = found.start() > 0 and text[found.start() - 1] in _CURRENCIES
             forms = _number_forms(word.removeprefix("v"), is_price)
         elif word in SPELLED_NUMBERS:
-            forms = {str(SPELLED_NUMBERS[word])}
+            forms = frozenset([str(SPELLED_NUMBERS[word])])
         else:
             forms = base_forms(_CONTRACTED.get(word, word))
-        tokens.append(Token(word, frozenset(forms), *found.span()))
+        tokens.append(Token(word, forms, *found.span()))
     return tuple(tokens)
 
 
-def _number_forms(number: str, is_price: bool) -> set[str]:
+def _number_forms(number: str, is_price: bool) -> frozenset[str]:
     """1,200 is 1200 and $12.50 is 12.5, but the version 3.10 is not 3.1."""
     plain = re.sub(r",(?=\d{3}(?!\d))", "", number)
     if re.fullmatch(r"\d+\.\d+" if is_price else r"\d+\.0+", plain):
-        return {plain, plain.rstrip("0").removesuffix(".")}
-    return {plain}
+        return frozenset([plain, plain.rstrip("0").removesuffix(".")])
+    return frozenset([plain])
 
 
 @cache
-def _token_pattern() -> regex.Pattern[str]:
+def _token_pattern(is_ascii: bool) -> regex.Pattern[str]:
+    """The pattern for all scripts is slow to compile, so ASCII text has its own."""
     # Korean joins its particles to the word, so it is matched as scripts without spaces are.
     single = rf"[{UNSPACED}\p{{Hangul}}]"
-    letter = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{single}]"
+    letter = "[A-Za-z0-9]" if is_ascii else rf"[[\p{{L}}\p{{M}}\p{{N}}]--{single}]"
+    character = "" if is_ascii else rf"(?={single})\X |"
     return regex.compile(
-        rf"""(?P<number>v?\d+(?:[.,]\d+)*) | (?={single})\X | [%{_CURRENCIES}]
-          | can(?=not\b) | n['’]t\b | (?<=\w)['’]s\b | {letter}+?(?=n['’]t\b) | {letter}+""",
-        regex.V1 | regex.VERBOSE | regex.IGNORECASE,
+        rf"""(?P<number>[vV]?\d+(?:[.,]\d+)*) | {character} [%{_CURRENCIES}] | [Cc]an(?=not\b)
+          | n['’]t\b | (?<=\w)['’]s\b | {letter}+?(?=n['’]t\b) | {letter}+""",
+        regex.V1 | regex.VERBOSE,
     )

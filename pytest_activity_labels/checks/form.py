@@ -1,6 +1,7 @@
 """Checks on a label's form. Each class holds a check's settings, and is called with the label."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Annotated
 
@@ -16,6 +17,7 @@ from .english import VERBS
 Count = Annotated[int, Meta(ge=0)]
 
 _MARKDOWN = re.compile(r"[*`]+|^#+|\[[^][]*]\((?:[^()\s]*\))?")
+_WORD_CHARACTER = regex.compile(f"[{words.LETTER}_]", regex.V1)
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 # Tools are often named after a plain word, which a label may use in its usual sense.
 _MORE_VERBS = """
@@ -94,7 +96,7 @@ class ToolEcho(Strict, frozen=True):
             for spelling in _spellings(tool, self.exempt_length):
                 if spelling not in lowered:
                     continue
-                for found in _whole_word(spelling).finditer(label.text):
+                for found in _whole_words(spelling, label.text):
                     if spelling not in _ORDINARY_WORDS or _is_used_as_a_name(found):
                         return Finding(tool, (found[0],), spans=(found.span(),))
         return None
@@ -116,17 +118,23 @@ def _marking(label: Label, spans: list[tuple[int, int]]) -> Finding | None:
     return Finding(words=marked, spans=tuple(spans)) if spans else None
 
 
-def _is_used_as_a_name(word: regex.Match[str]) -> bool:
+def _is_used_as_a_name(word: re.Match[str]) -> bool:
     """As in "with edit", "the edit tool" or a capital in mid-sentence, unlike "Read the log"."""
-    before, after = word.string[: word.start()], word.string[word.end() :]
-    is_mid_sentence = bool(re.search(r"(?<!\w)[a-z]\w{3,}", word.string)) and bool(
-        re.search(r"\w \Z", before)
-    )
+    text, (start, end) = word.string, word.span()
+    before = text[max(0, start - 10) : start]
+    if word[0][0].isupper() and re.search(r"\w \Z", before) and not words.is_headline(text):
+        return True
     return bool(
-        (word[0][0].isupper() and is_mid_sentence)
-        or _AFTER_A_TOOL.match(after)
-        or (_BEFORE_A_TOOL.search(before) and _ENDS_A_PHRASE.match(after))
+        _AFTER_A_TOOL.match(text, end)
+        or (_BEFORE_A_TOOL.search(before) and _ENDS_A_PHRASE.match(text, end))
     )
+
+
+def _whole_words(name: str, text: str) -> Iterator[re.Match[str]]:
+    for found in re.finditer(re.escape(name), text, re.IGNORECASE):
+        start, end = found.span()
+        if not _WORD_CHARACTER.search(text[max(0, start - 1) : start] + text[end : end + 1]):
+            yield found
 
 
 @cache
@@ -145,9 +153,3 @@ def _spellings(tool: str, exempt_length: int) -> tuple[str, ...]:
     names = [name for name in (tool, tool.rpartition("__")[2]) if len(name) > exempt_length]
     spaced = [" ".join(name.replace("_", " ").split()) for name in names]
     return tuple(dict.fromkeys(name.lower() for name in names + spaced if name))
-
-
-@cache
-def _whole_word(name: str) -> regex.Pattern[str]:
-    edge = f"[{words.LETTER}_]"
-    return regex.compile(f"(?<!{edge}){regex.escape(name)}(?!{edge})", regex.V1 | regex.IGNORECASE)

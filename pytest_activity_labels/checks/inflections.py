@@ -1,6 +1,7 @@
 """The base forms of English words, including those that a stemmer can't reach."""
 
 import re
+from functools import lru_cache
 
 # Each line gives base forms, each with its irregular forms after a colon.
 _IRREGULAR = """
@@ -35,13 +36,14 @@ _PREFIX = re.compile(r"(re|un|over|under|with|mis|out|up|pre)(\w{3,})")
 _LOOK_INFLECTED = ("news", "its", "his", "has", "was", "does", "thing", "bring", "string", "seed")
 
 
-def base_forms(word: str) -> set[str]:
+@lru_cache(maxsize=16384)
+def base_forms(word: str) -> frozenset[str]:
     """The lower-case word, and each word that it may be an inflection of."""
     forms = {word, _BASES.get(word, word)}
     if (prefixed := _PREFIX.fullmatch(word)) and prefixed[2] in _BASES:
         forms.add(prefixed[1] + _BASES[prefixed[2]])  # "rewrote", "withdrawn"
     if word in _LOOK_INFLECTED:
-        return forms
+        return frozenset(forms)
     if found := re.fullmatch(r"(.{2,})(ies|ied)", word):
         forms.add(f"{found[1]}y")
     if found := re.fullmatch(r"(.+[^s])s", word):
@@ -56,4 +58,4 @@ def base_forms(word: str) -> set[str]:
             forms.add(root)
         if root[-1] == root[-2] and len(root) > 3:
             forms.add(root[:-1])
-    return forms
+    return frozenset(forms)

@@ -1,5 +1,7 @@
 """Words, in scripts with and without spaces."""
 
+from functools import lru_cache
+
 import regex
 
 from ..support import javascript
@@ -13,6 +15,14 @@ _UNSPACED = regex.compile(UNSPACED)
 def split(label: str) -> list[str]:
     collapsed = javascript.collapse(label)
     return collapsed.split(" ") if collapsed else []
+
+
+@lru_cache(maxsize=4096)
+def is_headline(label: str) -> bool:
+    """Whether it is in title case, where a capital letter doesn't mark a name."""
+    words = [word for word in label.split() if word.isalpha()]
+    capitalised = sum(word[0].isupper() for word in words)
+    return capitalised > 2 and all(word[0].isupper() for word in words if len(word) > 4)
 
 
 def is_unspaced(label: str) -> bool:

@@ -1,6 +1,7 @@
 """Cases: the batches of tool calls to label, under LibreChat's field names."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, cast
@@ -51,7 +52,7 @@ class Expectation(Strict, frozen=True, omit_defaults=True):
     def __post_init__(self) -> None:
         for key in ("mentions", "never"):
             value = getattr(self, key)
-            if isinstance(value, str) and ", " in value:
+            if isinstance(value, str) and re.search(r",\D", value):
                 raise ValueError(f"`{key}` needs brackets around several items: [{value}]")
             items = value if isinstance(value, tuple) else (value,)
             force_setattr(self, key, tuple(self._as_text(item, key) for item in items))

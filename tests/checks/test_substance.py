@@ -27,6 +27,7 @@ def record(label, output=LOG, said="Let me see why it crashes.", command="grep c
         ("Looked Over Some Project Files", True),
         ("Made steady headway on the task", True),
         ("Completed the requested command successfully", True),
+        ("Gathered some crash information", True),
         ("Found why the workers crash", False),
         ("Thumbnailing exhausted its heap", False),
         ("Found a fault in Redis", False),  # false, perhaps, but not vague

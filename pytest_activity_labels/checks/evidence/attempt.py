@@ -18,15 +18,15 @@ _TRYING = """
 try attempt search look check inspect examine review query scan grep hunt seek sought probe test
 explore investigate browse view read open list filter compare analyze analyse study survey skim
 consult audit ask poll ping run ran execute invoke call work think thought consider dig dug peek
-visit submit request kick begin began
+visit resubmit kick begin began
 """
 # Verbs that name a result if the call worked, and only an effort if it failed.
-_STARTING = "start launch send sent issue initiate trigger fetch pull"
+_STARTING = "submit request start launch send sent issue initiate trigger fetch pull"
 _PHRASE_OF_RESULT = re.compile(r"(ran|worked|checked|filtered|called) (out|off|around)|ran into")
 _OPENER = re.compile(r"\W*(?P<verb>[A-Za-z-]+) +(?P<next>\S+)")
 _STARTS_AN_OBJECT = re.compile(r"the|an?|all|for|to|if|whether|up|at|which|how|what")
 _OPENED_FOR_OTHERS = re.compile(
-    r"\W*(opened|submitted) (an? |the )?(new )?(pr|pull request|issue|ticket|account)\b", re.I
+    r"\W*opened (an? |the )?(new )?(pr|pull request|issue|ticket|account)\b", re.I
 )
 
 # A second clause tells the result, unless it names another effort.

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ..batch_text import stems_in
 from ..stems import stems_of
+from ..words import is_headline
 
 _GRAMMAR = """
 a an the this that these those it its they them their there here i me my we our you your he she his
@@ -58,15 +59,10 @@ def specific_stems(text: str) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def names_and_numbers(text: str) -> tuple[str, ...]:
     """Numbers, identifiers, file names, and proper names after the first word."""
-    tokens = _TOKEN.findall(text)
-    long_words = [token for token in tokens if len(token) > 4]
-    is_headline = all(token[0].isupper() for token in long_words) and (
-        sum(token[0].isupper() for token in tokens) > 2
-    )
     return tuple(
         token
-        for index, token in enumerate(tokens)
+        for index, token in enumerate(_TOKEN.findall(text))
         if _CODE_OR_NUMBER.search(token)
         or token.lower() in _SPELLED_NUMBERS.split()
-        or (index and not is_headline and token[0].isupper() and specific_stems(token))
+        or (index and token[0].isupper() and not is_headline(text) and specific_stems(token))
     )
