@@ -49,6 +49,8 @@ def test_a_result_with_no_words_of_its_own_is_not_vague():
         ("Searching the logs for the crash", True),
         ("Rechecked app.log to see what failed", True),
         ("Opened and scanned the crash log", True),
+        ("Set out to explain the crash", True),
+        ("Took another look at the crash", True),
         ("Searched the logs and found the cause", False),
         ("Searched the logs, spotting the thumbnailer", False),
         ("Checked the crash at 02:14", False),

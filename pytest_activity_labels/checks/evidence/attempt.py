@@ -18,11 +18,19 @@ _TRYING = """
 try attempt search look check inspect examine review query scan grep hunt seek sought probe test
 explore investigate browse view read open list filter compare analyze analyse study survey skim
 consult audit ask poll ping run ran execute invoke call work think thought consider dig dug peek
-visit resubmit kick begin began
+visit request resubmit kick begin began
 """
 # Verbs that name a result if the call worked, and only an effort if it failed.
-_STARTING = "submit request start launch send sent issue initiate trigger fetch pull"
+_STARTING = "submit start launch send sent issue initiate trigger fetch pull"
 _PHRASE_OF_RESULT = re.compile(r"(ran|worked|checked|filtered|called) (out|off|around)|ran into")
+_PHRASE_OF_INTENT = re.compile(
+    r"""\W*((set[ ](out|off)|aimed|prepared|planned|intended|meant|wanted|went([ ]on)?|about|going
+            |proceeded|started|moved([ ]on)?)[ ]to[ ](?!the\b|an?\b)(?-i:[a-z])
+         | (set[ ]about|continued|kept|resumed)[ ]\w+ing\b | started[ ](on|work)\b
+         | (made|took|had|gave)[ ](an?|another)[ ](\w+[ ])?(attempt|look|try|stab|go)\b
+         | sent[ ](an?|the)[ ](\w+[ ])?(request|query)\b)""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _OPENER = re.compile(r"\W*(?P<verb>[A-Za-z-]+) +(?P<next>\S+)")
 _STARTS_AN_OBJECT = re.compile(r"the|an?|all|for|to|if|whether|up|at|which|how|what")
 _OPENED_FOR_OTHERS = re.compile(
@@ -64,6 +72,8 @@ class Attempt(Strict, frozen=True):
 
 
 def _opens_with_effort(opener: re.Match[str], batch: Batch) -> bool:
+    if _PHRASE_OF_INTENT.match(opener.string):
+        return True
     verb, following = opener["verb"].lower(), opener["next"].lower()
     has_object = bool(_STARTS_AN_OBJECT.fullmatch(following))
     if verb.endswith("ing"):  # "Fixing the test" is under way, and "Billing is down" is a result
