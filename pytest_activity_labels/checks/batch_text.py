@@ -41,7 +41,10 @@ def request_text(batch: Batch) -> str:
 
 @lru_cache(maxsize=1024)
 def agent_texts(batch: Batch) -> tuple[str, ...]:
-    """The agent's last message and its reasoning, without the prompt's headings."""
+    """The agent's last message and its reasoning, without the prompt's headings.
+
+    They are read from `context`, because older results files store nothing else.
+    """
     _, *sections = _AGENT_HEADING.split(batch.context)
     return tuple(filter(None, map(str.strip, sections)))
 
