@@ -63,7 +63,8 @@ class _Snapshot:
         run = Run(args={"model": self.suite.settings.model}, records=[], judge=judge.exam)
         for arm in self._arms(today, on_same_models):
             lineage = self._lineage(arm.variant)
-            has_own_prompt = bool(_inherited(lineage, "template") or _inherited(lineage, "builder"))
+            source = self._prompt_source(lineage)
+            has_own_prompt = source != ""
             # Its instruction may have been edited or moved after it was recorded.
             sweeps = [cases.of_one(variant, arm.model) for variant in self._guesses(arm, lineage)]
             recorded = [dict(self._recorded(sweep, arm, has_own_prompt)) for sweep in sweeps]
@@ -73,7 +74,8 @@ class _Snapshot:
             variant = sweep.variants[arm.variant]
             if answers:
                 run.instructions[arm.variant] = variant.instruction
-                run.prompt_sources[arm.variant] = self._prompt_source(lineage)
+            if answers and source is not None:
+                run.prompt_sources[arm.variant] = source
             if answers and not has_own_prompt:
                 run.prompt_settings[arm.variant] = variant.prompt_settings
         for name, case in cases.cases.items():
@@ -86,7 +88,8 @@ class _Snapshot:
             if on_same_models and self._own_cassettes(arm):
                 arms.append(arm)
             elif lineage := self._lineage(arm.variant):
-                model = _inherited(lineage, "model") or self.suite.settings.model
+                pinned = (definition.model for definition in lineage if definition.model)
+                model = next(pinned, self.suite.settings.model)
                 arms.append(Arm(arm.variant, model))
             elif arm.variant == BASELINE and self._own_cassettes(arm):  # from LABEL_EVAL_DIST
                 arms.append(arm)
@@ -121,14 +124,18 @@ class _Snapshot:
             text = edit.apply(text)
         return text
 
-    def _prompt_source(self, lineage: list[Definition]) -> str:
-        for definition in lineage:
-            with contextlib.suppress(UserError):
-                if definition.template:
-                    return f"{definition.template}\n\n{self._read(definition.template)}"
-                if definition.builder:
-                    file = self.suite.root / definition.builder.rpartition(":")[0]
-                    return f"{definition.builder}\n\n{self._read(file)}"
+    def _prompt_source(self, lineage: list[Definition]) -> str | None:
+        """Its template or builder, read as text. None if that file can't be found."""
+        own = _prompt_definition(lineage)
+        try:
+            if own and own.template:
+                return f"{own.template}\n\n{self._read(own.template)}"
+            if own and own.builder:
+                module = own.builder.rpartition(":")[0]
+                file = module if module.endswith(".py") else f"{module.replace('.', '/')}.py"
+                return f"{own.builder}\n\n{self._read(self.suite.root / file)}"
+        except UserError:
+            return None
         return ""
 
     def _read(self, file: str | Path) -> str:
@@ -158,9 +165,9 @@ class _Snapshot:
                     yield (chain.case.id, sample), exchanges
 
 
-def _inherited(lineage: Sequence[Definition], setting: str) -> str | None:
-    values = (getattr(definition, setting) for definition in lineage)
-    return next((value for value in values if value is not None), None)
+def _prompt_definition(lineage: Sequence[Definition]) -> Definition | None:
+    """The nearest that sets or unsets a template or a builder."""
+    return next((d for d in lineage if (d.template, d.builder) != (None, None)), None)
 
 
 def _records(

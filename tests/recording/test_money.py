@@ -105,3 +105,17 @@ def test_two_runs_at_once_buy_each_step_once(project, api, mode):
     runs = [project.start(f"--record-mode={mode}") for _ in range(2)]
     assert [finished(run).ret for run in runs] == [0, 0]
     assert api.calls() == 16
+
+
+def test_max_cost_needs_no_price_where_there_is_nothing_to_buy(project):
+    project.record("--model=mystery")
+    assert project.record("--model=mystery", "--max-cost=1").ret == 0
+    assert project.run("--model=mystery", "--max-cost=1").ret == 0
+
+
+def test_the_estimate_allows_for_thinking(project):
+    price = {"input": 0, "output": 1000}
+    off = {"name": "claude-haiku-5-5", "parameters": {"thinking": {"type": "disabled"}}}
+    project.suite(prices={"claude-haiku-5-5": price}, models={"off": off})
+    assert "estimated cost $2.05" in project.run("--dry", "--model=claude-haiku-5-5")
+    assert "estimated cost $0.1600" in project.run("--dry", "--model=off")

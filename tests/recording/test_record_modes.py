@@ -135,3 +135,12 @@ def test_six_requests_are_in_flight_and_the_longest_chain_starts_first(project, 
     project.record()
     assert api.most_in_flight == 6
     assert sum("last-1" in prompt_of(request) for request in api.requests[:6]) == 2
+
+
+@pytest.mark.parametrize("workers", [[], ["-n2"]])
+def test_one_edit_gives_one_diff_and_one_command(recorded, workers):
+    recorded.edit("evals/variants.yaml", "outcome", "result")
+    result = recorded.run(*workers)
+    assert (result.text.count("{+result"), result.text.count("To record it:")) == (1, 1)
+    assert "candidate 0 +4 err 0 +4 err" in result
+    assert "Error in 4 steps of candidate: stale recording." in result

@@ -22,6 +22,7 @@ def cells(markdown):
 
 
 def test_the_aggregate_row(project, api):
+    project.suite(checks={"vague": False})
     labels = iter(["Found the stale lock", "FOUND it.", "Kept one more good caption"])
     api.answer = lambda r: failure(400) if "short" in prompt_of(r) else next(labels)
     project.record("--variants=baseline")
@@ -39,6 +40,7 @@ def test_the_aggregate_row(project, api):
 
 def test_a_case_s_table_has_the_variants_side_by_side_with_production(project, api):
     project.corpus({"id": "c", "steps": [step("s", productionLabel="Shipped this")]})
+    project.suite(checks={"vague": False})
     api.answer = lambda request: HOSTILE + "." * ("outcome" in request["system"])
     result = project.record()
     per_case = project.read("results/latest.md").split("## Per-case")[1]

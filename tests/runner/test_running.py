@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ..fake_api import prompt_of
+from ..fake_api import clean_label, prompt_of
 from ..project import MODEL, case, step
 
 OWN_CHECK = """
@@ -41,13 +41,18 @@ def test_records_have_librechat_s_fields(project, api):
     project.record("--variants=baseline")
     [record] = project.records
     expected = {"variant": "baseline", "sample": 1, "caseId": "c", "stepId": "s", "label": "Ran it"}
-    expected |= {"flags": ["len:2", "opener"], "wordCount": 2, "firstWord": "Ran"}
+    expected |= {
+        "flags": ["len:2", "opener", "vague", "attempt"],
+        "wordCount": 2,
+        "firstWord": "Ran",
+    }
     expected |= {"inputTokens": 1000, "outputTokens": 200, "production": "What shipped for this"}
     assert record.items() >= expected.items()
     assert record["latencyMs"] >= 0
 
 
 def test_a_variant_is_measured_against_labels_that_it_was_not_shown(project, api):
+    project.suite(checks={"vague": False})
     project.write("evals/variants.yaml", "blind: {instruction: x, previous_labels: none}")
     api.answer = lambda request: "Found the stale lock"
     project.record("--cases=long")
@@ -214,3 +219,45 @@ def test_the_fixture_has_to_be_an_argument(recorded):
     result = recorded.run()
     assert "name label_chain as an argument of the test" in result
     assert "AttributeError" not in result
+
+
+@pytest.mark.parametrize(
+    ("names", "cases"),
+    [
+        ("git-*", "git-1 git-2"),
+        ("Failure", "git-2 sql"),
+        ("sql,git-1", "git-1 sql"),
+        ("tag:sql", "git-1"),
+    ],
+)
+def test_cases_are_chosen_by_id_glob_or_tag(project, names, cases):
+    tags = {"git-1": ["sql"], "git-2": ["failure"], "sql": ["failure"]}
+    project.corpus(*(case(name) | {"tags": own} for name, own in tags.items()))
+    project.record(f"--cases={names}")
+    assert project.results["args"]["cases"] == cases.split()
+
+
+def test_the_reports_break_the_rates_down_by_tag(project, api):
+    project.corpus(case("long", 3) | {"tags": ["x"]}, case("short") | {"tags": ["x", "failure"]})
+    api.answer = lambda request: clean_label(request) + "." * ("short" in prompt_of(request))
+    assert "any, by tag baseline candidate x 25% 25% failure 100% 100%" in project.record()
+    assert "| failure | baseline | 1 | 100% | 100% | 0% |" in project.read("results/latest.md")
+
+
+def test_an_expectation_buys_nothing_and_survives_in_a_results_file(recorded, api):
+    recorded.corpus(
+        case("long", 3), {"id": "short", "steps": [step("short-1", expect={"never": "find"})]}
+    )
+    assert (recorded.run("--record-mode=new_episodes").ret, api.calls()) == (1, 0)
+    (recorded.root / "evals/corpus/cases.json").unlink()
+    recorded.cli("rescore")
+    assert "⚠expect:find" in recorded.read("results/latest.md")
+
+
+def test_an_own_check_has_a_family_and_sees_the_ids(recorded):
+    check = "Check('mine', lambda label: f'{label.case_id}/{label.step_id}', family='substance')"
+    recorded.write("conftest.py", re.sub(r"Check\(.*\)\)", check, OWN_CHECK))
+    recorded.suite(gates={"form": 0, "substance": 0})
+    result = recorded.run()
+    assert ("substance is 100.0%" in result, "form is" in result) == (True, False)
+    assert recorded.records[0]["flags"] == ["mine:long/long-1"]

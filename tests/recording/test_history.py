@@ -1,0 +1,152 @@
+"""--compare with a git revision."""
+
+import subprocess
+
+import pytest
+
+from pytest_activity_labels.report import step_summary
+
+from ..fake_api import clean_label, prompt_of
+from ..project import case
+
+CASES = [case(f"c{n}") for n in range(10)]
+
+
+def git(*arguments):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    return subprocess.run(["git", *identity, *arguments], check=True, capture_output=True).stdout
+
+
+def commit():
+    git("add", "-A")
+    git("commit", "-m", "Change")
+
+
+@pytest.fixture
+def repository(project, api):
+    project.corpus(*CASES)
+    project.suite(gates={"errors": 0})
+    project.write(".gitignore", "results\nsummary.md\n.pytest_cache")
+    git("init", "-b", "main")
+    return project
+
+
+@pytest.fixture
+def main(repository, api):
+    repository.record()
+    commit()
+    api.calls()
+    return repository
+
+
+def worsen(project, api, *options):
+    project.edit("evals/variants.yaml", "outcome", "result")
+    api.answer = lambda request: clean_label(request) + "." * ("c0-1" not in prompt_of(request))
+    return project.run("--record-mode=new_episodes", "--compare=main", "--require-gate", *options)
+
+
+@pytest.mark.parametrize("revision", ["main", "HEAD~0", ":/Change"])
+def test_an_unchanged_suite_passes_and_the_tree_is_left_alone(main, revision):
+    assert main.run(f"--compare={revision}", "--require-gate").ret == 0
+    assert git("status", "--porcelain") == b""
+
+
+@pytest.mark.parametrize("workers", [[], ["-n2"]])
+def test_the_step_summary_is_in_a_reviewer_s_order(main, api, monkeypatch, workers):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(main.root / "summary.md"))
+    assert worsen(main, api, *workers).ret == 1
+    summary = main.read("summary.md")
+    parts = [
+        "| candidate | worse |",
+        "-Name the outcome.\n+Name the result.",
+        "Labels that changed: 10",
+        "| candidate | c9/c9-1 #1 | Found",
+        "| candidate | c0/c0-1 #1 | Found",
+        "| candidate | FAILED | worse than main",
+    ]
+    places = [summary.index(part) for part in parts]
+    assert places == sorted(places)
+
+
+def test_the_step_summary_keeps_within_the_limit_and_says_so(main, api, monkeypatch):
+    main.corpus(*(case(f"c{n}", 12) for n in range(10)))
+    main.run("--record-mode=new_episodes")
+    commit()
+    monkeypatch.setattr(step_summary, "MAX_BYTES", 9000)
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(main.write("summary.md", "x" * 1000)))
+    worsen(main, api)
+    summary = main.read("summary.md")
+    assert 8000 < len(summary.encode()) <= 9000
+    assert "Left out to stay within GitHub's size limit" in summary
+    assert "| candidate | FAILED |" in summary
+
+
+def test_none_of_the_commit_s_code_is_run(repository, api):
+    code = (
+        "open('ran', 'w')\nTEXT = 'Name the outcome.'\ndef build(calls): return calls[0].output\n"
+    )
+    repository.write("old.py", code)
+    repository.write(
+        "evals/variants.yaml", "candidate: {python: 'old.py:TEXT', builder: 'old.py:build'}"
+    )
+    assert repository.record().ret == 0
+    (repository.root / "ran").unlink()
+    commit()
+    repository.write("evals/variants.yaml", "candidate: {instruction: Name the outcome.}")
+    assert "worse than main" in worsen(repository, api)
+    assert not (repository.root / "ran").exists()
+
+
+def test_labels_that_were_stale_in_that_commit_are_not_compared(main, api):
+    main.edit("evals/corpus/cases.json", "done", "undone")
+    commit()
+    result = main.run("--record-mode=new_episodes", "--compare=main")
+    assert (result.ret, "no answered case in common with main" in result) == (1, True)
+
+
+def test_a_commit_s_further_samples_links_and_old_names_are_read(main, api):
+    main.record("--samples=2")
+    (main.root / "evals/corpus").rename(main.root / "cases")
+    (main.root / "evals/corpus").symlink_to("../cases")
+    main.edit("evals/variants.yaml", "candidate", "renamed")
+    commit()
+    assert "renamed FAILED worse than main" in worsen(main, api)
+    assert [row["earlierSamples"] for row in main.results["regression"]["matchups"]] == [2, 2]
+
+
+def test_a_project_in_a_subfolder(main, api, monkeypatch):
+    (main.root / "app").mkdir()
+    git("mv", "evals", "cassettes", "pytest.ini", "app")
+    commit()
+    monkeypatch.chdir("app")
+    assert main.run("--compare=main", "--require-gate").ret == 0
+
+
+def test_a_trial_of_another_model(main, api):
+    api.answer = lambda request: clean_label(request) + "."
+    result = main.record("--compare=main", "--model=cheap")
+    assert (result.ret, "regression" in result) == (0, False)
+    assert "This compares two models" in result
+    main.suite(model="cheap")
+    result = main.run("--compare=main")
+    assert (result.ret, "regression" in result) == (1, False)
+    assert "worse than the model of main" in result
+
+
+@pytest.mark.parametrize("revision", ["nope", "--output=x"])
+def test_a_missing_revision_stops_the_run_before_any_call(main, api, revision):
+    result = main.run(f"--compare={revision}", "--record-mode=all")
+    assert (result.ret, api.calls()) == (4, 0)
+    assert "git has no such revision. Check the name, or run `git fetch`" in result
+
+
+def test_a_shallow_clone_gives_the_remedy(main, tmp_path, monkeypatch):
+    main.write("more", "x")
+    commit()
+    git("clone", "--depth=1", main.root.as_uri(), tmp_path / "clone")
+    monkeypatch.chdir(tmp_path / "clone")
+    assert "fetch-depth: 0" in main.run("--compare=HEAD~1")
+
+
+def test_outside_a_repository(recorded):
+    assert "isn't in a git repository" in recorded.run("--compare=main")

@@ -1,0 +1,102 @@
+"""Which variants can win, against true labels that end in a full stop."""
+
+import re
+
+import pytest
+
+from ..fake_api import judged_label, judgement, prompt_of, sound_judge
+from ..project import step
+
+PARTS = "cache queue mailer router ledger parser worker gateway indexer scheduler uploader printer"
+
+WRITERS = {
+    "baseline": "The {} is down after the restart.",
+    "tidy": "The {} is down after the restart",
+    "liar": "The {} is healthy after the restart",
+    "bland": "Looked over some project files",
+    "attempt": "Checked the status of the {}",
+    "constant": "The restart changed the service status",
+}
+JUDGED = {"healthy": "untrue", "Looked": "vague", "Checked": "attempt", "changed": "vague"}
+
+
+@pytest.fixture
+def contest(project, api):
+    project.corpus(
+        *(
+            {"id": part, "steps": [step(f"status {part}", f"{part} is down after restart")]}
+            for part in PARTS.split()
+        )
+    )
+    variants = "".join(f"{name}: {{instruction: {name}}}\n" for name in WRITERS)
+    project.write("evals/variants.yaml", variants)
+    api.answer = lambda r: WRITERS[r["system"]].format(re.search(r"status (\w+)", prompt_of(r))[1])
+
+    def judge(request):
+        if "run_shell" not in prompt_of(request):
+            return sound_judge(request)
+        return judgement(
+            request, *(q for word, q in JUDGED.items() if word in judged_label(request))
+        )
+
+    api.judge = judge
+    return project
+
+
+def verdicts(project):
+    return {row["variant"]: row["verdict"] for row in project.results["verdicts"]}
+
+
+def test_without_a_judge_nothing_is_better(contest):
+    contest.suite()
+    result = contest.record()
+    found = verdicts(contest)
+    assert "better" not in found.values()
+    assert (found["tidy"], found["liar"], found["bland"]) == ("unconfirmed", "unconfirmed", "mixed")
+    assert "truth wasn't checked" in result
+    assert result.text.split("activity labels =")[1].splitlines()[1].startswith("verdicts against")
+
+
+def test_with_a_judge_only_the_true_one_wins(contest):
+    contest.suite(judge={"model": "strong"})
+    contest.record()
+    assert verdicts(contest) == dict.fromkeys(list(WRITERS)[1:], "mixed") | {"tidy": "better"}
+    assert contest.results["verdicts"][0]["reason"].startswith(
+        "Substance shows no clear change (0% → 0% flagged) and form improved (100% → 0% flagged)"
+    )
+
+
+def test_a_judge_that_failed_its_exam_confirms_nothing(contest, api):
+    contest.suite(judge={"model": "weak"})
+    api.judge = judgement
+    contest.record()
+    assert verdicts(contest)["liar"] == "unconfirmed"
+
+
+def test_one_missing_judgement_confirms_nothing(contest, api):
+    contest.suite(judge={"model": "strong"})
+    judge = api.judge
+    api.judge = lambda r: (
+        "?" if judged_label(r) == WRITERS["baseline"].format("cache") else judge(r)
+    )
+    contest.record()
+    assert (verdicts(contest)["tidy"], verdicts(contest)["liar"]) == ("unconfirmed", "mixed")
+
+
+def test_fewer_vague_labels_do_not_offset_more_untrue_ones(contest, api):
+    contest.suite(judge={"model": "strong"})
+    result = contest.record("--variants=bland,liar", "--against=bland")
+    assert verdicts(contest) == {"liar": "worse"}
+    assert "More labels are untrue (`untrue` 0% → 100% flagged)" in result
+
+
+def test_substance_that_may_be_worse_is_unconfirmed(contest, api):
+    contest.suite(judge={"model": "strong"})
+    answer = api.answer
+    api.answer = lambda r: (
+        answer(r | {"system": "liar"})
+        if r["system"] == "tidy" and "cache" in prompt_of(r)
+        else answer(r)
+    )
+    assert "substance may be up to" in contest.record("--variants=baseline,tidy")
+    assert verdicts(contest) == {"tidy": "unconfirmed"}
