@@ -16,6 +16,7 @@ from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
 from .baselines import STARTER, Baseline, find_baseline
 from .importing import import_into
+from .judge_settings import choose_judge, judge_lines, judge_remark
 from .model_settings import Labeller, librechat_labeller
 from .project import say
 from .project_files import SUITE, git_files, hidden_configuration, pytest_configuration
@@ -31,7 +32,8 @@ def run(options: argparse.Namespace) -> None:
     folder = suite.path.parent
     labeller, settings = _settings(options)
     baseline = find_baseline(options.baseline, options.endpoint, root)
-    files = _suite_files(baseline, settings, suite)
+    judge = choose_judge(labeller)
+    files = _suite_files(baseline, yaml_text.dump(settings) + judge_lines(judge), suite)
     taken = [
         p for p in (folder / "variants.yaml", folder / "baseline.txt") if p in files and p.exists()
     ]
@@ -59,7 +61,7 @@ def run(options: argparse.Namespace) -> None:
     if is_new and (root / CAPTURED).is_file():
         say(f"found {CAPTURED}")
         import_into(suite, [root / CAPTURED], Choices(suite.settings.char_limit))
-    for remark in remarks if is_new else []:
+    for remark in [*remarks, judge_remark(judge, labeller)] if is_new else []:
         say(f"\n{remark}")
     say("\nnext: activity-labels import FILE       adds cases from your own traffic")
     needs = (
@@ -100,14 +102,12 @@ def _cautions(root: Path, additions: dict[Path, str], baseline: Path | None) -> 
         )
 
 
-def _suite_files(baseline: Baseline, settings: dict[str, object], suite: Suite) -> dict[Path, str]:
+def _suite_files(baseline: Baseline, settings: str, suite: Suite) -> dict[Path, str]:
     folder = suite.path.parent
     definition = textwrap.indent(yaml_text.dump(baseline.definition), "  ")
     variants = f"baseline:\n{definition}{_starter('variants.yaml')}"
     files = {
-        suite.path: modeline("suite", folder, folder)
-        + yaml_text.dump(settings)
-        + _starter("suite.yaml"),
+        suite.path: modeline("suite", folder, folder) + settings + _starter("suite.yaml"),
         folder / "variants.yaml": modeline("variants", folder, folder) + variants,
     }
     test = folder / "test_labels.py"

@@ -12,7 +12,7 @@ from ..support.text import listed
 
 DEFAULT_OPENAI_MODEL = "gpt-4o-mini"
 
-_VARIABLE = re.compile(r"\$\{(\w+)}")
+_VARIABLE = re.compile(r"\$\{([A-Z_][A-Z\d_]*|[a-z_]+)}")
 # No user, query or variable: an address with one of those may hold a secret, or be incomplete.
 _PLAIN_URL = re.compile(r"https?://[^\s@?#${}]+")
 # LibreChat demands a key even for a server that takes none, so people write one of these.

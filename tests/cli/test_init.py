@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import tomllib
 
@@ -17,8 +18,9 @@ BUILD = "exports.ACTIVITY_INSTRUCTION = 'From the build.'"
 
 
 def baseline_request(project, api):
+    """The first request that isn't the judge's."""
     assert project.record("evals/", "--variants=baseline").ret == 0
-    return api.requests[0]
+    return next(request for request in api.requests if "sonnet" not in request["model"])
 
 
 def test_the_new_suite_records_and_gives_a_verdict(empty):
@@ -27,6 +29,29 @@ def test_the_new_suite_records_and_gives_a_verdict(empty):
     assert result.ret == 0
     assert "candidate unclear" in result
     assert {".env", "/results/"} <= set(empty.read(".gitignore").split())
+
+
+@pytest.mark.parametrize(
+    ("labeller", "judge"),
+    [
+        ("claude-haiku-4-5", "claude-sonnet-5-5"),
+        ("claude-3-7-sonnet-latest", "claude-opus-5-5"),
+        ("claude-opus-4-8", "claude-fable-5-2"),
+        ("openai:gpt-4o", "openai:gpt-6.2-sol"),
+        ("openai:gpt-5.4-mini", "openai:gpt-6.2-sol"),
+        ("openai:gpt-6.2-sol", "openai:gpt-6.3-astra"),
+    ],
+)
+def test_the_judge_is_a_stronger_model_with_a_known_price(empty, labeller, judge):
+    result = empty.cli("init", f"--model={labeller}")
+    assert yaml.safe_load(empty.read("evals/suite.yaml"))["judge"] == {"model": judge}
+    assert re.search(r"\$\d+\.\d\d once, for its exam, then \$\d+\.\d\d per 1,000", result.text)
+
+
+@pytest.mark.parametrize("labeller", ["smollm2:1.7b", "openai:gpt-oss-20b", "claude-fable-5-2"])
+def test_with_no_stronger_model_known_the_judge_is_off(empty, labeller):
+    assert "The judge is off" in empty.cli("init", f"--model={labeller}")
+    assert "judge" not in yaml.safe_load(empty.read("evals/suite.yaml"))
 
 
 def test_it_overwrites_nothing(empty):

@@ -1,7 +1,10 @@
 import pytest
 import yaml
 
+from pytest_activity_labels.suite.suite import Suite
 from pytest_activity_labels.suite.variants import VariantsFile
+
+from ..project import KEY
 
 ON = {"activityLabel": True, "activityPrompt": "Caption."}
 GROQ = {"name": "groq", "baseURL": "https://groq.test/v1/", "apiKey": "${GROQ_KEY}"}
@@ -119,6 +122,21 @@ def test_no_secret_is_copied(empty, init, fields, server):
     result = init({"custom": [GROQ | ON | {"titleModel": "m"} | fields]})
     assert settings(empty)["models"] == {"m": server}
     assert SECRET not in result.text + str(empty.files("evals"))
+
+
+def test_a_gateway_s_labels_are_judged_by_no_vendor(empty, init):
+    init({"custom": [GROQ | ON | {"titleModel": "claude-haiku-4-5"}]})
+    suite = Suite(empty.root, empty.root / "evals/suite.yaml")
+    assert suite.settings.judge is None
+    assert suite.model(suite.settings.model).settings.base_url == GROQ_SERVER["base_url"]
+
+
+def test_a_custom_endpoint_records_with_its_own_key(empty, init, api, monkeypatch):
+    monkeypatch.setenv("GROQ_KEY", KEY)
+    init({"custom": [GROQ | ON | {"titleModel": "llama3:8b", "baseURL": f"{api.url}/v1"}]})
+    result = empty.record("evals/", "--require-gate")
+    assert (result.ret, "for llama3:8b, with GROQ_KEY" in result) == (0, True)
+    assert {request["model"] for request in api.requests} == {"llama3:8b"}
 
 
 def test_another_vendor_s_traffic_goes_to_no_default_host(empty, init):

@@ -199,6 +199,13 @@ def test_a_template_is_recorded_checked_and_stale_once_edited(project, api):
     assert (result.ret, "stale" in result, api.calls()) == (1, True, 4)
 
 
+def test_a_run_reports_a_reply_that_is_not_json_and_a_setting_with_no_effect(project):
+    project.write("evals/variants.yaml", "baseline: {instruction: x, json_field: a, cue: 'Say:'}")
+    project.corpus(case("a"), FOREIGN)
+    assert "`cue` of baseline has no effect on 1 of 2 steps" in project.record()
+    assert ["isn't valid JSON" in record["error"] for record in project.records] == [True, True]
+
+
 def test_the_files_in_the_docs_work(project):
     page = (ROOT / "docs/variants.md").read_text(encoding="utf-8")
     for text, name in re.findall(r"```\w+\n(\{?# (\S+).*?)```", page, re.DOTALL):
