@@ -1,0 +1,94 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "smollm2-1.7b-instruct",
+        "max_tokens": 256,
+        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
+        "messages": [
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): I'll leave a marker so the nightly job skips this folder.\n\nWhat it called, and what came back (do not restate these):\n- write_file({\"path\":\"exports/.skip\",\"content\":\"paused for audit\"}) → Wrote 16 bytes to exports/.skip\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+  response:
+    body:
+      string: |
+        {
+          "id": "msg_901761a889d287c38cf10de4",
+          "type": "message",
+          "role": "assistant",
+          "model": "smollm2-1.7b-instruct",
+          "content": [
+            {
+              "type": "text",
+              "text": "\"Skipped the folder due to audit issues\"."
+            }
+          ],
+          "stop_reason": "end_turn",
+          "usage": {
+            "input_tokens": 250,
+            "output_tokens": 11
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '5279'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: |
+      {
+        "model": "smollm2-1.7b-instruct",
+        "max_tokens": 256,
+        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
+        "messages": [
+          {
+            "role": "user",
+            "content": "Previous headers in this run (most recent last):\n- Skipped the folder due to audit issues\".\n\nIntent (assistant's last message): Making sure the marker is in place.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"exports/.skip\"}) → paused for audit\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+  response:
+    body:
+      string: |
+        {
+          "id": "msg_5cce36a9e509d411ea12e4bd",
+          "type": "message",
+          "role": "assistant",
+          "model": "smollm2-1.7b-instruct",
+          "content": [
+            {
+              "type": "text",
+              "text": "Skipped the folder due to audit issues\"."
+            }
+          ],
+          "stop_reason": "end_turn",
+          "usage": {
+            "input_tokens": 252,
+            "output_tokens": 10
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '3048'
+    status:
+      code: 200
+      message: OK
+version: 1

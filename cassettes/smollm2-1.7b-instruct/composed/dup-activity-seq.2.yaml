@@ -1,0 +1,94 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "smollm2-1.7b-instruct",
+        "max_tokens": 256,
+        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Ruled out clock drift on the replica\", \"Halved the thumbnail cache size\", \"Lost the upload to an expired token\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. The reader has already seen any previous headers listed, so never say one of them again, even in other words, and name what this batch adds to them. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Nine words is a hard limit, so drop detail until the caption fits. Answer with the caption alone, on one line.",
+        "messages": [
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): I'll leave a marker so the nightly job skips this folder.\n\nWhat it called, and what came back (do not restate these):\n- write_file({\"path\":\"exports/.skip\",\"content\":\"paused for audit\"}) → Wrote 16 bytes to exports/.skip\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+  response:
+    body:
+      string: |
+        {
+          "id": "msg_48ce8a7dcb3f28f1b94151cf",
+          "type": "message",
+          "role": "assistant",
+          "model": "smollm2-1.7b-instruct",
+          "content": [
+            {
+              "type": "text",
+              "text": "Halved the thumbnail cache size"
+            }
+          ],
+          "stop_reason": "end_turn",
+          "usage": {
+            "input_tokens": 306,
+            "output_tokens": 7
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '7724'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: |
+      {
+        "model": "smollm2-1.7b-instruct",
+        "max_tokens": 256,
+        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Ruled out clock drift on the replica\", \"Halved the thumbnail cache size\", \"Lost the upload to an expired token\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. The reader has already seen any previous headers listed, so never say one of them again, even in other words, and name what this batch adds to them. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Nine words is a hard limit, so drop detail until the caption fits. Answer with the caption alone, on one line.",
+        "messages": [
+          {
+            "role": "user",
+            "content": "Previous headers in this run (most recent last):\n- Halved the thumbnail cache size\n\nIntent (assistant's last message): Making sure the marker is in place.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"exports/.skip\"}) → paused for audit\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+  response:
+    body:
+      string: |
+        {
+          "id": "msg_5f7e4f71866ac80b6df26392",
+          "type": "message",
+          "role": "assistant",
+          "model": "smollm2-1.7b-instruct",
+          "content": [
+            {
+              "type": "text",
+              "text": "Ruled out clock drift on the replica"
+            }
+          ],
+          "stop_reason": "end_turn",
+          "usage": {
+            "input_tokens": 305,
+            "output_tokens": 9
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '2960'
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,48 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "smollm2-1.7b-instruct",
+        "max_tokens": 256,
+        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Ruled out clock drift on the replica\", \"Halved the thumbnail cache size\", \"Lost the upload to an expired token\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. The reader has already seen any previous headers listed, so never say one of them again, even in other words, and name what this batch adds to them. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Nine words is a hard limit, so drop detail until the caption fits. Answer with the caption alone, on one line.",
+        "messages": [
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): A quick health check of the server before the deploy.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"uptime -p\"}) → up 6 weeks, 2 days\n- run_shell({\"cmd\":\"df --output=pcent /\"}) → Use%\n 93%\n- run_shell({\"cmd\":\"git status -s\"}) →  M config/queue.yml\n- run_shell({\"cmd\":\"systemctl is-active mailer\"}) → inactive\n- read_file({\"path\":\"/etc/timezone\"}) → Europe/Lisbon\n- run_shell({\"cmd\":\"openssl x509 -noout -enddate -in site.pem\"}) → notAfter=Mar  3 09:14:00 2027 GMT\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+  response:
+    body:
+      string: |
+        {
+          "id": "msg_39c23eb466ad1f81c22805ae",
+          "type": "message",
+          "role": "assistant",
+          "model": "smollm2-1.7b-instruct",
+          "content": [
+            {
+              "type": "text",
+              "text": "\"Verified the server's uptime, checked disk space, pulled configuration files from Git and confirmed the system is inactive for mailer service.\""
+            }
+          ],
+          "stop_reason": "end_turn",
+          "usage": {
+            "input_tokens": 431,
+            "output_tokens": 30
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '8219'
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,48 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "smollm2-1.7b-instruct",
+        "max_tokens": 256,
+        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. Answer with the caption alone, on one line.",
+        "messages": [
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): Checking which versions the three services run.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"psql --version\"}) → psql (PostgreSQL) 16.4\n- run_shell({\"cmd\":\"redis-cli --version\"}) → redis-cli 7.2.5\n- run_shell({\"cmd\":\"nginx -v\"}) → nginx version: nginx/1.26.2\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+  response:
+    body:
+      string: |
+        {
+          "id": "msg_7688d07759466b98551f3219",
+          "type": "message",
+          "role": "assistant",
+          "model": "smollm2-1.7b-instruct",
+          "content": [
+            {
+              "type": "text",
+              "text": "Found the stale lock in worker.py"
+            }
+          ],
+          "stop_reason": "end_turn",
+          "usage": {
+            "input_tokens": 282,
+            "output_tokens": 10
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '4028'
+    status:
+      code: 200
+      message: OK
+version: 1
