@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: eval test lint gate bench accuracy
 
 eval: .venv/has-plugin
-	$(BIN)/pytest evals/ --variants=shipping
+	$(BIN)/pytest evals/
 
 test: .venv/has-dev
 	$(BIN)/pytest tests -n auto --maxprocesses=4
@@ -20,6 +20,7 @@ gate: .venv/has-plugin
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.importing
 	$(BIN)/python -m benchmarks.verdicts
 

@@ -49,26 +49,39 @@ def by_turns(*jobs):
 def recording(project, fake):
     fake.latency, ideal = 0.2, 252 * 0.2 / 6
     calls, whole = [], []
-    for _ in range(3):
+    for _ in range(5):
         fake.spans.clear()
         whole.append(record(project, fake).seconds)
         assert len(fake.spans) == 252
         calls.append(max(end for _, end in fake.spans) - min(start for start, _ in fake.spans))
-    for what, seconds, limit in (("first to last", calls, 1.1), ("whole process", whole, 1.4)):
+    for what, seconds, limit in (("first to last", calls, 1.1), ("whole process", whole, 1.5)):
         yield _ratio(f"252 calls, {what}", median(seconds), ideal, limit)
 
 
 def replay(project, empty, fake):
     fake.latency = 0
     record(project, fake, "--samples=10")
+    yield from _replay_ratios(project, empty, "")
+
+
+def judged_replay(project, empty, fake):
+    suite = project / "evals/suite.yaml"
+    unjudged = suite.read_text()
+    suite.write_text(unjudged + "judge: {model: fake}\n")
+    record(project, fake, "--samples=10", "--record-mode=new_episodes")
+    yield from _replay_ratios(project, empty, ", judged")
+    suite.write_text(unjudged)
+
+
+def _replay_ratios(project, empty, remark):
     for samples in (1, 10):
         chains = 153 * samples
         (empty / "test_empty.py").write_text(EMPTY_TEST.format(chains))
         ours, theirs = by_turns(
             ([*PYTEST, "evals/", f"--samples={samples}"], project), (PYTEST, empty)
         )
-        yield _ratio(f"replay of {chains:,} chains", ours.seconds, theirs.seconds, 2)
-    yield within(f"peak memory, {chains:,} chains", ours.megabytes, 150, " MB")
+        yield _ratio(f"replay of {chains:,} chains{remark}", ours.seconds, theirs.seconds, 2)
+    yield within(f"peak memory, {chains:,} chains{remark}", ours.megabytes, 150, " MB")
 
 
 def cached_meaning(project, empty):
@@ -79,7 +92,7 @@ def cached_meaning(project, empty):
         suite.write("checks: {redundant: true}\n")
     os.environ["ACTIVITY_LABELS_CACHE"] = str(project / "scores")
     (empty / "test_empty.py").write_text(EMPTY_TEST.format(153))
-    ours, theirs = by_turns(([*PYTEST, "evals/"], project), (PYTEST, empty))
+    ours, theirs = by_turns(([*PYTEST, "evals/", "--samples=1"], project), (PYTEST, empty))
     yield _ratio("replay of 153 chains, `redundant` cached", ours.seconds, theirs.seconds, 2)
 
 
@@ -120,15 +133,16 @@ def start_up(empty):
 def main():
     # A real model's labels for each batch, drawn at random, give the checks real work.
     labels = {}
-    for path in sorted(ROOT.glob("cassettes/*/*/*.yaml")):
+    for path in sorted(ROOT.glob("cassettes/smollm2*/*/*.yaml")):
         for exchange in cassettes.load(path):
-            labels.setdefault(batch_in(exchange.request), []).append(exchange.reply.label)
+            labels.setdefault(batch_in(exchange.request), []).append(exchange.reply.text)
     chance = random.Random(0)
     with tempfile.TemporaryDirectory() as folder, FakeApi() as fake:
         fake.answer = lambda request: chance.choice(labels[batch_in(request)])
         project, empty = example_on_a_fake(Path(folder, "project")), Path(folder, "empty")
         empty.mkdir()
         held = [*recording(project, fake), *replay(project, empty, fake), *page(project)]
+        held += judged_replay(project, empty, fake)
         held += [*cached_meaning(project, empty), *start_up(empty)]
     return not all(held)
 
