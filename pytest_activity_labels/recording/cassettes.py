@@ -3,7 +3,7 @@
 import importlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +25,24 @@ _ADDRESSES = {name: api.DEFAULT_URL + api.PATH for name, api in APIS.items()}
 _APIS_BY_ADDRESS = {address: name for name, address in _ADDRESSES.items()}
 _MERGE_MARKER = re.compile("^(<{7}|={7}|>{7})", re.MULTILINE)
 
+_FIRST_LINE, _LAST_LINE = "interactions:\n", "version: 1\n"
+# Both bodies are JSON, so their indentation needn't be taken off.
+_SAVED_INTERACTION = re.compile(
+    r"- request:\n    body: \|\n(?P<request>(?: {6}.*+\n)++)"
+    r"    headers:\n      content-type:\n      - application/json\n"
+    r"    method: POST\n    uri: (?P<uri>\S+)\n"
+    r"  response:\n    body:\n      string: \|\n(?P<response>(?: {8}.*+\n)++)"
+    r"    headers:\n      content-type:\n      - application/json\n"
+    rf"(?:      {COST_HEADER}:\n      - '(?P<cost>[\d.e-]+)'\n)?"
+    rf"(?:      {LATENCY_HEADER}:\n      - '(?P<latency>\d+)'\n)?"
+    r"    status:\n      code: 200\n      message: OK\n"
+)
 
-class Exchange(msgspec.Struct, frozen=True):
+# Of one interaction: the request's body, the address, the reply's body, the latency and the cost.
+Fields = tuple[str, str, str, str | None, str | None]
+
+
+class Exchange(msgspec.Struct, frozen=True, gc=False):
     """One request and its reply."""
 
     api: str
@@ -58,11 +74,11 @@ class DamagedCassette(UserError):
 
 def load(path: Path) -> list[Exchange] | None:
     """The exchanges of a cassette, or None if there is no such file."""
-    if not path.exists():
-        return None
     try:
         text = read_text(path)
     except UserError as error:
+        if not path.exists():
+            return None
         raise DamagedCassette(path, f"can't be read ({error})") from None
     if (exchanges := parse(text)) is not None:
         return exchanges
@@ -74,13 +90,38 @@ def load(path: Path) -> list[Exchange] | None:
 def parse(text: str) -> list[Exchange] | None:
     """None if the text isn't a whole cassette."""
     try:
-        cassette = yaml_text.parse(text)
-        # `version` is written last, so a file that was cut anywhere lacks it.
-        if cassette["version"] != "1":
-            return None
-        return [_exchange(interaction) for interaction in cassette["interactions"]]
+        return [_exchange(*fields) for fields in fields_as_saved(text) or fields_of_any_yaml(text)]
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
+
+
+def fields_as_saved(text: str) -> list[Fields] | None:
+    """A fast path for the very layout that `save` writes. Parsing YAML would double a replay."""
+    if not text.startswith(_FIRST_LINE):
+        return None
+    fields: list[Fields] = []
+    position = len(_FIRST_LINE)
+    while found := _SAVED_INTERACTION.match(text, position):
+        fields.append(
+            (found["request"], found["uri"], found["response"], found["latency"], found["cost"])
+        )
+        position = found.end()
+    return fields if text[position:] == _LAST_LINE else None
+
+
+def fields_of_any_yaml(text: str) -> Iterator[Fields]:
+    cassette = yaml_text.parse(text)
+    # `version` is written last, so a file that was cut anywhere lacks it.
+    if cassette["version"] != "1":
+        raise ValueError
+    for interaction in cassette["interactions"]:
+        request, response = interaction["request"], interaction["response"]
+        if response["status"]["code"] != "200":
+            raise ValueError
+        latency, cost = (
+            response["headers"].get(name, [None])[0] for name in (LATENCY_HEADER, COST_HEADER)
+        )
+        yield request["body"], request["uri"], response["body"]["string"], latency, cost
 
 
 def prepare_to_save() -> None:
@@ -105,16 +146,13 @@ def serialize(exchanges: Iterable[Exchange]) -> str:
     return str(vcr.serialize.serialize(cassette, _ReadableYaml))
 
 
-def _exchange(interaction: Any) -> Exchange:
-    api = APIS[_APIS_BY_ADDRESS[interaction["request"]["uri"]]]
-    request = msgspec.json.decode(interaction["request"]["body"])
+def _exchange(
+    request_body: str, address: str, response_body: str, latency: str | None, cost: str | None
+) -> Exchange:
+    api, request = APIS[_APIS_BY_ADDRESS[address]], msgspec.json.decode(request_body)
     api.texts(request)  # raises unless it has the shape of our requests
-    response = interaction["response"]
-    if response["status"]["code"] != "200":
-        raise ValueError
-    latency, cost = map(response["headers"].get, (LATENCY_HEADER, COST_HEADER))
-    body = api.decode(response["body"]["string"])
-    return Exchange(api.NAME, request, body, latency and int(latency[0]), cost and float(cost[0]))
+    body, latency_ms = api.decode(response_body), int(latency) if latency else None
+    return Exchange(api.NAME, request, body, latency_ms, float(cost) if cost else None)
 
 
 def _response(exchange: Exchange) -> dict[str, Any]:

@@ -39,7 +39,7 @@ class Planner:
     def judgements(self, unfinished: Mapping[str, Unfinished]) -> Plan:
         """Of the labels that are recorded, if the judge has passed its exam."""
         replayer = self._replayer(unfinished)
-        if not (self.sweep.judge and replayer.exam and replayer.exam.exam.passed):
+        if not (self.sweep.judge and replayer.trusts_judge):
             return Plan()
         labels = [[r.label for r in replayer.labels(chain).records] for chain in self.chains]
         return self._plan_judgements(self.sweep.judge, labels)
@@ -47,7 +47,7 @@ class Planner:
     def expected_judgements(self, labels: Plan, exam: Plan) -> Plan:
         """Before anything is recorded. Each label that is still unknown counts as a new one."""
         replayer = self._replayer({})
-        if not (self.sweep.judge and replayer.exam and (exam.calls or replayer.exam.exam.passed)):
+        if not (self.sweep.judge and (exam.calls or replayer.trusts_judge)):
             return Plan()
         return self._plan_judgements(
             self.sweep.judge, list(self._expected_labels(labels, replayer))

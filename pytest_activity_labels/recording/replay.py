@@ -64,7 +64,7 @@ class Replayer:
 
     def judge(self, records: list[Record], batches: Sequence[Batch]) -> Replay:
         """The records with their judgements. A judge that hasn't passed its exam gives none."""
-        if not (self._judge and self.exam and self.exam.exam.passed):
+        if not (self._judge and self.trusts_judge):
             return Replay(records, self._exam_problem)
         jobs = judge_jobs(self._judge, batches, (record.label for record in records))
         judged, first_problem = [], None
@@ -75,6 +75,10 @@ class Replayer:
                 message = f"step {record.step_id}: no judgement: {problem.message}"
                 first_problem = replace(problem, message=message)
         return Replay(judged, first_problem)
+
+    @cached_property
+    def trusts_judge(self) -> bool:
+        return self.exam is not None and self.exam.exam.passed
 
     @cached_property
     def exam(self) -> StoredJudge | None:

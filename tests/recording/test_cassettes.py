@@ -12,7 +12,7 @@ from pytest_activity_labels.recording.cassettes import DamagedCassette, Exchange
 from pytest_activity_labels.suite.models import Model, ModelSettings
 from pytest_activity_labels.support.files import file_name
 
-from ..fake_api import completion, message
+from ..fake_api import clean_label, completion, message
 from ..project import MODEL, case
 from ..strategies import TEXTS
 
@@ -26,6 +26,15 @@ def test_stock_vcrpy_replays_a_cassette_through_the_sdk(recorded, api):
         client = anthropic.Anthropic(api_key="none", base_url=api.url, max_retries=0)
         reply = client.messages.create(**exchange.request)
     assert (reply.content[0].text, api.calls()) == (recorded.records[3]["label"], 0)
+
+
+@pytest.mark.parametrize("model", [MODEL, "openai:gpt-4o-mini", "unpriced"])
+def test_what_is_saved_takes_the_fast_path(project, api, model):
+    api.answer = lambda request: message("Größe 已", usage={"input_tokens": 9, "output_tokens": 1})
+    api.answer = clean_label if "openai" in model else api.answer
+    project.record(f"--model={model}")
+    saved = project.files().values()
+    assert [bool(cassettes.fields_as_saved(text.decode())) for text in saved] == [True] * 4
 
 
 def test_latency_is_replayed_as_recorded(project, api):
@@ -83,6 +92,7 @@ def test_any_text_survives_a_cassette_with_either_line_end(tmp_path, api_name, r
     ]
     cassettes.save(path := tmp_path / "c.yaml", exchanges)
     assert cassettes.load(path) == exchanges
+    assert cassettes.parse(f"# not as we save it\n{path.read_text(encoding='utf-8')}") == exchanges
     path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     assert cassettes.load(path) == exchanges
 
