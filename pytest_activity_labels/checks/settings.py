@@ -16,6 +16,7 @@ from .form import CountEcho, Length, Markdown, Opener, Punctuation, Quote, ToolE
 from .language import Language
 from .names import RESERVED
 from .overlap import Overlap
+from .own import guarded
 from .redundant import Redundant
 
 _TEMPLATE = "Has an earlier label's words around a new number, path or file name. Often fine."
@@ -82,5 +83,5 @@ def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Ch
             )
         if check.name in (*RESERVED, *(other.name for other in checks)):
             raise UserError(f"the name `{check.name}` is taken. Give the check another.")
-        checks.append(check)
+        checks.append(guarded(check))
     return checks

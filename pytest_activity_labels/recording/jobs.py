@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Protocol
 
 from ..corpus.batch import Batch
@@ -98,7 +97,7 @@ class JudgeJob:
     def model(self) -> Model:
         return self.judge.model
 
-    @cached_property
+    @property
     def cassette(self) -> str:
         return f"{judge_folder(self.judge)}/{self.name}.yaml"
 

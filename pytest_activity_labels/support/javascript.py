@@ -28,6 +28,8 @@ def head(text: str, units: int) -> str:
 
 
 def collapse(text: str) -> str:
+    if text.isprintable():  # so its only white space is the plain space, and this is faster
+        return " ".join(text.split())
     return _SPACE.sub(" ", text).strip(" ")
 
 
