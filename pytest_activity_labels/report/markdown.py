@@ -49,6 +49,10 @@ def verdicts(assessment: Assessment) -> Iterator[str]:
         yield table(tables.verdict_table(assessment))
     if regression or assessment.verdicts:
         yield _GUIDE
+    if votes := table(tables.preference_table(assessment)):
+        yield "### Blind votes"
+        yield votes
+        yield escape(" ".join(tables.vote_lines(assessment)))
     yield escape(tables.judge_line(assessment))
     yield bullets(assessment.notes)
 
@@ -82,6 +86,13 @@ def rates(assessment: Assessment) -> Iterator[str]:
     if assessment.by_tag:
         yield "## Rates by tag"
         yield table(tables.tag_table(assessment))
+    yield from _mismatches(assessment)
+
+
+def _mismatches(assessment: Assessment) -> Iterator[str]:
+    if rows := table(tables.mismatch_table(assessment)):
+        yield "## Where the flags or the judge differ from the votes"
+        yield rows
 
 
 def _verdicts_against_earlier(assessment: Assessment, regression: Regression) -> Iterator[str]:

@@ -7,13 +7,16 @@ from ..checks.names import ANY
 from ..providers.prices import dollars
 from ..results.records import Record
 from ..scoring.aggregate import Aggregate, Cost, judging_cost_of
+from ..scoring.agreement import Agreement
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
 from ..scoring.gates import Gate, Status
 from ..scoring.measures import FAMILIES, Count
+from ..scoring.preferences import Preference
 from ..scoring.regression import Change
 from ..scoring.verdicts import Verdict
 from ..suite.chain import Arm
+from ..support.text import counted
 
 MOST_PASSED = 2  # gates of one arm that are spelled out
 
@@ -132,6 +135,58 @@ def change_table(assessment: Assessment, changes: Sequence[Change]) -> Table:
     return Table(["variant", "step", "before", "now"], rows, 4)
 
 
+def preference_table(assessment: Assessment) -> Table:
+    """The votes between this run's arms, after any between this run and an earlier one."""
+    rows = [
+        [
+            ours,
+            theirs,
+            *map(str, (row.wins, row.ties, row.losses, row.both_bad)),
+            f"{row.votes}/{row.pairs}",
+            str(row.cases),
+            p_value(row.p),
+        ]
+        for ours, theirs, row in _named_preferences(assessment)
+    ]
+    counts = ["wins", "ties", "losses", "both bad", "pairs voted", "cases"]
+    return Table(["variant", "against", *counts, "p"], rows, 2)
+
+
+def vote_lines(assessment: Assessment) -> list[str]:
+    """The sentences that go under the preference table."""
+    blanks = [
+        f"{ours if row.wins > row.losses else theirs} has no label on "
+        f"{counted(row.blanks, 'step')} where the other side has one. p counts each as a loss."
+        for ours, theirs, row in _named_preferences(assessment)
+        if row.blanks and row.wins != row.losses
+    ]
+    return blanks + [agreement_line(row) for row in assessment.agreement]
+
+
+def agreement_line(row: Agreement) -> str:
+    who, s = ("The judge", "s") if row.grader == "judge" else ("The flags", "")
+    return (
+        f"{who} agree{s} with {row.agreed} of {counted(row.votes, 'vote')} ({row.rate:.0%}), "
+        f"and favour{s} the label that lost in {row.opposite}."
+    )
+
+
+def mismatch_table(assessment: Assessment) -> Table:
+    """The pairs on which a grader and the vote differ, with the preferred label first."""
+    rows = []
+    for row in assessment.agreement:
+        for found in row.mismatches:
+            both = (
+                (found.theirs, found.ours) if found.vote == "loss" else (found.ours, found.theirs)
+            )
+            vote = "first is better" if found.vote in ("win", "loss") else found.vote
+            labels = [f"{assessment.names[record.arm]}: {labelled(record)}" for record in both]
+            step = step_name(found.ours.case_id, found.ours.step_id)
+            rows.append((not found.is_opposite, [row.grader, step, vote, *labels]))
+    rows.sort(key=lambda row: row[0])
+    return Table(["grader", "step", "vote", "first", "second"], [cells for _, cells in rows], 5)
+
+
 def gate_rows(assessment: Assessment) -> list[tuple[str, Status, str]]:
     """One row for each gate that didn't pass, and one for all of an arm's that did."""
     arms: dict[str, list[Gate]] = {}
@@ -154,8 +209,12 @@ def figures(comparison: Comparison) -> list[str]:
         f"{comparison.rate:.1%}",
         f"{100 * comparison.difference:+.1f}",
         f"{round(100 * low):+d} to {round(100 * high):+d}",
-        "<0.001" if comparison.p < 0.001 else f"{comparison.p:.3f}",
+        p_value(comparison.p),
     ]
+
+
+def p_value(p: float) -> str:
+    return "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
 def cost(amount: Cost) -> str:
@@ -186,6 +245,14 @@ def disagreeing_steps(assessment: Assessment) -> dict[str, list[str]]:
         name = f"{step_name(found.case_id, found.step_id)} ({found.flagged}/{found.samples})"
         steps.setdefault(assessment.names[Arm(found.variant, found.model)], []).append(name)
     return steps
+
+
+def _named_preferences(assessment: Assessment) -> list[tuple[str, str, Preference]]:
+    names, earlier = assessment.names, assessment.regression
+    return [
+        *((names[r.arms[0]], r.against, r) for r in (earlier.preferences if earlier else ())),
+        *((names[r.arms[0]], names[r.arms[1]], r) for r in assessment.preferences),
+    ]
 
 
 def _marked(flag: str, record: Record) -> str:

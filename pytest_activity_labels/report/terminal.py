@@ -15,6 +15,7 @@ from .layout import Line, heading, labelled_rows, table, wrapped
 from .tables import Table
 
 MOST_CHANGES = 20
+MOST_MISMATCHES = 3
 MOST_TAGS = 12
 
 _COLOURS = {"passed": "green", "better": "green", "failed": "red", "worse": "red"}
@@ -30,6 +31,7 @@ def summarize(assessment: Assessment, spending: Spending, seconds: float) -> lis
     lines = [
         *(_regression(assessment, regression) if regression else ()),
         *_verdicts(assessment),
+        *_votes(assessment),
         *([Line(), *wrapped("", judge)] if judge else ()),
         *table(tables.aggregate_table(assessment)),
         *_tags(assessment),
@@ -60,6 +62,22 @@ def _verdicts(assessment: Assessment) -> Iterator[Line]:
         yield Line()
         steps = counted(len(assessment.disagreements), "step")
         yield Line(f"samples disagree on {steps}, which the report lists")
+
+
+def _votes(assessment: Assessment) -> Iterator[Line]:
+    preferences = tables.preference_table(assessment)
+    if not preferences.rows:
+        return
+    yield from heading("blind votes")
+    yield from (line for line in table(preferences) if line.text)
+    for sentence in tables.vote_lines(assessment):
+        yield from wrapped("", sentence)
+    mismatches = tables.mismatch_table(assessment).rows
+    for grader, step, vote, *labels in mismatches[:MOST_MISMATCHES]:
+        yield from wrapped("  ", f"{step}: the vote is “{vote}”, unlike the {grader}")
+        yield from (line for label in labels for line in wrapped("    ", label))
+    if len(mismatches) > MOST_MISMATCHES:
+        yield Line(f"  and {len(mismatches) - MOST_MISMATCHES} more, in the report")
 
 
 def _row(assessment: Assessment, verdict: Verdict, text: str) -> tuple[str, str, str, str]:

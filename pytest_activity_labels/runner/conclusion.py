@@ -11,6 +11,7 @@ from ..recording.jobs import EXAM_FOLDER, judge_folder
 from ..recording.unused import orphans, renamed
 from ..results.records import Record, by_arm
 from ..results.run import Run, StoredJudge
+from ..results.votes import Vote
 from ..scoring.assessment import Assessment
 from ..scoring.gates import (
     INCOMPLETE,
@@ -45,10 +46,11 @@ class Conclusion:
     faults: Sequence[Gate]  # such as a crashed worker, or a test file that couldn't be collected
     judge: StoredJudge | None
     earlier: Earlier | None
+    votes: Sequence[Vote]
 
     def assessment(self) -> Assessment:
         sweep, run = self.context.sweep, self._run()
-        regression = self.earlier.against(run, sweep.checks) if self.earlier else None
+        regression = self.earlier.against(run, sweep.checks, self.votes) if self.earlier else None
         return Assessment(
             run=run,
             production=grade_production(run, sweep.checks),
@@ -57,6 +59,8 @@ class Conclusion:
             gates=self._gates(run, regression),
             regression=regression,
             remarks=list(self._remarks()),
+            votes=self.votes,
+            suite_model=sweep.suite.settings.model,
         )
 
     def _run(self) -> Run:

@@ -21,6 +21,7 @@ from ..report.prompts import write_prompts
 from ..report.step_summary import append_step_summary
 from ..results.records import Record
 from ..results.run import save_run
+from ..results.votes import Vote, load_votes
 from ..scoring.assessment import Assessment, headline
 from ..scoring.gates import WHOLE_RUN, Gate, not_evaluated
 from ..scoring.regression import Earlier
@@ -52,6 +53,7 @@ class Session:
         self._started = time.time()
         self._selection: Selection | None = None
         self._earlier: Earlier | None = None
+        self._votes: list[Vote] = []
         self._received: dict[ChainKey, list[Record]] = {}
         self._remedies: list[remedies.Remedy] = []
         self._faults: list[Gate] = []
@@ -161,6 +163,7 @@ class Session:
             try:
                 sweep, wanted = self._context.sweep, set(selection.wanted)
                 chains = [chain for key, chain in sweep.chains.items() if key in wanted]
+                self._votes = load_votes(sweep.suite.votes_path)
                 refuse_keys_in(sweep)
                 check_settings(sweep.variants, sweep.suite.cases, sweep.suite.settings.char_limit)
                 try_own_prompts(chains)
@@ -211,7 +214,13 @@ class Session:
         try:
             selected, judge = self._selection.selected, self._items.replayer.exam
             assessment = Conclusion(
-                self._context, selected, self._received, self._faults, judge, self._earlier
+                self._context,
+                selected,
+                self._received,
+                self._faults,
+                judge,
+                self._earlier,
+                self._votes,
             ).assessment()
             failed = [gate for gate in assessment.gates if gate.status == "failed"]
             self._report(assessment)

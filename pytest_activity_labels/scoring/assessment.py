@@ -1,5 +1,7 @@
 """Everything that the reports say of a graded run."""
 
+import itertools
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,14 +10,17 @@ from typing import Any
 from ..checks import Check
 from ..results.records import Record, by_arm
 from ..results.run import Run
+from ..results.votes import Vote
 from ..suite.chain import Arm, arm_names
 from ..support.text import counted, listed
 from . import notes
 from .aggregate import Aggregate
+from .agreement import Agreement, agreement
 from .aliases import mixed_models
 from .compare import Comparison, Disagreement, compare, disagreements
 from .gates import WHOLE_RUN, Gate
 from .measures import Count, Measures
+from .preferences import Preference, Tally, preferences, tally
 from .regression import Regression
 from .sides import Pair, Side, pair_up, sides
 from .verdicts import Verdict, verdict_on
@@ -30,6 +35,9 @@ class Assessment:
     gates: Sequence[Gate]
     regression: Regression | None = None
     remarks: Sequence[str] = ()
+    votes: Sequence[Vote] = ()
+    suite_model: str | None = None  # the one that a command needn't name. By default, the run's
+    also_compare: tuple[Arm, Arm] | None = None  # besides the usual pairs
 
     @cached_property
     def measures(self) -> Measures:
@@ -79,6 +87,8 @@ class Assessment:
     def results(self) -> dict[Pair, dict[str, Comparison]]:
         """Each pair's comparisons, by measure. There are none across an alias that has moved."""
         pairs = pair_up(self.sides, self.against, self.run.model)
+        if self.also_compare and set(self.also_compare) not in map(_arms_of, pairs):
+            pairs.append(Pair(*(self.sides[arm] for arm in self.also_compare)))
         if mixed_models(self.run.records, self.run.judge):
             pairs = [pair for pair in pairs if not mixed_models(pair.records(), self.run.judge)]
         return compare(pairs)
@@ -90,9 +100,31 @@ class Assessment:
     @cached_property
     def verdicts(self) -> list[Verdict]:
         return [
-            verdict_on(pair, rows, (self.run, self.run), self._cases_run(pair))
+            verdict_on(
+                pair,
+                rows,
+                (self.run, self.run),
+                self._cases_run(pair),
+                self._preferences.get(pair),
+                f"run `{self.review_command(pair.ours.arm, pair.theirs.arm)}`",
+            )
             for pair, rows in self.results.items()
         ]
+
+    @property
+    def preferences(self) -> list[Preference]:
+        """One for each pair of arms that has votes. Those of --compare are in `regression`."""
+        return list(self._preferences.values())
+
+    @cached_property
+    def agreement(self) -> list[Agreement]:
+        """One for the flags and one for the judge, where they graded a pair that has a vote."""
+        return agreement(self._tallies, self.run)
+
+    def review_command(self, *arms: Arm) -> str:
+        is_plain = all(arm.model == (self.suite_model or self.run.model) for arm in arms)
+        names = [arm.variant if is_plain else "@".join(arm) for arm in arms]
+        return shlex.join(["activity-labels", "review", *names])
 
     @cached_property
     def disagreements(self) -> list[Disagreement]:
@@ -140,12 +172,36 @@ class Assessment:
             "verdicts": self.verdicts,
             "gates": self.gates,
             "comparisons": self.comparisons,
+            "preferences": self.preferences,
+            "agreement": self.agreement,
             "disagreements": self.disagreements,
             "regression": self.regression,
         }
 
+    @cached_property
+    def _tallies(self) -> list[Tally]:
+        """Two arms that get no verdict are included if they were reviewed against each other."""
+        if not self.votes:
+            return []
+        compared = list(map(_arms_of, self.results))
+        others = (
+            Pair(ours, theirs)
+            for theirs, ours in itertools.combinations(self.sides.values(), 2)
+            if {ours.arm, theirs.arm} not in compared
+        )
+        reviewed = [own for own in tally(others, self.run, self.votes) if own.is_representative]
+        return tally(self.results, self.run, self.votes) + reviewed
+
+    @cached_property
+    def _preferences(self) -> dict[Pair, Preference]:
+        return preferences(self._tallies)
+
     def _cases_run(self, pair: Pair) -> int:
         return len({r.case_id for side in (pair.ours, pair.theirs) for r in self.arms[side.arm]})
+
+
+def _arms_of(pair: Pair) -> set[Arm]:
+    return {pair.ours.arm, pair.theirs.arm}
 
 
 def headline(

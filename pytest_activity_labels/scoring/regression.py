@@ -1,5 +1,6 @@
 """This run against an earlier one, both graded with today's checks."""
 
+import shlex
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from ..checks import Check
 from ..corpus.cases import Case
 from ..results.records import Record, by_arm, by_chain
 from ..results.run import Run
+from ..results.votes import Vote
 from ..suite.chain import Arm
 from ..support.errors import UserError
 from ..support.text import listed
@@ -17,6 +19,7 @@ from .aliases import mixed_models
 from .compare import Comparison, compare
 from .grading import regrade
 from .measures import Measures, counts_against_any
+from .preferences import Preference, preferences, tally
 from .sides import Pair, Side, sides
 from .verdicts import Verdict, verdict_on
 
@@ -74,6 +77,7 @@ class Regression(msgspec.Struct, frozen=True, rename="camel"):
     added_variants: list[str]
     left_out: dict[str, list[str]]  # names, by the reason
     notes: list[str]
+    preferences: list[Preference] = []
 
 
 @dataclass(frozen=True)
@@ -115,7 +119,7 @@ class Earlier:
                     f"{self.name} has nothing in common with this run: no {kind} is in both"
                 )
 
-    def against(self, now: Run, checks: Sequence[Check]) -> Regression:
+    def against(self, now: Run, checks: Sequence[Check], votes: Sequence[Vote] = ()) -> Regression:
         measures = Measures(checks)
         current = sides(now.records, measures)
         variants = dict.fromkeys(arm.variant for arm in current)
@@ -144,13 +148,17 @@ class Earlier:
             ],
         }
         cases = len({r.case_id for r in now.records} & self.unchanged)
+        voted = preferences(tally([pair for pair in results if not moved[pair]], now, votes))
+
+        def verdict(pair: Pair) -> Verdict:
+            command = shlex.join(["activity-labels", "review", pair.ours.arm.variant, "OLD"])
+            how = f"keep the earlier version as a variant OLD and run `{command}`"
+            found = verdict_on(pair, results[pair], (now, then), cases, voted.get(pair), how)
+            return replace(found, against=self.name)
+
         return Regression(
             file=self.name,
-            verdicts=[
-                replace(verdict_on(pair, rows, (now, then), cases), against=self.name)
-                for pair, rows in results.items()
-                if not moved[pair]
-            ],
+            verdicts=[verdict(pair) for pair in results if not moved[pair]],
             comparisons=[
                 replace(row, against=self.name)
                 for rows in results.values()
@@ -164,6 +172,7 @@ class Earlier:
             added_variants=added,
             left_out={reason: names for reason, names in left_out.items() if names},
             notes=self._notes(now, then, moved),
+            preferences=[replace(row, against=self.name) for row in voted.values()],
         )
 
     def _notes(self, now: Run, then: Run, moved: dict[Pair, dict[str, list[str]]]) -> list[str]:

@@ -11,7 +11,9 @@ from ..judge.exam import Score
 from ..providers.prices import dollars
 from ..results.run import Run
 from ..suite.chain import Arm
+from ..support.text import counted
 from .compare import UNTRUTH, Comparison
+from .preferences import Preference
 from .sides import Pair
 from .stats import ALPHA
 
@@ -41,10 +43,17 @@ class Evidence:
     is_judged: bool = False  # the judge has read every label of both sides
     is_whole: bool = True  # no case was left out for want of answers
     is_identical: bool = False  # the two sides replay the same recordings
+    preference: Preference | None = None  # None where nobody has voted
+    how_to_vote: str = "run `activity-labels review`"
 
 
 def verdict_on(
-    pair: Pair, comparisons: Mapping[str, Comparison], runs: tuple[Run, Run], cases: int
+    pair: Pair,
+    comparisons: Mapping[str, Comparison],
+    runs: tuple[Run, Run],
+    cases: int,
+    preference: Preference | None,
+    how_to_vote: str,
 ) -> Verdict:
     """`runs` hold our side and theirs. `cases` is how many would be compared if all had answers."""
     ours, theirs = pair.ours.arm, pair.theirs.arm
@@ -56,12 +65,58 @@ def verdict_on(
         is_judged=all(record.is_judged for record in pair.records() if record.label),
         is_whole=len(pair.cases) == cases,
         is_identical=same_words and _share_recordings(pair),
+        preference=preference,
+        how_to_vote=how_to_vote,
     )
     return Verdict(ours.variant, theirs.variant, *decide(evidence), ours.model, theirs.model)
 
 
 def decide(evidence: Evidence) -> tuple[Outcome, str]:
     """The verdict, and one sentence with its reason and rates."""
+    outcome, reason = _by_flags(evidence)
+    votes, vote = evidence.preference, evidence.how_to_vote
+    if not (votes and votes.is_significant):
+        if outcome == "unconfirmed":
+            reason += f", or {vote}"
+        if votes:
+            reason += f"; blind votes show no clear preference ({_score(votes)})"
+        return outcome, f"{reason}."
+
+    is_preferred = votes.wins > votes.losses
+    side = "it" if is_preferred else "the other side"
+    if not votes.is_representative:
+        return "unconfirmed" if outcome == "better" and not is_preferred else outcome, (
+            f"{reason}; blind votes prefer {side} ({_score(votes)}), but are left over from other "
+            f"labels and cover {votes.votes} of today's {votes.pairs} pairs: to settle it, {vote}."
+        )
+    preferred = f"Blind votes prefer {side} ({_score(votes)})"
+    rates = " and ".join(map(_clause, _reported(evidence)))
+    if is_preferred and not evidence.is_whole:
+        return "unconfirmed", (
+            f"{preferred}, and {rates}, but some labels are missing: to confirm it, record them "
+            f"and {vote}."
+        )
+    return "better" if is_preferred else "worse", (
+        f"{preferred}, which decides over flags and judge: {rates}."
+    )
+
+
+def _reported(evidence: Evidence) -> list[Comparison]:
+    """Both families, and any rise in untrue labels, which the voter may have missed."""
+    rows = evidence.comparisons
+    lies = [row for name, row in rows.items() if name in UNTRUTH and row.verdict == "worse"]
+    return [rows[SUBSTANCE], rows[FORM], *lies]
+
+
+def _score(votes: Preference) -> str:
+    undecided = [f"{votes.ties} tied"] * bool(votes.ties)
+    undecided += [f"{votes.both_bad} both bad"] * bool(votes.both_bad)
+    score = ", ".join([f"{votes.wins} won", f"{votes.losses} lost", *undecided])
+    return f"{score}, in {counted(votes.cases, 'case')}"
+
+
+def _by_flags(evidence: Evidence) -> tuple[Outcome, str]:
+    """By the checks and the judge alone. The reason lacks its full stop."""
     form, substance = evidence.comparisons[FORM], evidence.comparisons[SUBSTANCE]
     untruth = [row for name, row in evidence.comparisons.items() if name in UNTRUTH]
     findings = f"{_clause(substance).capitalize()} and {_clause(form)}"
@@ -73,18 +128,18 @@ def decide(evidence: Evidence) -> tuple[Outcome, str]:
         outcomes = {form.verdict, "worse"}
 
     if "worse" in outcomes:
-        return "mixed" if "better" in outcomes else "worse", f"{findings}."
+        return "mixed" if "better" in outcomes else "worse", findings
     if "better" not in outcomes and evidence.is_identical:
         rates = f"substance {substance.rate:.0%} flagged, form {form.rate:.0%}"
-        return "unclear", f"The two are identical, since they share their recordings ({rates})."
+        return "unclear", f"The two are identical, since they share their recordings ({rates})"
     if "better" not in outcomes:
         return "unclear", (
             f"Neither substance ({_rates(substance)}) nor form ({_rates(form)}) "
-            f"differs significantly{_what_would_settle(form, substance)}."
+            f"differs significantly{_what_would_settle(form, substance)}"
         )
     if doubt := _doubt(evidence, substance, untruth):
-        return "unconfirmed", f"{findings}, but {doubt}."
-    return "better", f"{findings}, and a judge that passed its exam has read both sides."
+        return "unconfirmed", f"{findings}, but {doubt}"
+    return "better", f"{findings}, and a judge that passed its exam has read both sides"
 
 
 def _doubt(evidence: Evidence, substance: Comparison, untruth: list[Comparison]) -> str:
@@ -101,10 +156,10 @@ def _doubt(evidence: Evidence, substance: Comparison, untruth: list[Comparison])
         return "some labels or judgements are missing: to confirm it, record them"
     if substance.difference > 0 and substance.interval[1] >= MARGIN:
         points = round(100 * substance.interval[1])
-        return f"substance may be up to {points} points worse: more samples or cases would tell"
+        return f"substance may be up to {points} points worse: to tell, add samples or cases"
     for row in untruth:
         if row.difference > 0 and row.raw_p <= ALPHA:
-            return f"`{row.measure}` may have risen ({_rates(row)}): more samples would tell"
+            return f"`{row.measure}` may have risen ({_rates(row)}): to tell, add samples"
     return ""
 
 

@@ -76,6 +76,10 @@ class Suite:
         return self.path.with_name("variants.yaml")
 
     @property
+    def votes_path(self) -> Path:
+        return self.path.with_name("votes.yaml")
+
+    @property
     def cassette_folder(self) -> Path:
         return self.root / "cassettes"
 

@@ -1,0 +1,89 @@
+"""A person's votes on pairs of labels, as votes.yaml holds them."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+from msgspec.structs import force_setattr
+
+from ..corpus.batch import Batch
+from ..support.documents import Document, Strict
+from ..support.errors import UserError
+from ..support.files import read_text, relative_path
+from ..support.text import digest, listed
+
+FIRST, SECOND, TIE, BOTH_BAD = CHOICES = ("first", "second", "tie", "both-bad")
+
+_CONFLICT = re.compile(r"^(<{7} |={7}$|>{7} )", re.MULTILINE)
+
+
+class PairKey(NamedTuple):
+    """What a vote is about. It holds no name, so renaming a variant or a case changes nothing."""
+
+    batch: str
+    labels: frozenset[str]
+
+
+class Vote(Strict, frozen=True, kw_only=True, omit_defaults=True):
+    case: str = ""  # this and `step` are for people who read the file
+    step: str = ""
+    vote: str
+    first: str
+    second: str
+    batch: str
+    # The set of pairs that this one was drawn from, and how many it had.
+    round: str = ""
+    pairs: Annotated[int, Meta(ge=0, le=10**9)] = 0
+
+    def __post_init__(self) -> None:
+        choice = re.sub("[ _]", "-", self.vote.strip().lower())
+        if choice not in CHOICES:
+            raise ValueError(f"`vote` is one of {listed(CHOICES)}, not `{self.vote}`")
+        force_setattr(self, "vote", choice)
+
+    @property
+    def key(self) -> PairKey:
+        return PairKey(self.batch, frozenset((self.first, self.second)))
+
+    @property
+    def winner(self) -> str | None:
+        return {FIRST: self.first, SECOND: self.second}.get(self.vote)
+
+
+@lru_cache(maxsize=65536)
+def batch_id(batch: Batch) -> str:
+    """Changes with anything that the voter is shown of the batch. Stored votes depend on it."""
+    calls = [(call.name, call.input, call.output, call.failed) for call in batch.calls]
+    return digest((batch.context, calls, batch.omitted))[:12]
+
+
+def load_votes(path: Path) -> list[Vote]:
+    return votes_in(read_document(path)) if path.exists() else []
+
+
+def read_document(path: Path) -> Document:
+    text = read_text(path)
+    if marker := _CONFLICT.search(text):
+        line = text.count("\n", 0, marker.start()) + 1
+        raise UserError(
+            f"{relative_path(path)}:{line}: a merge conflict. To keep the votes of both sides, "
+            "delete just the lines that start with <<<<<<<, |||||||, ======= and >>>>>>>"
+        )
+    return Document.read(path)
+
+
+def votes_in(document: Document) -> list[Vote]:
+    if not isinstance(document.data, list | None):
+        raise document.error("expected a list of votes, each starting with `- `")
+    return [document.convert(Vote, i) for i, item in enumerate(document.data or ()) if item]
+
+
+def by_pair(votes: Sequence[Vote]) -> dict[PairKey, list[Vote]]:
+    """A pair has several votes when two branches that both voted on it were merged."""
+    pairs: dict[PairKey, list[Vote]] = {}
+    for vote in votes:
+        pairs.setdefault(vote.key, []).append(vote)
+    return pairs

@@ -1,0 +1,71 @@
+"""How often the flags and the judge side with a person's votes."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal
+
+import msgspec
+
+from ..checks.names import TEMPLATE
+from ..results.records import Record
+from ..results.run import Run
+from .preferences import LabelPair, Result, Tally
+
+Grader = Literal["flags", "judge"]
+
+
+class Mismatch(msgspec.Struct, frozen=True, rename="camel"):
+    """A pair of labels on which a grader and the vote differ."""
+
+    vote: Result  # for `ours`
+    is_opposite: bool  # the grader favours the label that lost
+    ours: Record
+    theirs: Record
+
+
+class Agreement(msgspec.Struct, frozen=True, rename="camel"):
+    grader: Grader  # "flags" are those of every check but the judge
+    votes: int  # on pairs that it graded
+    agreed: int
+    opposite: int
+    mismatches: list[Mismatch]  # the opposite ones first
+
+    @property
+    def rate(self) -> float:
+        return self.agreed / self.votes
+
+
+def agreement(tallies: Iterable[Tally], run: Run) -> list[Agreement]:
+    """A grader favours the label on which it raises fewer flags. Each vote counts once."""
+    results: dict[object, tuple[LabelPair, Result]] = {}
+    for tally in tallies:
+        for found, result in tally.results:
+            results.setdefault(found.key, (found, result))
+    asked = {question.flag for question in run.judge.questions} if run.judge else set()
+    raised = {flag for f, _ in results.values() for flag in (*f.ours.findings, *f.theirs.findings)}
+    judged = [(f, r) for f, r in results.values() if f.ours.is_judged and f.theirs.is_judged]
+    rows = [
+        _agreement("flags", results.values(), raised - asked - {TEMPLATE}),
+        _agreement("judge", judged, asked),
+    ]
+    return [row for row in rows if row.votes]
+
+
+def _agreement(
+    grader: Grader, results: Collection[tuple[LabelPair, Result]], flags: set[str]
+) -> Agreement:
+    mismatches = []
+    for found, vote in results:
+        ran = flags.difference(found.ours.not_applicable, found.theirs.not_applicable)
+        ours, theirs = (len(ran.intersection(r.findings)) for r in (found.ours, found.theirs))
+        agrees = {
+            "win": ours < theirs,
+            "loss": ours > theirs,
+            "tie": ours == theirs,
+            "both bad": ours > 0 and theirs > 0,
+        }
+        if not agrees[vote]:
+            is_opposite = vote in ("win", "loss") and ours != theirs
+            mismatches.append(Mismatch(vote, is_opposite, found.ours, found.theirs))
+    mismatches.sort(key=lambda mismatch: not mismatch.is_opposite)
+    opposite = sum(mismatch.is_opposite for mismatch in mismatches)
+    return Agreement(grader, len(results), len(results) - len(mismatches), opposite, mismatches)
