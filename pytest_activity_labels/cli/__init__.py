@@ -82,6 +82,18 @@ def _parser() -> argparse.ArgumentParser:
     )
     importing.add_argument("--keep-secrets", action="store_true", help="mask nothing")
 
+    review = verb(
+        "review",
+        "review",
+        "vote, blind, on the labels of two variants",
+        "It serves a page on loopback, saves each vote in votes.yaml, and calls no model. A "
+        "significant preference decides the verdict.",
+    )
+    review.add_argument("a", metavar="A", help="a variant, or VARIANT@MODEL")
+    review.add_argument("b", metavar="B", help="the one to compare it with")
+    review.add_argument("--no-browser", action="store_true", help="only print the address")
+    review.add_argument("--port", type=positive, default=0, metavar="N", help="default: a free one")
+
     rescore = verb(
         "rescore",
         "rescore",

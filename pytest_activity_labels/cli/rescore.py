@@ -16,7 +16,7 @@ from ..report import terminal
 from ..report.files import write_reports
 from ..results.records import Record
 from ..results.run import Run, load_run, newest_run
-from ..results.votes import load_votes
+from ..results.votes import load_votes, stored_votes
 from ..scoring.assessment import Assessment
 from ..scoring.gates import WHOLE_RUN, not_evaluated
 from ..scoring.grading import grade_production, regrade
@@ -72,7 +72,7 @@ def _assess(path: Path, project: Project, against: str | None) -> Assessment:
         against=against or str(stored.args.get("against") or BASELINE),
         gates=[not_evaluated(WHOLE_RUN, why, required=False)],
         remarks=remarks,
-        votes=load_votes(suite.votes_path) if suite else (),
+        votes=load_votes(suite.votes_path) if suite else stored_votes(path),
         suite_model=suite.settings.model if suite else None,
     )
 

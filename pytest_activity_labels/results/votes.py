@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+import msgspec
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
@@ -14,6 +15,7 @@ from ..support.documents import Document, Strict
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path
 from ..support.text import digest, listed
+from .run import MAX_BYTES
 
 FIRST, SECOND, TIE, BOTH_BAD = CHOICES = ("first", "second", "tie", "both-bad")
 
@@ -53,6 +55,10 @@ class Vote(Strict, frozen=True, kw_only=True, omit_defaults=True):
         return {FIRST: self.first, SECOND: self.second}.get(self.vote)
 
 
+class _Results(msgspec.Struct):
+    votes: list[Vote] = []
+
+
 @lru_cache(maxsize=65536)
 def batch_id(batch: Batch) -> str:
     """Changes with anything that the voter is shown of the batch. Stored votes depend on it."""
@@ -62,6 +68,14 @@ def batch_id(batch: Batch) -> str:
 
 def load_votes(path: Path) -> list[Vote]:
     return votes_in(read_document(path)) if path.exists() else []
+
+
+def stored_votes(results: Path) -> list[Vote]:
+    """Those that a results file holds."""
+    try:
+        return msgspec.json.decode(read_text(results, MAX_BYTES), type=_Results).votes
+    except msgspec.DecodeError as error:
+        raise UserError(f"{relative_path(results)}: not a results file: {error}") from None
 
 
 def read_document(path: Path) -> Document:

@@ -88,7 +88,8 @@ class Assessment:
         """Each pair's comparisons, by measure. There are none across an alias that has moved."""
         pairs = pair_up(self.sides, self.against, self.run.model)
         if self.also_compare and set(self.also_compare) not in map(_arms_of, pairs):
-            pairs.append(Pair(*(self.sides[arm] for arm in self.also_compare)))
+            further = Pair(*(self.sides[arm] for arm in self.also_compare))
+            pairs += [further] if further.cases else []
         if mixed_models(self.run.records, self.run.judge):
             pairs = [pair for pair in pairs if not mixed_models(pair.records(), self.run.judge)]
         return compare(pairs)
@@ -174,6 +175,7 @@ class Assessment:
             "comparisons": self.comparisons,
             "preferences": self.preferences,
             "agreement": self.agreement,
+            "votes": self._votes_counted(),
             "disagreements": self.disagreements,
             "regression": self.regression,
         }
@@ -195,6 +197,12 @@ class Assessment:
     @cached_property
     def _preferences(self) -> dict[Pair, Preference]:
         return preferences(self._tallies)
+
+    def _votes_counted(self) -> list[Vote]:
+        """With the rest of their rounds, which tell whether they are leftovers."""
+        keys = {found.key for own in self._tallies for found, _ in own.results}
+        rounds = {vote.round for vote in self.votes if vote.key in keys}
+        return [vote for vote in self.votes if vote.round in rounds]
 
     def _cases_run(self, pair: Pair) -> int:
         return len({r.case_id for side in (pair.ours, pair.theirs) for r in self.arms[side.arm]})

@@ -1,0 +1,128 @@
+"""The pairs to vote on, in random order, with nothing that tells who wrote a label."""
+
+import json
+import random
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ..corpus.batch import Batch, is_understood
+from ..corpus.cases import Case
+from ..results.records import Record
+from ..results.run import Run
+from ..results.votes import BOTH_BAD, FIRST, TIE, PairKey, Vote
+from ..scoring.preferences import LabelPair, label_pairs
+from ..scoring.sides import Pair, Side
+from ..support.text import digest, printable
+
+Choice = Literal["left", "right", "tie", "both-bad"]
+
+_random = random.SystemRandom()  # a project's conftest.py may have seeded the shared one
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A label, and those that its own side wrote before it."""
+
+    label: str
+    earlier: list[str]
+
+
+@dataclass(frozen=True)
+class Ballot:
+    key: PairKey
+    case: str
+    step: str
+    batch: Batch
+    is_parsed: bool  # false where a captured prompt has text of no known kind
+    left: Entry
+    right: Entry
+    round: str
+    pairs: int
+
+    def vote(self, choice: Choice) -> Vote:
+        """The winner comes first. Two people who choose alike write the same line."""
+        labels = [self.left.label, self.right.label]
+        first, second = {"left": labels, "right": labels[::-1]}.get(choice, sorted(labels))
+        return Vote(
+            case=self.case,
+            step=self.step,
+            vote={"tie": TIE, "both-bad": BOTH_BAD}.get(choice, FIRST),
+            first=first,
+            second=second,
+            batch=self.key.batch,
+            round=self.round,
+            pairs=self.pairs,
+        )
+
+    def shown(self) -> dict[str, Any]:
+        """All that the page is told."""
+        batch = self.batch
+        return {
+            "intent": printable(batch.intent if self.is_parsed else batch.context),
+            "thoughts": [printable(thought) for thought in batch.thoughts if self.is_parsed],
+            "calls": [
+                {
+                    "name": printable(call.name),
+                    "input": _readable(call.input),
+                    "output": _readable(call.output),
+                    "failed": call.failed,
+                }
+                for call in batch.calls
+            ],
+            "omitted": batch.omitted,
+            **{
+                side: {"label": printable(e.label), "earlier": list(map(printable, e.earlier))}
+                for side, e in (("left", self.left), ("right", self.right))
+            },
+        }
+
+
+def ballots(
+    pair: Pair, run: Run, cases: Mapping[str, Case], voted: Collection[PairKey]
+) -> list[Ballot]:
+    found = label_pairs(pair, run)
+    round_id = digest(sorted((one.key.batch, *sorted(one.key.labels)) for one in found))[:6]
+    steps = {(case.id, step.id): step for case in cases.values() for step in case.steps}
+
+    def ballot(one: LabelPair) -> Ballot:
+        case, step = one.ours.case_id, one.ours.step_id
+        batch = run.cases[case].batches[step]
+        left, right = _random.sample(
+            [_entry(one.ours, pair.ours), _entry(one.theirs, pair.theirs)], 2
+        )
+        is_parsed = is_understood(steps[case, step], batch)
+        return Ballot(one.key, case, step, batch, is_parsed, left, right, round_id, len(found))
+
+    return list(map(ballot, _spread(found, voted)))
+
+
+def _spread(found: Sequence[LabelPair], voted: Collection[PairKey]) -> list[LabelPair]:
+    """Every case gets a vote before any gets its second, since the test counts cases."""
+    shuffled = sorted(_random.sample(found, len(found)), key=lambda one: one.key not in voted)
+    turns: dict[str, int] = {}
+    ranked = []
+    for one in shuffled:
+        turns[one.ours.case_id] = turn = turns.get(one.ours.case_id, 0) + 1
+        ranked.append((turn, _random.random(), one))
+    return [one for *_, one in sorted(ranked, key=lambda row: row[:2])]
+
+
+def _entry(record: Record, side: Side) -> Entry:
+    chain = next(c for c in side.chains[record.case_id] if c[0].sample == record.sample)
+    position = [other.step_id for other in chain].index(record.step_id)
+    return Entry(record.label or "", [other.label for other in chain[:position] if other.label])
+
+
+def _readable(text: str) -> str:
+    """A flat JSON object as one `key: value` to a line, with its strings unescaped."""
+    try:
+        fields = json.loads(text, parse_int=str, parse_float=str)
+    except (ValueError, RecursionError):
+        fields = None
+    if isinstance(fields, dict) and not any(isinstance(v, dict | list) for v in fields.values()):
+        text = "\n".join(
+            f"{key}: {value if isinstance(value, str) else json.dumps(value)}"
+            for key, value in fields.items()
+        )
+    return printable(text.replace("\r\n", "\n"))

@@ -1,0 +1,132 @@
+"""Serves the review on loopback, to its own page alone."""
+
+import json
+import secrets
+import threading
+from collections.abc import Callable
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ..support.errors import UserError
+from .ballots import Choice
+from .sitting import Sitting
+
+PAGE = Path(__file__).with_name("page")
+MAX_BODY = 1000
+
+_FILES = {
+    "": ("review.html", "text/html"),
+    "review.css": ("review.css", "text/css"),
+    "review.js": ("review.js", "text/javascript"),
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class _Undo(msgspec.Struct):
+    pair: int
+
+
+class _Vote(msgspec.Struct):
+    pair: int
+    choice: Choice
+
+
+class ReviewServer(ThreadingHTTPServer):
+    """Every path starts with a secret, which other sites and the machine's other users lack."""
+
+    def __init__(self, sitting: Sitting, port: int) -> None:
+        try:
+            super().__init__(("127.0.0.1", port), _Handler)
+        except (OSError, OverflowError) as error:
+            raise UserError(f"can't listen on port {port}: {error}") from None
+        self.sitting = sitting
+        self.lock = threading.Lock()
+        self.prefix = f"/{secrets.token_hex(16)}/"
+        self.url = f"http://127.0.0.1:{self.server_port}{self.prefix}"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: ReviewServer
+    timeout = 30
+
+    def do_GET(self) -> None:
+        route, sitting = self._route(), self.server.sitting
+        if route in _FILES:
+            name, kind = _FILES[route]
+            self._send(HTTPStatus.OK, kind, (PAGE / name).read_bytes())
+        elif route in ("state", "result"):
+            self._answer(lambda: sitting.state(reveal=route == "result"))
+        else:
+            self._refuse()
+
+    def do_POST(self) -> None:
+        route, sitting = self._route(), self.server.sitting
+        if route not in ("vote", "undo") or self.headers.get_content_type() != "application/json":
+            self._refuse()
+        elif route == "vote":
+            self._answer(lambda: sitting.vote(*msgspec.structs.astuple(self._body(_Vote))))
+        else:
+            self._answer(lambda: sitting.undo(self._body(_Undo).pair))
+
+    def handle_one_request(self) -> None:
+        try:
+            super().handle_one_request()
+        except ConnectionError:  # the tab was closed or reloaded
+            self.close_connection = True
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is kept for the result."""
+
+    def _route(self) -> str | None:
+        """The path after the secret, or None for a request that isn't the page's own."""
+        host, prefix = self.headers.get("Host", ""), self.server.prefix
+        is_own = (
+            # Another name here means that a site has pointed its own name at this machine.
+            host.partition(":")[0] in ("127.0.0.1", "localhost")
+            and self.headers.get("Origin") in (None, f"http://{host}")
+            and secrets.compare_digest(self.path[: len(prefix)].encode(), prefix.encode())
+        )
+        return self.path[len(prefix) :].partition("?")[0] if is_own else None
+
+    def _body(self, kind: type[_Vote] | type[_Undo]) -> Any:
+        try:
+            length = int(self.headers.get("Content-Length", ""))
+            if not 0 <= length <= MAX_BODY:
+                raise ValueError(f"it is longer than {MAX_BODY} bytes")
+            return msgspec.json.decode(self.rfile.read(length), type=kind)
+        except (ValueError, msgspec.DecodeError) as error:
+            raise UserError(f"not a request of the review page: {error}") from None
+
+    def _answer(self, action: Callable[[], dict[str, Any]]) -> None:
+        try:
+            with self.server.lock:
+                status, answer = HTTPStatus.OK, action()
+        except UserError as error:
+            status, answer = HTTPStatus.BAD_REQUEST, {"error": str(error)}
+        self._send(status, "application/json", json.dumps(answer).encode())
+
+    def _refuse(self) -> None:
+        text = b"Open the address that `activity-labels review` printed."
+        self._send(HTTPStatus.FORBIDDEN, "text/plain", text)
+
+    def _send(self, status: HTTPStatus, kind: str, body: bytes) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", f"{kind}; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        for name, value in _HEADERS.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
