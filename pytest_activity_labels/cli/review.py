@@ -10,6 +10,7 @@ from ..review.ballot_box import BallotBox
 from ..review.server import ReviewServer
 from ..review.sitting import Sitting
 from ..scoring.assessment import Assessment
+from ..scoring.preferences import FEWEST_CASES
 from ..scoring.sides import Pair
 from ..suite.chain import Arm
 from ..suite.suite import Suite
@@ -75,7 +76,7 @@ def _pair(assessment: Assessment, arms: tuple[Arm, Arm], suite: Suite) -> Pair:
         if (models := _models(arms, suite)) not in ([], [suite.settings.model]):
             options.append(f"--model={','.join(models)}")
         folder = relative_path(suite.path.parent)
-        command = shlex.join(["pytest", folder, *options, "--record-mode=once"])
+        command = shlex.join(["pytest", folder, *options, "--record-mode=new_episodes"])
         problem = f"{missing} of {counted(len(suite.cases), 'case')}"
         problem = f"labels are stale or unrecorded in {problem}. To record them: {command}"
         if not pair.cases:
@@ -89,11 +90,17 @@ def _serve(sitting: Sitting, options: argparse.Namespace, file: str) -> None:
     with ReviewServer(sitting, options.port) as server, contextlib.suppress(KeyboardInterrupt):
         say(f"{len(sitting.waiting())} of {counted(total, 'pair')} to vote on, at {server.url}")
         say(f"Each vote is saved at once in {file}. Stop with Ctrl-C.")
+        if (cases := len({ballot.case for ballot in sitting.ballots})) < FEWEST_CASES:
+            say(
+                f"The labels differ in {counted(cases, 'case')}, and it takes {FEWEST_CASES} "
+                "for votes to decide a verdict."
+            )
         if not options.no_browser:
             # Opening a browser can block until that browser is closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
-    say(
-        f"\nVoted on {total - len(sitting.waiting())} of {counted(total, 'pair')}. Commit {file} "
-        "and the .gitattributes beside it. pytest puts the votes in the reports."
-    )
+    if voted := total - len(sitting.waiting()):
+        say(
+            f"\nVoted on {voted} of {counted(total, 'pair')}. pytest puts the votes in the reports."
+        )
+        say(f"Commit {file} and the .gitattributes beside it.")

@@ -154,13 +154,18 @@ def preference_table(assessment: Assessment) -> Table:
 
 def vote_lines(assessment: Assessment) -> list[str]:
     """The sentences that go under the preference table."""
+    leftovers = [
+        f"The votes on {ours} against {theirs} are left over from other labels, and decide nothing."
+        for ours, theirs, row in _named_preferences(assessment)
+        if not row.is_representative
+    ]
     blanks = [
         f"{ours if row.wins > row.losses else theirs} has no label on "
         f"{counted(row.blanks, 'step')} where the other side has one. p counts each as a loss."
         for ours, theirs, row in _named_preferences(assessment)
         if row.blanks and row.wins != row.losses
     ]
-    return blanks + [agreement_line(row) for row in assessment.agreement]
+    return leftovers + blanks + [agreement_line(row) for row in assessment.agreement]
 
 
 def agreement_line(row: Agreement) -> str:

@@ -45,6 +45,9 @@ class Vote(Strict, frozen=True, kw_only=True, omit_defaults=True):
         if choice not in CHOICES:
             raise ValueError(f"`vote` is one of {listed(CHOICES)}, not `{self.vote}`")
         force_setattr(self, "vote", choice)
+        force_setattr(self, "batch", self.batch.strip().lower())
+        for label in (FIRST, SECOND):  # YAML's `>` and `|` add a line break
+            force_setattr(self, label, getattr(self, label).strip("\n"))
 
     @property
     def key(self) -> PairKey:

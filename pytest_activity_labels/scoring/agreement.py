@@ -37,7 +37,8 @@ class Agreement(msgspec.Struct, frozen=True, rename="camel"):
 def agreement(tallies: Iterable[Tally], run: Run) -> list[Agreement]:
     """A grader favours the label on which it raises fewer flags. Each vote counts once."""
     results: dict[object, tuple[LabelPair, Result]] = {}
-    for tally in tallies:
+    # Where several arms wrote a label, the pair is named after those with the most votes.
+    for tally in sorted(tallies, key=lambda own: -len(own.results)):
         for found, result in tally.results:
             results.setdefault(found.key, (found, result))
     asked = {question.flag for question in run.judge.questions} if run.judge else set()

@@ -17,6 +17,8 @@ from .sides import Pair
 
 Result = Literal["win", "loss", "tie", "both bad"]  # for our side
 
+FEWEST_CASES = 6  # with fewer, even a clean sweep has a p above 0.05
+
 
 class Preference(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     """The votes on one arm's labels against another's."""

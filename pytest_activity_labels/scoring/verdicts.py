@@ -78,7 +78,7 @@ def decide(evidence: Evidence) -> tuple[Outcome, str]:
     if not (votes and votes.is_significant):
         if outcome == "unconfirmed":
             reason += f", or {vote}"
-        if votes:
+        if votes and votes.is_representative:
             reason += f"; blind votes show no clear preference ({_score(votes)})"
         return outcome, f"{reason}."
 

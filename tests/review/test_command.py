@@ -1,0 +1,108 @@
+import re
+import shlex
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from pytest_activity_labels.review.server import ReviewServer
+
+from ..fake_api import clean_label
+from ..project import case
+from .voting import CANDIDATE, VOTES, labeller, score, step_of, vote
+
+
+@pytest.mark.parametrize(
+    ("names", "problem"),
+    [
+        (["baseline", "nope"], "unknown variant `nope`. The variants are: baseline, candidate"),
+        (["baseline", "baseline@claude-haiku-4-5"], "name two different variants"),
+        (["baseline", "candidate"], "stale or unrecorded in 2 of 2 cases"),
+    ],
+)
+def test_what_cant_be_reviewed(project, names, problem):
+    result = vote(project, CANDIDATE, names=names)
+    assert (result.ret, problem in result) == (1, True), result
+
+
+def test_stale_labels_are_never_shown_and_the_remedy_works(eight):
+    eight.edit("evals/variants.yaml", "the outcome", "the whole outcome")
+    result = vote(eight, CANDIDATE)
+    assert result.ret == 1
+    assert not (eight.root / VOTES).exists()
+    eight.run(*shlex.split(re.search("To record them: pytest (.*)", result.text)[1]))
+    assert "Voted on 8 of 8 pairs" in vote(eight, CANDIDATE)
+
+
+def test_identical_labels_are_skipped(project, api):
+    api.answer = lambda request: clean_label(step_of(request))
+    project.record()
+    assert "nothing to review" in vote(project, CANDIDATE)
+
+
+def test_pairs_are_spread_over_cases_and_sides(project, api):
+    project.corpus(case("long", 40), case("a", 2), case("b", 2))
+    api.answer = labeller
+    project.record()
+    seen = []
+
+    def choose(pair):
+        seen.append((pair["calls"][0]["input"].partition("-")[0], CANDIDATE(pair)))
+        return "tie"
+
+    for most in (2, 4, 100):  # also across sittings
+        vote(project, choose, most)
+    assert len({name for name, _ in seen[:3]}) == len({name for name, _ in seen[3:6]}) == 3
+    assert {side for _, side in seen} == {"left", "right"}
+
+
+def test_the_browser_is_opened_at_the_printed_address(eight, monkeypatch):
+    urls, opened = [], threading.Event()
+    monkeypatch.setattr("webbrowser.open", lambda url: (urls.append(url), opened.set()))
+    monkeypatch.setattr(ReviewServer, "serve_forever", lambda _: opened.wait(30))
+    result = eight.cli("review", "baseline", "candidate")
+    assert f"to vote on, at {urls[0]}" in result
+
+
+def test_only_the_page_can_read_or_vote(eight, review):
+    server, ballot = review(), {"pair": 0, "choice": "left"}
+    assert server.url.startswith("http://127.0.0.1:")
+    refused = [
+        server.request("/"),
+        server.request("/state"),
+        server.request("/vote", ballot),
+        server.request("state", Host="other.example"),
+        server.request("state", Origin="http://other.example"),
+        server.request("vote", ballot, Origin="http://127.0.0.1:1"),
+        server.request("vote", ballot, Origin="null"),
+        server.request("vote", ballot, **{"Content-Type": "text/plain"}),
+    ]
+    assert {status for status, _ in refused} == {403}
+    for bad in ({"pair": 8}, {"pair": -1}, {"choice": "up"}, {"choice": "x" * 2000}):
+        assert server.request("vote", ballot | bad)[0] == 400
+    assert not (eight.root / VOTES).exists()
+
+    for route in ("", "review.js", "review.css", "state"):
+        status, text = server.request(route)
+        assert status == 200
+        assert not re.search("baseline|candidate|flag|haiku", text)
+
+
+def test_nothing_is_lost_or_counted_twice(eight, review):
+    servers = [review(), review()]
+    ballots = [(server, number) for number in range(3) for server in servers * 2]
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda b: b[0].ask("vote", pair=b[1], choice="tie"), ballots))
+    voted = servers[0].ask("state")["voted"]
+    assert 3 <= voted == eight.read(VOTES).count("vote: tie")
+    for server in servers:
+        server.kill()
+
+    again = review()
+    state = again.ask("state")
+    assert state["voted"] == voted
+    last = again.ask("vote", pair=state["pair"]["id"], choice="tie")["last"]
+    assert [again.ask("undo", pair=last)["voted"] for _ in range(2)] == [voted, voted]
+    assert f"Voted on {voted} of 8 pairs" in again.interrupt()
+    assert again.process.returncode == 0
+    assert score(eight) == [(0, voted, 0, 0)]
