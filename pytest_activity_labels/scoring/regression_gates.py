@@ -10,6 +10,7 @@ from . import stats
 from .compare import Comparison
 from .gates import WHOLE_RUN, Gate, not_evaluated
 from .regression import Matchup, Regression
+from .verdicts import Verdict
 
 
 def regression_gates(
@@ -30,7 +31,8 @@ def regression_gates(
             why = f"{regression.file} has it on another model, {matchup.earlier_model}"
             gates.append(not_evaluated(matchup.arm, why, required=required, name="models"))
         else:
-            found = _gate(matchup, rows, regression.file, required=required)
+            verdict = next((v for v in regression.verdicts if v.arms[0] == matchup.arm), None)
+            found = _gate(matchup, rows, verdict, regression.file, required=required)
             gates += [found] * (found.status != "passed" or matchup.arm in whole)
     compared = {matchup.arm for matchup in regression.matchups}
     why = f"it has no answered case in common with {regression.file}"
@@ -41,13 +43,22 @@ def regression_gates(
     ]
 
 
-def _gate(matchup: Matchup, rows: list[Comparison], earlier: str, *, required: bool) -> Gate:
+def _gate(
+    matchup: Matchup,
+    rows: list[Comparison],
+    verdict: Verdict | None,
+    earlier: str,
+    *,
+    required: bool,
+) -> Gate:
     name = "model-change" if matchup.is_other_model else "regression"
     if matchup.is_other_model:
         earlier = f"the model of {earlier}"
     if worse := [row for row in rows if row.verdict == "worse"]:
         rates = listed(f"{row.measure} {row.against_rate:.1%} → {row.rate:.1%}" for row in worse)
         return Gate.of(matchup.arm, name, "failed", f"worse than {earlier}: {rates}")
+    if verdict and verdict.verdict == "worse":  # which only votes can have decided
+        return Gate.of(matchup.arm, name, "failed", f"worse than {earlier}, by blind votes")
     if not matchup.changed_labels:
         return Gate.of(matchup.arm, name, "passed", "no label changed")
     tests = max(row.tests for row in rows if row.measure == ANY or row.difference > 0)

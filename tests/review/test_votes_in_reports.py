@@ -129,12 +129,15 @@ def test_votes_on_part_of_the_recordings_confirm_nothing(eight):
     assert verdict(eight)["verdict"] == "unconfirmed"
 
 
-def test_votes_decide_against_an_earlier_run(eight):
+@pytest.mark.parametrize(("winner", "outcome"), [(CANDIDATE, "better"), (BASELINE, "worse")])
+def test_votes_decide_against_an_earlier_run(eight, winner, outcome):
     shutil.copy(eight.results_file, eight.root / "before.json")
-    vote(eight, CANDIDATE)
+    vote(eight, winner)
     eight.write("evals/variants.yaml", "baseline:\n  instruction: Name the outcome.\n")
     assert "baseline before.json 8 0 0 0" in eight.run(AGAIN, "--compare=before.json")
-    assert eight.results["regression"]["verdicts"][0]["verdict"] == "better"
+    assert eight.results["regression"]["verdicts"][0]["verdict"] == outcome
+    [gate] = (gate for gate in eight.results["gates"] if gate["name"] == "regression")
+    assert outcome == "better" or gate["status"] == "failed"
 
 
 def test_two_models_of_one_variant(eight, api):
