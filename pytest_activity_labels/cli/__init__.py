@@ -27,6 +27,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="activity-labels",
@@ -66,6 +70,27 @@ def _parser() -> argparse.ArgumentParser:
         "It calls no model.",
     )
     show.add_argument("variant", metavar="VARIANT", help="a name in variants.yaml")
+
+    promote = verb(
+        "promote",
+        "promote",
+        "make a variant the baseline, with its instruction, settings, recordings and gates",
+        "It calls no model, and every other variant stays current. Where the baseline is read "
+        "from the product's code, it prints the text to paste there.",
+    )
+    promote.add_argument("variant", metavar="VARIANT", help="a name in variants.yaml")
+
+    gates = verb(
+        "gates",
+        "gates",
+        "propose limits from the recorded rates, with room for sampling noise",
+        "It calls no model.",
+    )
+    gates.add_argument("--write", action="store_true", help="put them in suite.yaml")
+    gates.add_argument("--variants", type=_names, metavar="A,B", help="default: all")
+    gates.add_argument(
+        "--model", type=_names, metavar="A,B", help="the models to hold on. Default: the suite's"
+    )
 
     importing = verb(
         "import",

@@ -1,0 +1,85 @@
+"""Limits for gates, proposed from recorded rates with room for sampling noise."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ..checks.names import ERRORS
+from ..results.records import Record, by_chain
+from .measures import Count, Measures
+
+RISK = 0.005  # that a new recording of the same instruction goes over one given limit
+
+# How many disagreements between samples it takes to trust them as much as the cautious guess.
+_GUESS_WEIGHT = 4
+
+Cases = Sequence[Sequence[Count]]  # for each case, one count for each sample
+
+
+def propose(records: Sequence[Record], measures: Measures, samples: int) -> dict[str, Fraction]:
+    """By measure, for one arm's whole records, and a new recording of this many samples."""
+    by_case: dict[str, list[dict[str, Count]]] = {}
+    for key, chain in by_chain(records).items():
+        by_case.setdefault(key.case, []).append(measures.count(chain))
+    limits = {}
+    for measure, count in measures.count(records).items():
+        if measure == ERRORS and not count.total:
+            limits[measure] = Fraction(0)  # a first missing label is a fault, and not noise
+        elif count.steps and measure in (*measures.compared, ERRORS):
+            cases = [[counts[measure] for counts in chains] for chains in by_case.values()]
+            limits[measure] = limit_for(cases, samples)
+    return limits
+
+
+def limit_for(cases: Cases, samples: int) -> Fraction:
+    """The rate that a new recording stays within, but for the chance `RISK`, rounded up."""
+    total = sum(chain.total for case in cases for chain in case)
+    steps = sum(chain.steps for case in cases for chain in case)
+    rate = Fraction(total, steps)
+    new_steps = math.ceil(steps * samples / len(cases[0]))
+    # Steps that vary less than coin tosses do are worth more than their number, and the reverse.
+    dispersion = _dispersion(cases, total, steps)
+    draws = max(1, round(new_steps / dispersion))
+    highest = _upper_quantile(total / dispersion + 0.5, (steps - total) / dispersion + 0.5, draws)
+    limit = Fraction(highest, draws)
+    if rate <= 0.5:  # however small the corpus, a flag on every label then fails
+        limit = min(limit, Fraction(new_steps - 1, new_steps))
+    precision = 100 if new_steps <= 200 else 1000
+    return Fraction(math.ceil(max(limit, rate) * precision), precision)
+
+
+def _dispersion(cases: Cases, total: int, steps: int) -> float:
+    """The variance from one recording to the next, as a multiple of that of independent steps."""
+    if total in (0, steps):
+        return 1
+    rate, samples = total / steps, len(cases[0])
+    independent = steps * rate * (1 - rate)
+    # One sample can't tell a hard case from bad luck, so the guess takes it all for luck.
+    spread = sum((chain.total - rate * chain.steps) ** 2 for case in cases for chain in case)
+    guess = max(1, spread / independent)
+    if samples == 1:
+        return guess
+    within = samples * sum(statistics.variance(chain.total for chain in case) for case in cases)
+    weight = (samples - 1) * min(len(cases), min(total, steps - total) / samples)
+    return (weight * within / independent + _GUESS_WEIGHT * guess) / (weight + _GUESS_WEIGHT)
+
+
+def _upper_quantile(a: float, b: float, draws: int) -> int:
+    """The lowest count that a beta-binomial variable exceeds with a chance of at most `RISK`."""
+
+    def log_beta(x: float, y: float) -> float:
+        return math.lgamma(x) + math.lgamma(y) - math.lgamma(x + y)
+
+    covered = 0.0
+    for count in range(draws):
+        log_ways = -math.log(draws + 1) - log_beta(count + 1, draws - count + 1)
+        covered += math.exp(log_ways + log_beta(count + a, draws - count + b) - log_beta(a, b))
+        if covered >= 1 - RISK:
+            return count
+    return draws
+
+
+def percent(rate: Fraction) -> str:
+    """As suite.yaml has it."""
+    return f"{float(100 * rate):.4g}%" if rate else "0"

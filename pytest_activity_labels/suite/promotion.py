@@ -1,0 +1,190 @@
+"""Rewrites variants.yaml for a promotion, so that every other variant keeps its very requests."""
+
+import itertools
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ..support import yaml_edit
+from ..support.file_changes import Changes, content_of, styled_like
+from ..support.files import relative_path
+from . import librechat_yaml
+from .sources import DIST_VARIABLE
+from .suite import Suite
+from .variants import BASELINE, PREVIOUS_LABELS, Definition, Variant
+
+CODE_KEYS = ("python", "librechat", "endpoint")
+SOURCE_KEYS = ("instruction", "file", "from", *CODE_KEYS)
+SETTING_KEYS = ("previous_labels", "heading", "cue", "model", "template", "builder", "json_field")
+
+Entry = dict[str, Any]  # a definition, as variants.yaml has it
+
+
+class Promotion:
+    """The plan: `changes` to files, and `remarks` on them for the user.
+
+    Where the product's code holds the baseline's text, only the user can change it. The baseline
+    then `is_waiting`: it and the variant both stay, and whatever was built on its text gets a copy.
+    """
+
+    def __init__(self, suite: Suite, name: str) -> None:
+        self._suite = suite
+        self._definitions = suite.variants_file.definitions
+        self._entries: dict[str, Entry] = yaml_edit.editable(suite.variants_path)
+        self.variant = suite.variants[name]
+        self.old = suite.variants.get(BASELINE)
+        self.changes: Changes = {}
+        self.remarks: list[str] = []
+
+        self.code = self._code_of_baseline()
+        self.needs_paste = bool(self.code) and not self._has_same_text
+        self.has_other_settings = not self.old or settings_of(self.old) != settings_of(self.variant)
+        own = self._definitions.get(BASELINE)
+        # Pasting changes the text alone. With other settings or with edits on top, no recording
+        # would answer the result, so such a baseline stops reading the code for now.
+        follows_paste = own and not (own.parent or own.edits or self.has_other_settings)
+        self.is_waiting = self.needs_paste and bool(follows_paste or os.environ.get(DIST_VARIABLE))
+
+        for other in self._definitions:
+            if other != BASELINE and (other != name or self.is_waiting):
+                self._keep_current(other)
+        if not self.is_waiting:
+            self._replace_baseline()
+        notes = {name: f"{name} was promoted to {BASELINE}."}
+        path = suite.variants_path
+        self.changes[path] = yaml_edit.edited(path, self._entries, notes)
+
+    @property
+    def _has_same_text(self) -> bool:
+        return self.old is not None and self.old.instruction == self.variant.instruction
+
+    def _code_of_baseline(self) -> str:
+        """Where in the product's code the baseline's text is, if it is there."""
+        if build := os.environ.get(DIST_VARIABLE):
+            return f"ACTIVITY_INSTRUCTION, in the source of the build {build}"
+        if BASELINE not in self._definitions:
+            return ""
+        source = self._definitions[[BASELINE, *self._ancestors(BASELINE)][-1]]
+        if librechat_yaml.is_config(Path(str(source.librechat))):
+            path = os.path.normpath(self._suite.path.parent / str(source.librechat))
+            return f"activityPrompt in {relative_path(Path(path))}"
+        if source.librechat:
+            return "ACTIVITY_INSTRUCTION, in the source of LibreChat's build"
+        return source.python or ""
+
+    def _ancestors(self, name: str) -> Iterator[str]:
+        while name in self._definitions and (name := self._definitions[name].parent or ""):
+            yield name
+
+    def _keep_current(self, name: str) -> None:
+        definition, entry = self._definitions[name], self._entries[name]
+        if definition.parent == self.variant.name and not self.is_waiting:
+            entry["from"] = BASELINE
+            source: Entry = {"from": BASELINE}
+            self.remarks.append(f"{name} was derived from {definition.parent}, {_now_has(source)}")
+        elif self.old and definition.parent == BASELINE:
+            source = self._stored(self.old.instruction, "old-baseline")
+            kept = {key: entry[key] for key in entry if key not in SOURCE_KEYS + SETTING_KEYS}
+            self._entries[name] = source | kept | self._settings_for(self._suite.variants[name])
+            self.remarks.append(f"{name} was derived from the old {BASELINE}, {_now_has(source)}")
+        elif text := self._text_shared_with_baseline(definition):
+            source = self._stored(text, "old-baseline")
+            self._entries[name] = source | {k: entry[k] for k in entry if k not in SOURCE_KEYS}
+            self.remarks.append(f"{name} read the text of the old {BASELINE}, {_now_has(source)}")
+        elif {BASELINE, self.variant.name} & set(self._ancestors(name)):
+            self.remarks.append(f"{name} is still derived from {definition.parent}")
+
+    def _text_shared_with_baseline(self, definition: Definition) -> str:
+        """The text of a definition's source, if the promotion or the paste will change it."""
+        if not self.old or self._has_same_text:
+            return ""
+        own = self._definitions.get(BASELINE)
+        if definition.file:
+            is_shared = own and own.file and self._path(own.file) == self._path(definition.file)
+            return self._read(definition) if is_shared else ""
+        if not (self.code and (definition.python or definition.librechat)):
+            return ""
+        # One constant can be named in several ways, so it is known by its text.
+        lineage = [BASELINE, *self._ancestors(BASELINE)]
+        is_built = os.environ.get(DIST_VARIABLE)
+        old = self.old.instruction if is_built else self._read(self._definitions[lineage[-1]])
+        return old if self._read(definition) == old else ""
+
+    def _read(self, definition: Definition) -> str:
+        return self._suite.variants_file._read(definition)
+
+    def _path(self, file: str) -> Path:
+        return (self._suite.path.parent / file).resolve()
+
+    def _replace_baseline(self) -> None:
+        source, settings = self._source_of_baseline(), self._settings_for(self.variant)
+        del self._entries[self.variant.name]
+        self._entries[BASELINE] = source | settings
+
+    def _source_of_baseline(self) -> Entry:
+        text, old = self.variant.instruction, self._entries.get(BASELINE, {})
+        source = {key: old[key] for key in old if key in SOURCE_KEYS}
+        own, promoted = self._definitions.get(BASELINE), self._definitions[self.variant.name]
+        if own and (own.python or own.librechat) and self._has_same_text:
+            return source | ({"edits": old["edits"]} if own.edits else {})
+        if not self.code and (promoted.python or promoted.librechat) and not promoted.edits:
+            return {k: v for k, v in self._entries[self.variant.name].items() if k in CODE_KEYS}
+        if own and own.instruction and text == text.strip():
+            return source if own.instruction.strip() == text else {"instruction": text}
+        if own and own.file and _fits_text_file(text):
+            if self._read(own) != text:
+                path = self._path(own.file)
+                self.changes[path] = styled_like(path, text + "\n")
+            return source
+        new = self._stored(text, BASELINE)
+        if self.needs_paste:
+            lines = " and ".join(f"`{key}: {value}`" for key, value in source.items())
+            self.remarks.append(
+                f"{BASELINE} no longer reads the product's code, {_now_has(new)}. Once the code "
+                f"has the new text{', without edits' * bool(own and own.edits)}, put {lines} back"
+            )
+        return new
+
+    def _settings_for(self, variant: Variant) -> Entry:
+        """Its own as they were typed, and those that it inherited."""
+        entry = self._entries[variant.name]
+        return settings_of(variant) | {key: entry[key] for key in entry if key in SETTING_KEYS}
+
+    def _stored(self, text: str, stem: str) -> Entry:
+        """A source for the text, in a new file or in one that holds it already."""
+        is_plain = _fits_text_file(text)
+        content = (f"{text}\n" if is_plain else f"INSTRUCTION = {text!r}\n").encode()
+        names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+        paths = (self._suite.path.with_name(n + (".txt" if is_plain else ".py")) for n in names)
+        path = next(p for p in paths if self.changes.get(p, content_of(p)) in (None, content))
+        self.changes[path] = content
+        if is_plain:
+            return {"file": path.name}
+        return {"python": f"{Path(os.path.relpath(path, self._suite.root)).as_posix()}:INSTRUCTION"}
+
+
+def settings_of(variant: Variant) -> dict[str, str]:
+    """Those that differ from the defaults, as variants.yaml has them."""
+    window, own_prompt = variant.previous_labels, variant.own_prompt
+    settings = {
+        "heading": variant.heading,
+        "cue": variant.cue,
+        "model": variant.model,
+        "json_field": variant.json_field or None,
+    }
+    if window != PREVIOUS_LABELS and (not own_prompt or own_prompt.reads_previous_labels):
+        settings["previous_labels"] = "all" if window is None else str(window)
+    if own_prompt:
+        settings[own_prompt.setting] = own_prompt.name
+    return {key: value for key, value in settings.items() if value is not None}
+
+
+def _fits_text_file(text: str) -> bool:
+    """Reading a text file trims it and evens out its line ends. A Python constant is exact."""
+    return text == text.strip() and "\r" not in text and not text.startswith("\ufeff")
+
+
+def _now_has(source: Entry) -> str:
+    [(key, value)] = source.items()
+    return f"and now has `{key}: {value}`"
