@@ -1,7 +1,6 @@
 """Limits for gates, proposed from recorded rates with room for sampling noise."""
 
 import math
-import statistics
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -9,10 +8,12 @@ from ..checks.names import ERRORS
 from ..results.records import Record, by_chain
 from .measures import Count, Measures
 
-RISK = 0.005  # that a new recording of the same instruction goes over one given limit
+RISK = 0.002  # that a new recording of the same instruction goes over one given limit
 
 # How many disagreements between samples it takes to trust them as much as the cautious guess.
-_GUESS_WEIGHT = 4
+_GUESS_WEIGHT = 8
+# A label imitates those before it, so neighbouring steps are taken to be at least this correlated.
+_CORRELATION = 0.3
 
 Cases = Sequence[Sequence[Count]]  # for each case, one count for each sample
 
@@ -51,16 +52,22 @@ def limit_for(cases: Cases, samples: int) -> Fraction:
 
 def _dispersion(cases: Cases, total: int, steps: int) -> float:
     """The variance from one recording to the next, as a multiple of that of independent steps."""
+    neighbours = sum(max(0, chain.steps - 1) for case in cases for chain in case)
+    least = 1 + 2 * _CORRELATION * neighbours / steps
     if total in (0, steps):
-        return 1
+        return least
     rate, samples = total / steps, len(cases[0])
     independent = steps * rate * (1 - rate)
     # One sample can't tell a hard case from bad luck, so the guess takes it all for luck.
     spread = sum((chain.total - rate * chain.steps) ** 2 for case in cases for chain in case)
-    guess = max(1, spread / independent)
+    guess = max(least, spread / independent)
     if samples == 1:
         return guess
-    within = samples * sum(statistics.variance(chain.total for chain in case) for case in cases)
+    means = [sum(chain.total for chain in case) / samples for case in cases]
+    squares = sum(
+        (c.total - mean) ** 2 for case, mean in zip(cases, means, strict=True) for c in case
+    )
+    within = squares * samples / (samples - 1)
     weight = (samples - 1) * min(len(cases), min(total, steps - total) / samples)
     return (weight * within / independent + _GUESS_WEIGHT * guess) / (weight + _GUESS_WEIGHT)
 
@@ -81,5 +88,5 @@ def _upper_quantile(a: float, b: float, draws: int) -> int:
 
 
 def percent(rate: Fraction) -> str:
-    """As suite.yaml has it."""
-    return f"{float(100 * rate):.4g}%" if rate else "0"
+    """As suite.yaml has it. It is rounded up, so that a rate that met the limit still does."""
+    return f"{math.ceil(10_000 * rate) / 100:g}%" if rate else "0"

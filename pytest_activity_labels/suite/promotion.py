@@ -35,7 +35,8 @@ class Promotion:
         self.variant = suite.variants[name]
         self.old = suite.variants.get(BASELINE)
         self.changes: Changes = {}
-        self.remarks: list[str] = []
+        self.remarks: list[str] = []  # on the other variants
+        self.detached = ""  # how to make the baseline read the code again, if it no longer does
 
         self.code = self._code_of_baseline()
         self.needs_paste = bool(self.code) and not self._has_same_text
@@ -140,9 +141,9 @@ class Promotion:
         new = self._stored(text, BASELINE)
         if self.needs_paste:
             lines = " and ".join(f"`{key}: {value}`" for key, value in source.items())
-            self.remarks.append(
+            self.detached = (
                 f"{BASELINE} no longer reads the product's code, {_now_has(new)}. Once the code "
-                f"has the new text{', without edits' * bool(own and own.edits)}, put {lines} back"
+                f"has the new text{', without edits' * bool(own and own.edits)}, put {lines} back."
             )
         return new
 

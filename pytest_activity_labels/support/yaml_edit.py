@@ -225,10 +225,11 @@ class _Editor:
                 comments.pop()
             new = "\n".join([head, *(indent + line if line else "" for line in lines + comments)])
         new = f" &{anchor}{new}" if anchor else new
-        is_spaced = self.text[node.start - 1] in " [\n"
-        new = new.removeprefix(" ") if is_spaced else new
-        start = node.start - (self.text[node.start - 1] == " " and new.startswith("\n"))
-        self.splices.append((start, end, new))
+        line_start = self._line_start(node.start)
+        before = self.text[line_start : node.start].rstrip(" ")
+        if not before:  # the value has a line of its own, below its key
+            new = new[1:] if new.startswith("\n") else f"{indent} {new}"
+        self.splices.append((line_start + len(before), end, new))
 
     def _comments(self, start: int, end: int, nodes: list[_Node]) -> list[str]:
         """Those in a stretch of text. A `#` inside a scalar starts none."""

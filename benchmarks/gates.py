@@ -1,0 +1,88 @@
+"""How often proposed limits trip on noise, and on a real slide: python -m benchmarks.gates"""
+
+import itertools
+import random
+import sys
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from pytest_activity_labels.checks import Check, Finding
+from pytest_activity_labels.cli.project import find_project
+from pytest_activity_labels.cli.replaying import replay_suite
+from pytest_activity_labels.results.records import Record, by_arm
+from pytest_activity_labels.scoring.limits import propose
+from pytest_activity_labels.scoring.measures import Measures
+
+from .verdicts import STEPS
+
+TRIALS = 500
+FORM = {"len": 0.2, "punct": 0.1, "quote": 0.01, "md": 0.01, "opener": 0.03, "restate": 0.05}
+SUBSTANCE = {"vague": 0.1, "untrue": 0.05, "ungrounded": 0.05, "masked-failure": 0.02}
+RATES = FORM | SUBSTANCE
+MEASURES = Measures([Check(f, bool, family="form" if f in FORM else "substance") for f in RATES])
+FINDING = Finding()
+
+
+def recording(chance, shape, samples, rates):
+    """A step fares as the one before it did half of the time."""
+    records = []
+    for (case, steps), sample in itertools.product(enumerate(shape), range(samples)):
+        for step in range(steps):
+            if step == 0 or chance.random() < 0.5:
+                findings = {flag: FINDING for flag, rate in rates.items() if chance.random() < rate}
+            records.append(Record("v", sample, str(case), str(step), "label", findings=findings))
+    return records
+
+
+def trips(limits, records, measures):
+    counts = measures.count(records)
+    return any(Fraction(counts[m].total, counts[m].steps) > limit for m, limit in limits.items())
+
+
+def simulate(shape, samples):
+    """The share of new recordings that trip any gate: unchanged, then after each slide."""
+    chance, slides = random.Random(0), [{}, {"untrue": 0.25}, {"untrue": 0.45}]
+    tripped = [0] * len(slides)
+    for _ in range(TRIALS):
+        limits = propose(recording(chance, shape, samples, RATES), MEASURES, samples)
+        for index, slide in enumerate(slides):
+            again = recording(chance, shape, samples, RATES | slide)
+            tripped[index] += trips(limits, again, MEASURES)
+    shares = [count / TRIALS for count in tripped]
+    print(f"{sum(shape)} steps × {samples}:", *map("{:.1%}".format, shares), flush=True)
+    return shares[0]
+
+
+def example():
+    """Limits from one or two of a variant's real samples, tried on one that they didn't see."""
+    sweep, run = replay_suite(find_project())
+    measures, chance = Measures(sweep.checks), random.Random(0)
+    tripped = {share: [] for share in (0, 0.2, 0.4)}
+    for arm, records in by_arm(run.records).items():
+        samples = set(sweep.samples_of(arm))
+        for size in range(1, len(samples)):
+            for seen in itertools.combinations(samples, size):
+                limits = propose([r for r in records if r.sample in seen], measures, 1)
+                for unseen, share in itertools.product(samples - set(seen), tripped):
+                    again = [slid(r, chance, share) for r in records if r.sample == unseen]
+                    tripped[share].append(trips(limits, again, measures))
+    for share, results in tripped.items():
+        print(f"example, {share:.0%} more labels vague: {sum(results)} of {len(results)} trip")
+
+
+def slid(record, chance, share):
+    if chance.random() < share:
+        return replace(record, findings=record.findings | {"vague": FINDING})
+    return record
+
+
+def main():
+    example()
+    print(f"{TRIALS} trials each; unchanged, then a flag goes from 5% to 25%, and to 45%")
+    false_alarms = [simulate(STEPS * size, samples) for size in (1, 4) for samples in (1, 3)]
+    return max(false_alarms) > 0.05
+
+
+if __name__ == "__main__":
+    sys.exit(main())
