@@ -118,13 +118,13 @@ def _for_the_product(promotion: Promotion) -> Iterator[str]:
     if promotion.has_other_settings:
         model = f" · model: {variant.model}" if variant.model else ""
         yield f"\nThe product needs the new settings too: {variant.prompt_settings}{model}"
+    if promotion.detached:
+        yield f"\n{promotion.detached}"
     if not promotion.needs_paste:
         return
     yield f"\nPaste this as {promotion.code}:\n{_RULE}\n{text}\n{_RULE}"
     if text != printable(text).strip():
         yield f"Spaces and line breaks count. As a string, it is exactly:\n{json.dumps(text)}"
-    if promotion.detached:
-        yield f"\n{promotion.detached}"
     if promotion.is_waiting:
         again = shlex.join(["activity-labels", "promote", variant.name])
         yield f"\nThen run `{again}` again, which moves its cassettes and gates to {BASELINE}."

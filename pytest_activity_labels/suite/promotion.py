@@ -38,6 +38,9 @@ class Promotion:
         self.remarks: list[str] = []  # on the other variants
         self.detached = ""  # how to make the baseline read the code again, if it no longer does
 
+        root = [BASELINE, *self._ancestors(BASELINE)][-1]
+        self._root = self._definitions.get(root)  # where the baseline's text starts
+        self._code_keys = _only(self._entries.get(root, {}), CODE_KEYS)
         self.code = self._code_of_baseline()
         self.needs_paste = bool(self.code) and not self._has_same_text
         self.has_other_settings = not self.old or settings_of(self.old) != settings_of(self.variant)
@@ -64,9 +67,8 @@ class Promotion:
         """Where in the product's code the baseline's text is, if it is there."""
         if build := os.environ.get(DIST_VARIABLE):
             return f"ACTIVITY_INSTRUCTION, in the source of the build {build}"
-        if BASELINE not in self._definitions:
+        if (source := self._root) is None:
             return ""
-        source = self._definitions[[BASELINE, *self._ancestors(BASELINE)][-1]]
         if librechat_yaml.is_config(Path(str(source.librechat))):
             path = os.path.normpath(self._suite.path.parent / str(source.librechat))
             return f"activityPrompt in {relative_path(Path(path))}"
@@ -107,9 +109,8 @@ class Promotion:
         if not (self.code and (definition.python or definition.librechat)):
             return ""
         # One constant can be named in several ways, so it is known by its text.
-        lineage = [BASELINE, *self._ancestors(BASELINE)]
         is_built = os.environ.get(DIST_VARIABLE)
-        old = self.old.instruction if is_built else self._read(self._definitions[lineage[-1]])
+        old = self._read(self._root) if self._root and not is_built else self.old.instruction
         return old if self._read(definition) == old else ""
 
     def _read(self, definition: Definition) -> str:
@@ -125,12 +126,12 @@ class Promotion:
 
     def _source_of_baseline(self) -> Entry:
         text, old = self.variant.instruction, self._entries.get(BASELINE, {})
-        source = {key: old[key] for key in old if key in SOURCE_KEYS}
+        source = _only(old, SOURCE_KEYS)
         own, promoted = self._definitions.get(BASELINE), self._definitions[self.variant.name]
         if own and (own.python or own.librechat) and self._has_same_text:
             return source | ({"edits": old["edits"]} if own.edits else {})
-        if not self.code and (promoted.python or promoted.librechat) and not promoted.edits:
-            return {k: v for k, v in self._entries[self.variant.name].items() if k in CODE_KEYS}
+        if not self.needs_paste and (promoted.python or promoted.librechat) and not promoted.edits:
+            return _only(self._entries[self.variant.name], CODE_KEYS)
         if own and own.instruction and text == text.strip():
             return source if own.instruction.strip() == text else {"instruction": text}
         if own and own.file and _fits_text_file(text):
@@ -139,18 +140,18 @@ class Promotion:
                 self.changes[path] = styled_like(path, text + "\n")
             return source
         new = self._stored(text, BASELINE)
-        if self.needs_paste:
-            lines = " and ".join(f"`{key}: {value}`" for key, value in source.items())
+        if self._code_keys:
+            lines = " and ".join(f"`{key}: {value}`" for key, value in self._code_keys.items())
             self.detached = (
                 f"{BASELINE} no longer reads the product's code, {_now_has(new)}. Once the code "
-                f"has the new text{', without edits' * bool(own and own.edits)}, put {lines} back."
+                f"has the whole new text, put {lines} back in its place."
             )
         return new
 
     def _settings_for(self, variant: Variant) -> Entry:
         """Its own as they were typed, and those that it inherited."""
         entry = self._entries[variant.name]
-        return settings_of(variant) | {key: entry[key] for key in entry if key in SETTING_KEYS}
+        return settings_of(variant) | _only(entry, SETTING_KEYS)
 
     def _stored(self, text: str, stem: str) -> Entry:
         """A source for the text, in a new file or in one that holds it already."""
@@ -179,6 +180,10 @@ def settings_of(variant: Variant) -> dict[str, str]:
     if own_prompt:
         settings[own_prompt.setting] = own_prompt.name
     return {key: value for key, value in settings.items() if value is not None}
+
+
+def _only(entry: Entry, keys: tuple[str, ...]) -> Entry:
+    return {key: value for key, value in entry.items() if key in keys}
 
 
 def _fits_text_file(text: str) -> bool:

@@ -192,10 +192,13 @@ def test_spaces_around_a_constant_are_kept(project, api):
     assert labels(project)["baseline"] == before["candidate"]
 
 
-def test_new_settings_on_a_baseline_in_code_stay_green_too(project, api):
+@pytest.mark.parametrize(
+    "baseline", ["python: app.py:TEXT", "from: root\nroot: {python: 'app.py:TEXT'}"]
+)
+def test_new_settings_on_a_baseline_in_code_stay_green_too(project, api, baseline):
     project.write("app.py", f"TEXT = {OLD!r}")
     ideas = IDEAS.replace("candidate:\n", "candidate:\n  previous_labels: 0\n")
-    before = start(project, api, "python: app.py:TEXT", ideas)
+    before = start(project, api, baseline, ideas)
     result = project.cli("promote", "candidate")
     assert "put `python: app.py:TEXT` back" in result
     assert labels(project) == after_promotion(before)
@@ -203,6 +206,14 @@ def test_new_settings_on_a_baseline_in_code_stay_green_too(project, api):
     assert labels(project) == after_promotion(before)
     project.edit("evals/variants.yaml", "file: baseline.txt", "python: app.py:TEXT")
     assert labels(project) == after_promotion(before)
+
+
+def test_a_suite_without_a_baseline_gets_one(project, api):
+    project.write("evals/variants.yaml", "a: {instruction: One.}\nb: {from: a, cue: Say}\n")
+    project.record()
+    before = labels(project)
+    assert project.cli("promote", "a").ret == 0
+    assert labels(project) == after_promotion(before, "a")
 
 
 def test_it_refuses_stale_recordings_and_wrong_names(recorded):
