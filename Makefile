@@ -23,6 +23,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.importing
 	$(BIN)/python -m benchmarks.verdicts
+	$(BIN)/python -m benchmarks.gates
 
 accuracy: .venv/has-meaning
 	$(BIN)/python -m benchmarks.accuracy

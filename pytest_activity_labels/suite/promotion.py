@@ -114,7 +114,7 @@ class Promotion:
         return old if self._read(definition) == old else ""
 
     def _read(self, definition: Definition) -> str:
-        return self._suite.variants_file._read(definition)
+        return self._suite.variants_file.read_source(definition)
 
     def _path(self, file: str) -> Path:
         return (self._suite.path.parent / file).resolve()

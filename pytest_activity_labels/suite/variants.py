@@ -133,7 +133,7 @@ class Definition(Strict, frozen=True):
 
 
 class VariantsFile:
-    """The definitions in variants.yaml. Only `resolve` reads other files or runs code."""
+    """The definitions in variants.yaml. Loading them reads no other file and runs no code."""
 
     def __init__(self, path: Path, root: Path) -> None:
         self.root = root
@@ -182,7 +182,9 @@ class VariantsFile:
         try:
             parent = definition.parent
             start = (
-                resolved[parent] if parent else Variant(name, self._usable(self._read(definition)))
+                resolved[parent]
+                if parent
+                else Variant(name, self._usable(self.read_source(definition)))
             )
         except UserError as error:
             raise self.document.error(str(error), name) from None
@@ -195,7 +197,8 @@ class VariantsFile:
                 raise self.document.error(problem, name, "edits", index) from None
         return self._with_settings(replace(start, name=name, instruction=text), definition)
 
-    def _read(self, definition: Definition) -> str:
+    def read_source(self, definition: Definition) -> str:
+        """The text that a definition names, before its edits."""
         if isinstance(definition.librechat, str) and definition.librechat:
             path = self.document.path.parent / definition.librechat
             if librechat_yaml.is_config(path):

@@ -134,7 +134,8 @@ def test_votes_decide_against_an_earlier_run(eight, winner, outcome):
     shutil.copy(eight.results_file, eight.root / "before.json")
     vote(eight, winner)
     eight.write("evals/variants.yaml", "baseline:\n  instruction: Name the outcome.\n")
-    assert "baseline before.json 8 0 0 0" in eight.run(AGAIN, "--compare=before.json")
+    score = "8 0 0 0" if outcome == "better" else "0 0 8 0"
+    assert f"baseline before.json {score}" in eight.run(AGAIN, "--compare=before.json")
     assert eight.results["regression"]["verdicts"][0]["verdict"] == outcome
     [gate] = (gate for gate in eight.results["gates"] if gate["name"] == "regression")
     assert outcome == "better" or gate["status"] == "failed"

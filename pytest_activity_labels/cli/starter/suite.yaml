@@ -1,5 +1,5 @@
 
 # The highest rate allowed for every variant: of a flag, a family, `any`, `errors` or `top-opener`.
-# After the first run, add limits just above the rates that you see, such as `any: 25%`.
+# After the first run, `activity-labels gates --write` adds limits from the recorded rates.
 gates:
   errors: 0
