@@ -117,3 +117,41 @@ def langfuse_labels(snake_case=False):
             }
         )
     return rows
+
+
+def turn(call_id, given, output="done", tool="sh", said=None, failed=False):
+    """One call and its result, as Anthropic messages."""
+    text = [{"type": "text", "text": said}] if said else []
+    use = {"type": "tool_use", "id": call_id, "name": tool, "input": given}
+    result = {"type": "tool_result", "tool_use_id": call_id, "content": output, "is_error": failed}
+    return [{"role": "assistant", "content": [*text, use]}, {"role": "user", "content": [result]}]
+
+
+def session(name, steps):
+    """A Claude Code transcript. A step with the same number is the same in every session."""
+    messages = [(f"m{n}", m) for n in steps for m in turn(f"t{n}", f"step {n}", f"output {n}")]
+    return [
+        {
+            "type": m["role"],
+            "sessionId": name,
+            "uuid": f"{key}{m['role']}",
+            "message": m | {"id": key},
+        }
+        for key, m in messages
+    ]
+
+
+def otlp(*spans):
+    """Each span is a dict of attributes, except for its `start`, `parent` and `status`."""
+
+    def span(number, start=0, parent="", status=None, **attributes):
+        times = {"startTimeUnixNano": f"{start}000000000", "endTimeUnixNano": f"{start}500000000"}
+        pairs = [
+            {"key": key, "value": {"stringValue": v if isinstance(v, str) else json.dumps(v)}}
+            for key, v in attributes.items()
+        ]
+        ids = {"traceId": "t", "spanId": str(number), "parentSpanId": str(parent)}
+        return ids | times | {"name": "span", "attributes": pairs, "status": status or {}}
+
+    listed = [span(number, **fields) for number, fields in enumerate(spans)]
+    return {"resourceSpans": [{"scopeSpans": [{"spans": listed}]}]}

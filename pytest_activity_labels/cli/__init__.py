@@ -97,13 +97,27 @@ def _parser() -> argparse.ArgumentParser:
         "importing",
         "turn real traffic into cases in the corpus",
         "It tells the format from the content: LibreChat's JSON export and captured.json, "
-        "Langfuse's trace, table and blob exports, Claude Code transcripts, and Anthropic or "
-        "OpenAI messages. Secrets are masked. Importing a file again changes nothing.",
+        "Langfuse's exports, OpenTelemetry spans, Claude Code transcripts, Codex rollouts, and "
+        "the messages of Anthropic, OpenAI, the Vercel AI SDK and frameworks such as LangChain. "
+        "A person's words are left out, and secrets and personal data are masked. Importing the "
+        "same calls again adds nothing.",
     )
-    importing.add_argument("files", nargs="+", type=Path, metavar="FILE", help="JSON, JSONL or CSV")
-    importing.add_argument("--limit", type=positive, metavar="N", help="take the first N cases")
+    importing.add_argument(
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="JSON, JSONL or CSV, gzipped or not, or a folder of them",
+    )
+    importing.add_argument(
+        "--sample", type=positive, metavar="N", help="pick N cases that cover the traffic"
+    )
+    importing.add_argument("--limit", type=positive, metavar="N", help="take the first N new cases")
     importing.add_argument(
         "--steps", type=positive, metavar="N", help="take the first N steps of each run"
+    )
+    importing.add_argument(
+        "--keep-personal-data", action="store_true", help="mask secrets, and nothing else"
     )
     importing.add_argument("--keep-secrets", action="store_true", help="mask nothing")
 

@@ -1,14 +1,16 @@
 """activity-labels import."""
 
 import argparse
-import itertools
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..importers.importing import Choices, import_files
+from ..importers.choosing import Coverage
+from ..importers.importing import Choices, Imported, import_files
+from ..importers.reading import files_in
 from ..suite.suite import Suite
 from ..support.files import relative_path
-from ..support.text import counted
+from ..support.text import counted, listed
 from .project import find_project, say
 from .reading import ReadingProgress
 
@@ -18,27 +20,62 @@ MOST_LISTED = 20
 def run(options: argparse.Namespace) -> None:
     suite = find_project().required_suite()
     choices = Choices(
-        suite.settings.char_limit, options.limit, options.steps, not options.keep_secrets
+        suite.settings.char_limit,
+        limit=options.limit,
+        steps=options.steps,
+        sample=options.sample,
+        mask=not options.keep_secrets,
+        mask_personal=not options.keep_personal_data,
     )
     if import_into(suite, options.files, choices):
         say("next: `pytest evals/ --dry` shows the prompts and the cost")
 
 
-def import_into(suite: Suite, files: Sequence[Path], choices: Choices) -> int:
+def import_into(suite: Suite, paths: Sequence[Path], choices: Choices) -> int:
+    """Imports files and folders, prints a summary, and returns the number of new cases."""
+    files = files_in(paths)
     with ReadingProgress(sum(file.stat().st_size for file in files if file.is_file())) as progress:
         imported = import_files(files, suite.corpus_folder, choices, progress.advance)
+    for line in _summary(imported, suite.corpus_folder, choices):
+        say(line)
+    return len(imported.cases)
+
+
+def _summary(imported: Imported, folder: Path, choices: Choices) -> Iterator[str]:
     cases, steps = len(imported.cases), sum(imported.cases.values())
     labels = f", {imported.labels} with a production label" if imported.labels else ""
-    say(f"imported {counted(cases, 'case')} ({counted(steps, 'step')}{labels})")
-    for name, count in itertools.islice(imported.cases.items(), MOST_LISTED):
-        say(f"  {relative_path(suite.corpus_folder / name)}.yaml  {counted(count, 'step')}")
-    if cases > MOST_LISTED:
-        say(f"  and {cases - MOST_LISTED} more")
-    for reason, count in imported.skipped.most_common(MOST_LISTED):
-        say(f"skipped {count}: {reason}")
+    yield f"imported {counted(cases, 'case')} ({counted(steps, 'step')}{labels})"
+    yield from _first_few(
+        f"  {relative_path(folder / name)}.yaml  {counted(count, 'step')}"
+        for name, count in imported.cases.items()
+    )
+    yield from _first_few(f"skipped {problem}" for problem in imported.problems)
+    yield from _first_few(f"skipped {n}: {reason}" for reason, n in imported.skipped.most_common())
+    if imported.coverage:
+        yield from _coverage(imported.coverage)
     if cases:
-        masked = (
-            f"masked {counted(imported.masked, 'secret')}" if choices.mask else "kept all secrets"
-        )
-        say(f"{masked}. Read the cases before you commit them: personal data isn't masked.")
-    return cases
+        yield _masking(imported.masked, choices)
+        yield "Read the cases before you commit them: names and addresses in prose can't be found."
+
+
+def _first_few(lines: Iterable[str]) -> list[str]:
+    lines = list(lines)
+    more = len(lines) - MOST_LISTED
+    return [*lines[:MOST_LISTED], f"  and {more} more"] if more > 0 else lines
+
+
+def _coverage(coverage: Coverage) -> Iterator[str]:
+    kinds = sorted(coverage.in_traffic.items(), key=lambda item: (-item[1], item[0]))
+    covered = [f"{k} {coverage.in_sample[k]}/{n}" for k, n in kinds if coverage.in_sample[k]]
+    missing = [f"{kind} 0/{count}" for kind, count in kinds if not coverage.in_sample[kind]]
+    yield f"sampled {coverage.chosen} of {counted(coverage.cases, 'case')}"
+    yield f"  covered: {listed(covered)}"
+    yield f"  not covered: {listed(missing) or 'nothing'}"
+
+
+def _masking(masked: Counter[str], choices: Choices) -> str:
+    if not choices.mask:
+        return "masked nothing: secrets and personal data were kept"
+    counts = (counted(n, kind).replace("addresss", "addresses") for kind, n in masked.most_common())
+    found = f"masked {listed(counts)}" if masked else "found nothing to mask"
+    return found if choices.mask_personal else f"{found}, and kept personal data"

@@ -27,9 +27,9 @@ class ReadingProgress:
         self._bar.update(size)
         if self._bar.disable and before // BYTES_BETWEEN_LINES != self._read // BYTES_BETWEEN_LINES:
             print(f"read {self._read // 10**6} of {self._total // 10**6} MB", file=sys.stderr)
-        if self._read == self._total >= BYTES_BETWEEN_LINES:
+        if before < self._read == self._total >= BYTES_BETWEEN_LINES:
             self._bar.close()
-            print("masking and writing the cases", file=sys.stderr)
+            print("choosing, masking and writing the cases", file=sys.stderr)
 
     def __enter__(self) -> Self:
         return self

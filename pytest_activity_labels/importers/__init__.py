@@ -1,1 +1,4 @@
-"""Real traffic into cases: files → rows → parts of runs → steps → masked, cut cases."""
+"""Turns other systems' files into cases.
+
+files → rows → events (formats/) → batches → candidates → chosen → masked (privacy/) → cases
+"""

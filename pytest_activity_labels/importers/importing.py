@@ -1,117 +1,138 @@
 """`activity-labels import`: every file is read, and every case made, before any is added."""
 
 import contextlib
-import itertools
 import sqlite3
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 
-from ..corpus.cases import Case, read_cases
+from ..corpus.cases import Case
 from ..suite.schemas import modeline
-from ..support import javascript, yaml_text
+from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import relative_path, write_text
 from ..support.text import digest
-from . import langfuse
-from .formats import read_file
-from .masking import MASK, Masker
+from . import formats, naming
+from .candidates import candidates_in
+from .choosing import Corpus, Coverage, Part, distinct_parts, in_covering_order
+from .privacy.masker import Masker
+from .reading import Reader
 from .spool import Spool
-from .steps import StepMaker, batches_of
-
-MAX_STEPS = 1000  # of one case. A longer run goes on in another.
+from .steps import StepMaker
+from .tags import tags_of
 
 
 @dataclass(frozen=True)
 class Choices:
     char_limit: int
-    limit: int | None = None  # cases
+    limit: int | None = None  # new cases
     steps: int | None = None  # of each run
+    sample: int | None = None  # cases, new or not
     mask: bool = True
+    mask_personal: bool = True
 
 
 @dataclass
 class Imported:
+    skipped: Counter[str]  # by reason
+    problems: list[str]  # files and lines that were skipped
     cases: dict[str, int] = field(default_factory=dict)  # steps, by id
     labels: int = 0
-    masked: int = 0
-    skipped: Counter[str] = field(default_factory=Counter)  # by reason
+    masked: Counter[str] = field(default_factory=Counter)  # by kind
+    coverage: Coverage | None = None
 
 
 def import_files(
-    paths: Sequence[Path], corpus: Path, choices: Choices, advance: Callable[[int], object]
+    files: Mapping[Path, bool], corpus: Path, choices: Choices, advance: Callable[[int], object]
 ) -> Imported:
-    present = {case.id: case.fingerprint() for case in read_cases(corpus)}
+    """`files` is what `files_in` returns, and `advance` is told how many bytes were read."""
     try:
         corpus.mkdir(parents=True, exist_ok=True)
         with (
             contextlib.closing(Spool()) as spool,
             tempfile.TemporaryDirectory(prefix=".import-", dir=corpus) as staging,
         ):
-            barren = [why for path in paths if (why := read_file(path, spool, advance))]
-            if len(barren) == len(paths):
-                raise UserError("\n".join(barren))
-            spool.skipped.update(barren)
-            imported = _stage(spool, choices, present, corpus, Path(staging))
+            reader = Reader(spool, advance)
+            for path, is_named in files.items():
+                reader.read(path, is_named)
+            imported = Imported(reader.skipped, reader.problems)
+            schema = modeline("corpus", corpus, corpus.parent)
+            for case in _new_cases(spool, corpus, choices, imported):
+                text = yaml_text.dump(msgspec.to_builtins(case))
+                write_text(Path(staging, f"{case.id}.yaml"), schema + text)
             for name in imported.cases:
                 Path(staging, f"{name}.yaml").rename(corpus / f"{name}.yaml")
     except OSError as error:
         raise UserError(f"can't write in {relative_path(corpus)}: {error.strerror}") from None
     except sqlite3.Error as error:
         raise UserError(f"can't keep a temporary copy of the traffic: {error}") from None
+    except RecursionError:
+        raise UserError("a tool's input or output is nested too deeply") from None
     return imported
 
 
-def _stage(
-    spool: Spool, choices: Choices, present: dict[str, str], corpus: Path, staging: Path
-) -> Imported:
-    imported = Imported(skipped=spool.skipped)
-    contents = set(present.values())
-    schema = modeline("corpus", corpus, corpus.parent)
-    found = False
-    for case in _cases(spool, choices):
-        found = True
-        fingerprint = case.fingerprint()
-        if fingerprint in contents:
-            imported.skipped["cases that the corpus already has"] += 1
-        elif case.id in present or (corpus / f"{case.id}.yaml").exists():
-            remedy = "To replace that, delete it and import all of the run's files together"
-            imported.skipped[f"{case.id} differs from the corpus's copy. {remedy}"] += 1
-        else:
-            text = yaml_text.dump(msgspec.to_builtins(case))
-            write_text(staging / f"{case.id}.yaml", schema + text)
-            contents.add(fingerprint)
+def _new_cases(spool: Spool, folder: Path, choices: Choices, imported: Imported) -> Iterator[Case]:
+    skipped = imported.skipped
+    parts = distinct_parts(
+        candidates_in(spool, choices.char_limit, skipped), choices.steps, skipped
+    )
+    if not parts:
+        raise _nothing_found(imported)
+    corpus = Corpus(folder, spool, choices.char_limit)
+    taken = {*corpus.origins.sizes, *(path.stem.lower() for path in folder.iterdir())}
+    contents = set()
+    coverage = Coverage(len(parts))
+    if choices.sample:
+        imported.coverage = coverage
+        coverage.in_traffic.update(kind for part in parts for kind in part.kinds.main)
+    for part in in_covering_order(parts) if choices.sample else parts:
+        if coverage.chosen == choices.sample:
+            break
+        if new := corpus.new_steps(part, skipped):
+            if len(imported.cases) == choices.limit:
+                skipped["runs past --limit"] += 1
+                continue
+            case, masked = _case(new, spool, choices, taken)
+            if (content := _calls_digest(case)) in contents:  # they differed only in what is masked
+                skipped["cases with the same calls as another"] += 1
+                continue
+            contents.add(content)
+            taken.add(case.id)
             imported.cases[case.id] = len(case.steps)
             imported.labels += sum(step.production_label is not None for step in case.steps)
-            imported.masked += text.count(MASK)
-    if not found:
-        reasons = "; ".join(f"{reason}: {count}" for reason, count in spool.skipped.items())
-        raise UserError(f"{spool.file}: nothing to import. No batch is complete ({reasons}).")
-    return imported
+            imported.masked += masked
+            yield case
+        coverage.chosen += 1
+        coverage.in_sample.update(part.kinds.main)
 
 
-def _cases(spool: Spool, choices: Choices) -> Iterator[Case]:
-    made = 0
-    for source, file, parts in spool.runs():
-        if source.kind == langfuse.TRACE:
-            parts = langfuse.in_batches(source, parts, spool)
-        batches = batches_of(source, parts, spool)
-        name = f"{source.kind}-{digest(source.key)[:10]}"
-        wanted = itertools.islice(batches, choices.steps)
-        for part, first in enumerate(wanted, 1):
-            if made == choices.limit:
-                spool.skipped["runs past --limit"] += 1
-                break
-            masker = Masker() if choices.mask else None
-            chunk = itertools.chain([first], itertools.islice(wanted, MAX_STEPS - 1))
-            steps = StepMaker(choices.char_limit, masker).steps(chunk)
-            notes = javascript.well_formed(f"Imported from {file}: {source.about[:200]}.")
-            made += 1
-            yield Case(id=name if part == 1 else f"{name}-part-{part}", notes=notes, steps=steps)
-        else:
-            if past := sum(1 for _ in batches):
-                spool.skipped["steps past --steps"] += past
+def _case(part: Part, spool: Spool, choices: Choices, taken: set[str]) -> tuple[Case, Counter[str]]:
+    """Returns the case, and what was masked in it."""
+    masker = Masker(choices.mask_personal) if choices.mask else None
+    maker = StepMaker(choices.char_limit, masker)
+    steps = maker.steps(spool.batch(step.number) for step in part.steps)
+    tools = list(dict.fromkeys(tool for step in part.steps for tool in step.traits.tools))
+    tags = tags_of([step.traits for step in part.steps])
+    case = Case(
+        id=naming.case_id(steps, list(map(maker.text, tools[:3])), part.candidate.origin, taken),
+        notes=naming.notes(maker.text(part.candidate.run.description), part.start + 1, part.end),
+        tags=tuple(tag for tag in tags if maker.text(tag) == tag),
+        steps=steps,
+    )
+    return case, masker.count(msgspec.json.encode(case).decode()) if masker else Counter()
+
+
+def _calls_digest(case: Case) -> str:
+    return digest([step.payload.entries if step.payload else step.verbatim for step in case.steps])
+
+
+def _nothing_found(imported: Imported) -> UserError:
+    lines = imported.problems[:20]
+    if imported.skipped or not lines:
+        reasons = "; ".join(f"{reason}: {count}" for reason, count in imported.skipped.items())
+        lines.append(f"nothing to import. No batch of calls is complete ({reasons}).")
+    return UserError("\n".join([*lines, formats.KNOWN]))

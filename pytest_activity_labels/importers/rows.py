@@ -1,8 +1,12 @@
-"""The rows of a JSON, JSONL or CSV file, told apart by content and read as a stream."""
+"""The rows of a JSON, JSONL or CSV file, gzipped or not, read as a stream."""
 
 import csv
+import gzip
+import io
 import itertools
 import json
+import re
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TextIO
@@ -10,76 +14,127 @@ from typing import Any, TextIO
 from ..support.errors import UserError
 from ..support.files import relative_path
 
-MAX_BYTES = 100_000_000  # of one line, or of a JSON document that spans lines
+MAX_BYTES = 100_000_000  # of one line, or of a JSON document that spans lines, once unpacked
 _HEADER_WITHIN = 20  # lines
+_GZIP = b"\x1f\x8b"
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")  # how surrogateescape passes such bytes on
+_SPACE = re.compile(r"\s*")
 
 Line = tuple[int, str]
 Row = tuple[str, Any]  # its place, and its value
 
 
-def read_rows(path: Path, advance: Callable[[int], object]) -> Iterator[Row]:
-    """`advance` is told how many bytes were read."""
+class UnknownFormat(UserError):
+    pass
+
+
+class _InvalidJson(UserError):
+    pass
+
+
+def read_rows(
+    path: Path, advance: Callable[[int], object], broken_lines: list[int]
+) -> Iterator[Row]:
+    """Tells `advance` how many bytes were read, and lists the JSONL lines that it skips."""
     name = relative_path(path)
     try:
-        # As Latin-1 the bytes stay as they are, and any kind of line end splits them.
-        with path.open(encoding="latin-1", newline="") as file:
-            lines = itertools.dropwhile(
-                lambda line: not line[1].strip(), _lines(file, name, advance)
-            )
-            first = next(lines, None)
-            if first is None:
-                raise UserError(f"{name}: the file is empty")
-            read = _json_rows if first[1].lstrip().startswith(("{", "[")) else _csv_rows
-            yield from read(first, lines, name)
+        with path.open("rb") as raw:
+            unpacked = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP) else raw
+            text = io.TextIOWrapper(unpacked, "utf-8", "surrogateescape", newline="")
+            lines = itertools.dropwhile(lambda line: not line[1].strip(), _lines(text, name))
+            if not (first := next(lines, None)):
+                return
+            if first[1].lstrip().startswith(("{", "[")):
+                rows = _json_rows(first, lines, name, broken_lines)
+            else:
+                rows = _csv_rows(first, lines, name)
+            done = 0
+            for row in rows:
+                yield row
+                if raw.seekable():
+                    advance(raw.tell() - done)
+                    done = raw.tell()
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise UserError(f"{name}: the gzip file is damaged or cut short: {error}") from None
     except OSError as error:
         raise UserError(f"{name}: {error.strerror}") from None
 
 
-def _lines(file: TextIO, name: str, advance: Callable[[int], object]) -> Iterator[Line]:
-    for number, raw in enumerate(iter(lambda: file.readline(MAX_BYTES + 1), ""), 1):
-        if len(raw) > MAX_BYTES:
+def _lines(file: TextIO, name: str) -> Iterator[Line]:
+    for number, text in enumerate(iter(lambda: file.readline(MAX_BYTES + 1), ""), 1):
+        if len(text) > MAX_BYTES:
             raise _too_large(name, number)
-        advance(len(raw))
+        yield number, text.removeprefix("\ufeff")  # files that were joined have several
+
+
+def _json_rows(first: Line, rest: Iterator[Line], name: str, broken: list[int]) -> Iterator[Row]:
+    """One value on each line, or else values that span lines."""
+    opening = [first]
+    if not _is_json(first[1]):
+        opening += itertools.islice((line for line in rest if line[1].strip()), 1)
+        # A crash can cut the first line of JSONL short too.
+        if not (len(opening) == 2 and all(text.startswith('{"') for _, text in opening)):
+            yield from _documents(itertools.chain(opening, rest), name)
+            return
+    for number, text in itertools.chain(opening, rest):
         try:
-            yield number, raw.encode("latin-1").decode("utf-8-sig")
-        except UnicodeDecodeError:
-            problem = "not UTF-8 text. Save it as UTF-8, or unpack it if it is an archive."
-            raise UserError(f"{name}:{number}: {problem}") from None
+            if text.strip():
+                yield f"{name}:{number}", _parse(text, 0, number, name, whole=True)[0]
+        except _InvalidJson:
+            broken.append(number)
 
 
-def _json_rows(first: Line, rest: Iterator[Line], name: str) -> Iterator[Row]:
+def _documents(lines: Iterator[Line], name: str) -> Iterator[Row]:
+    first, text = next(lines)
+    buffer, last = io.StringIO(), first
+    buffer.write(text)
+    for number, text in lines:
+        buffer.write("\n" * (number - last - 1) + text)  # with any blank lines that were passed
+        last = number
+        if buffer.tell() > MAX_BYTES:
+            raise _too_large(name, first)
+    text, end = buffer.getvalue().rstrip(), 0
+    buffer.close()
+    while end < len(text):
+        value, end = _parse(text, end, first, name, whole=False)
+        yield name, value
+
+
+def _is_json(text: str) -> bool:
     try:
-        yield f"{name}:{first[0]}", _parse(*first, name)
-    except UserError as broken:  # not one value to a line, so one value in all
-        pieces, size = [first[1]], 0
-        for _, text in rest:
-            if len(pieces) == 1 and text.startswith('{"') and first[1].startswith('{"'):
-                raise broken from None  # JSONL after all
-            pieces.append(text)
-            if (size := size + len(text)) > MAX_BYTES:
-                raise _too_large(name, first[0]) from None
-        yield name, _parse(first[0], "".join(pieces), name)
-    for number, text in rest:
-        if text.strip():
-            yield f"{name}:{number}", _parse(number, text, name)
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
-def _parse(number: int, text: str, name: str) -> Any:
+def _parse(text: str, start: int, line: int, name: str, *, whole: bool) -> tuple[Any, int]:
+    """The value at `start`, and where it ends."""
     try:
-        return json.loads(text.rstrip())
+        if whole:
+            value, end = json.loads(text), len(text)
+        else:
+            space = _SPACE.match(text, start)
+            value, end = json.JSONDecoder().raw_decode(text, space.end() if space else start)
     except json.JSONDecodeError as error:
-        place = f"{name}:{number + error.lineno - 1}:{error.colno}"
-        raise UserError(f"{place}: not valid JSON: {error.msg.removesuffix(' at')}") from None
+        place = f"{name}:{line + error.lineno - 1}:{error.colno}"
+        raise _InvalidJson(f"{place}: not valid JSON: {error.msg.removesuffix(' at')}") from None
     except (RecursionError, ValueError):
         problem = "nested deeper than about 900 levels, or holds a number of over 4,300 digits"
-        raise UserError(f"{name}:{number}: {problem}") from None
+        raise UserError(f"{name}:{line}: {problem}") from None
+    if not text.isascii() and (bad := _NOT_UTF8.search(text, start, end)):
+        _checked((line + text.count("\n", 0, bad.start()), bad[0]), name)
+    return value, end
 
 
 def _csv_rows(first: Line, rest: Iterator[Line], name: str) -> Iterator[Row]:
     start, header, delimiter = _find_header(itertools.chain([first], rest), name)
     csv.field_size_limit(MAX_BYTES)
     reader = csv.reader(
-        (text for _, text in rest), delimiter=delimiter, skipinitialspace=True, strict=True
+        (_checked(line, name) for line in rest),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        strict=True,
     )
     place = f"{name}:{start + 1}"
     try:
@@ -101,6 +156,7 @@ def _csv_rows(first: Line, rest: Iterator[Line], name: str) -> Iterator[Row]:
 def _find_header(lines: Iterable[Line], name: str) -> tuple[int, list[str], str]:
     """Past any title lines, and with whichever separator gives the columns that are needed."""
     for number, text in itertools.islice(lines, _HEADER_WITHIN):
+        _checked((number, text), name)
         if text.startswith(("{", "[")):
             raise UserError(f"{name}:{number}: JSON starts here. Delete the text above it.")
         for delimiter in ",;\t|":
@@ -111,10 +167,18 @@ def _find_header(lines: Iterable[Line], name: str) -> tuple[int, list[str], str]
                 raise UserError(
                     f"{name}: LibreChat's CSV export holds no tool calls. Export as JSON."
                 )
-    raise UserError(
-        f"{name}: nothing to import. It isn't JSON or JSONL, nor a Langfuse CSV export with the "
-        "columns `input` and `output`."
+    raise UnknownFormat(
+        f"{name}: nothing to import. It isn't JSON or JSONL, nor a CSV file with the columns "
+        "`input` and `output`."
     )
+
+
+def _checked(line: Line, name: str) -> str:
+    number, text = line
+    if not text.isascii() and _NOT_UTF8.search(text):
+        problem = "not UTF-8 text. Save it as UTF-8, or unpack it if it is an archive."
+        raise UserError(f"{name}:{number}: {problem}")
+    return text
 
 
 def _too_large(name: str, line: int) -> UserError:

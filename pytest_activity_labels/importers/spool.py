@@ -1,18 +1,18 @@
-"""Parts on disk, grouped by run, so that a file of any size and order takes little memory."""
+"""Events and batches on disk, so that a file of any size and order takes little memory."""
 
 import pickle
 import sqlite3
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from .parts import Captured, Part, Source, ToolCall
+from .events import Batch, Run
 
 _SCHEMA = """
-CREATE TABLE runs (id INTEGER PRIMARY KEY, key TEXT UNIQUE, source BLOB, file BLOB);
-CREATE TABLE parts (run INTEGER, position REAL, once TEXT, part BLOB, UNIQUE (run, once));
-CREATE INDEX in_order ON parts (run, position);
-CREATE TABLE facts (key TEXT PRIMARY KEY, value BLOB);
+PRAGMA page_size = 32768;
+PRAGMA journal_mode = OFF;
+CREATE TABLE events (run INTEGER, events BLOB);
+CREATE INDEX by_run ON events (run);
+CREATE TABLE batches (batch BLOB);
 """
 
 
@@ -21,49 +21,28 @@ class Spool:
         # With no name, SQLite makes a private temporary file that goes when it is closed.
         self._db = sqlite3.connect("")
         self._db.executescript(_SCHEMA)
-        self.file = ""  # being read
-        self.added = 0  # calls and captured prompts offered, repeats included
-        self.skipped: Counter[str] = Counter()  # by reason
+        self._runs: dict[Run, int] = {}
 
-    def add(
-        self,
-        source: Source,
-        part: Part,
-        *,
-        position: float = 0,
-        once: str | None = None,
-        wins: bool = False,
-    ) -> None:
-        """Parts at one position keep their order. Of those with one `once`, the first is kept,
-        unless a later one `wins`."""
-        key = ascii((source.kind, source.key))
-        found = self._db.execute("SELECT id FROM runs WHERE key = ?", [key]).fetchone()
-        if found:
-            run = found[0]
-        else:
-            row = key, pickle.dumps(source), pickle.dumps(self.file)
-            run = self._db.execute("INSERT INTO runs VALUES (NULL, ?, ?, ?)", row).lastrowid
-        values = run, position, once and ascii(once), pickle.dumps(part)
-        clash = "REPLACE" if wins else "IGNORE"
-        self._db.execute(f"INSERT OR {clash} INTO parts VALUES (?, ?, ?, ?)", values)
-        self.added += isinstance(part, ToolCall | Captured)
+    def add_events(self, run: Run, events: list[Any]) -> None:
+        number = self._runs.setdefault(run, len(self._runs))
+        self._db.execute("INSERT INTO events VALUES (?, ?)", (number, pickle.dumps(events)))
 
-    def remember(self, key: tuple[str, ...], value: Any) -> None:
-        self._db.execute(
-            "INSERT OR REPLACE INTO facts VALUES (?, ?)", (ascii(key), pickle.dumps(value))
-        )
+    def runs(self) -> Iterator[tuple[Run, Iterator[Any]]]:
+        """Each run with its events, in the order in which they were read."""
+        query = "SELECT events FROM events WHERE run = ? ORDER BY rowid"
+        for run, number in self._runs.items():
+            rows = self._db.execute(query, [number])
+            yield run, (event for (events,) in rows for event in pickle.loads(events))
 
-    def recall(self, key: tuple[str, ...]) -> Any:
-        found = self._db.execute("SELECT value FROM facts WHERE key = ?", [ascii(key)]).fetchone()
-        return pickle.loads(found[0]) if found else None
+    def add_batch(self, batch: Batch) -> int:
+        """Returns the number to get it back by."""
+        added = self._db.execute("INSERT INTO batches VALUES (?)", [pickle.dumps(batch)])
+        return added.lastrowid or 0
 
-    def runs(self) -> Iterator[tuple[Source, str, Iterator[Part]]]:
-        """Each run as first seen, with the file that it was first seen in."""
-        for run, source, file in self._db.execute("SELECT id, source, file FROM runs ORDER BY id"):
-            rows = self._db.execute(
-                "SELECT part FROM parts WHERE run = ? ORDER BY position, rowid", [run]
-            )
-            yield pickle.loads(source), pickle.loads(file), (pickle.loads(part) for (part,) in rows)
+    def batch(self, number: int) -> Batch:
+        row = self._db.execute("SELECT batch FROM batches WHERE rowid = ?", [number]).fetchone()
+        batch: Batch = pickle.loads(row[0])
+        return batch
 
     def close(self) -> None:
         self._db.close()

@@ -1,146 +1,108 @@
-"""From a run's parts to its steps: batched, masked, and cut to what can reach a prompt."""
+"""From batches to a case's steps: masked, and cut to what can reach a prompt."""
 
 import itertools
 import re
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
-from ..corpus.batch import (
-    CONTEXT_LIMIT,
-    MAX_CALLS,
-    MAX_THOUGHTS,
-    render_value,
-    summary_of,
-    without_previous,
-)
+from ..corpus.batch import CONTEXT_LIMIT, clip, summary_of
 from ..corpus.cases import Entry, Payload, Step
 from ..support import javascript
-from .masking import Masker
-from .parts import Captured, Human, Part, Result, Source, Text, Thought, ToolCall
-from .spool import Spool
+from .events import Batch, Call
+from .privacy.human_words import with_output_replaced
+from .privacy.masker import Masker
+from .privacy.revealed import revealed_secrets
 
 THOUGHT_LIMIT = 300
 _DEEPEST = 20  # levels of a value that stay readable as data
-
-
-@dataclass
-class RawBatch:
-    intent: str
-    thoughts: list[str]
-    calls: list[ToolCall]
-
-
-def batches_of(
-    source: Source, parts: Iterable[Part], spool: Spool
-) -> Iterator[RawBatch | Captured]:
-    """The intent lasts until the agent or a person says more. Thoughts belong to one batch."""
-    intent = ""
-    thoughts: deque[str] = deque(maxlen=MAX_THOUGHTS)
-    current = None
-    for part in parts:
-        match part:
-            case Captured(prompt) if without_previous(prompt).strip():
-                yield part
-            case Human():
-                intent = ""
-                thoughts.clear()
-            case Text(text) if text.strip():
-                intent = text.strip()
-            case Thought(text) if text.strip():
-                thoughts.append(text.strip())
-            case ToolCall():
-                result = part.result or spool.recall(("result", source.key, part.id))
-                if result is None or not part.name:
-                    spool.skipped[f"tool calls with no {'result' if part.name else 'name'}"] += 1
-                    continue
-                if current is None or current.calls[0].batch != part.batch:
-                    if current:
-                        yield current
-                    current = RawBatch(intent, list(thoughts), [])
-                    thoughts.clear()
-                shown = len(current.calls) < MAX_CALLS
-                current.calls.append(
-                    replace(part, result=result)
-                    if shown
-                    else replace(part, input=None, result=Result(None, result.failed))
-                )
-    if current:
-        yield current
+_MARGIN = 4  # times a limit is searched for personal data, since stand-ins can be shorter
 
 
 @dataclass(frozen=True)
 class StepMaker:
+    """Everything is masked before it is cut, since half a secret is harder to recognise."""
+
     limit: int
     masker: Masker | None
 
-    def steps(self, batches: Iterable[RawBatch | Captured]) -> tuple[Step, ...]:
+    def steps(self, batches: Iterable[Batch]) -> tuple[Step, ...]:
         steps: dict[str, Step] = {}
         for number, batch in enumerate(batches, 1):
-            wanted = batch.id if isinstance(batch, Captured) else f"{number}-{batch.calls[0].name}"
-            name = re.sub(r"[^\w.-]+", "-", self._text(wanted))[:60] or f"step-{number}"
+            wanted = batch.id if batch.prompt else f"{number}-{batch.calls[0].name}"
+            name = re.sub(r"[^\w.-]+", "-", self.text(wanted))[:60] or f"step-{number}"
             names = itertools.chain([name], (f"{name}-{n}" for n in itertools.count(number)))
             name = next(free for free in names if free not in steps)
             steps[name] = self._step(name, batch)
         if not self.masker:
             return tuple(steps.values())
         again = self.masker.for_repeats()
-        return tuple(
-            msgspec.convert(_each_text(msgspec.to_builtins(step), again) | {"id": name}, Step)
-            for name, step in steps.items()
-        )
+        return tuple(_with_texts_changed(step, again) for step in steps.values())
 
-    def _step(self, name: str, batch: RawBatch | Captured) -> Step:
-        if isinstance(batch, Captured):
-            prompt = self._text(without_previous(batch.prompt))
-            return Step(name, self._text(batch.label or ""), verbatim=prompt)
-        # Masked before it is cut, since half a secret is harder to recognise.
-        intent = self._text(batch.intent)
+    def text(self, text: str, revealed: Collection[str] = ()) -> str:
+        text = javascript.well_formed(text)
+        return self.masker.text(text, revealed) if self.masker and text else text
+
+    def _step(self, name: str, batch: Batch) -> Step:
+        label = self.text(batch.label or "")
+        if batch.prompt:
+            return Step(name, label, verbatim=self.text(self._prompt(batch.prompt, batch.calls)))
+        intent = javascript.head(self.text(batch.intent)[::-1], CONTEXT_LIMIT)[::-1]
+        thoughts = tuple(javascript.head(self.text(t), THOUGHT_LIMIT) for t in batch.thoughts)
         payload = Payload(
-            last_assistant_text=javascript.head(intent[::-1], CONTEXT_LIMIT)[::-1] or None,
-            thinking_excerpts=tuple(
-                javascript.head(self._text(t), THOUGHT_LIMIT) for t in batch.thoughts
-            )
-            or None,
+            last_assistant_text=intent or None,
+            thinking_excerpts=thoughts or None,
             entries=tuple(map(self._entry, batch.calls)),
         )
-        return Step(name, self._text(batch.calls[0].label or ""), payload)
+        return Step(name, label, payload)
 
-    def _entry(self, call: ToolCall) -> Entry:
+    def _prompt(self, prompt: str, calls: list[Call]) -> str:
+        """Masks what each call's input reveals about its output."""
+        for call in calls:
+            if self.masker and call.result and (revealed := self._revealed(call)):
+                masked = self.masker.secrets(call.result.output, revealed)
+                prompt = with_output_replaced(prompt, call.result.output, masked)
+        return prompt
+
+    def _entry(self, call: Call) -> Entry:
         assert call.result
-        name, given, output = (
-            self._text(call.name),
-            self._value(call.input),
-            self._value(call.result.output),
-        )
+        revealed = self._revealed(call)
+        name = self.text(call.name)
+        given, output = (self._value(v, revealed) for v in (call.input, call.result.output))
         if not call.result.failed:
             return Entry(name, given, output)
-        error = (
-            output
-            if output is None or isinstance(output, str)
-            else render_value(output, self.limit)
-        )
-        return Entry(name, given, error=error, status="error")
+        if not (output is None or isinstance(output, str)):
+            output = clip(javascript.stringify(output), self.limit)
+        return Entry(name, given, error=output, status="error")
 
-    def _text(self, text: str) -> str:
-        text = javascript.well_formed(text)
-        return self.masker.text(text) if self.masker else text
+    def _revealed(self, call: Call) -> set[str]:
+        if not (self.masker and call.result):
+            return set()
+        return revealed_secrets(call.name, call.input, call.result.output)
 
-    def _value(self, value: Any) -> Any:
+    def _value(self, value: Any, revealed: set[str]) -> Any:
         """A smaller value that the prompt shows in just the same way."""
         if summary := summary_of(value, self.limit):
             return summary
         value = _each_text(value, javascript.well_formed, javascript.well_formed)
-        value = self.masker.value(value) if self.masker else value
+        if self.masker:
+            value = self.masker.value(value, revealed, keep=_MARGIN * max(self.limit, 200))
         cut = _each_text(value, lambda text: text[: self.limit + 1])
         if isinstance(cut, dict | list) and (
             len(javascript.stringify(cut)) > 3 * self.limit or _depth(cut) > _DEEPEST
         ):
-            return render_value(value, self.limit)
+            return clip(javascript.stringify(value), self.limit)
         return cut
+
+
+def _with_texts_changed(step: Step, change: Callable[[str], str]) -> Step:
+    """Ids, tool names and statuses stay as they are."""
+    fields = _each_text(msgspec.to_builtins(step), change) | {"id": step.id}
+    for index, entry in enumerate(step.payload.entries if step.payload else ()):
+        fields["payload"]["entries"][index] |= {"toolName": entry.tool_name, "status": entry.status}
+    return msgspec.convert(fields, Step)
 
 
 def _each_text(

@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from pytest_activity_labels.importers.masking import Masker
+from pytest_activity_labels.importers.privacy.masker import Masker
 
 from .. import traffic
 

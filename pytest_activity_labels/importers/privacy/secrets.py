@@ -1,4 +1,4 @@
-"""Finds secrets. Kingfisher knows the providers' formats, and the rules here go by context."""
+"""Finds secrets in a text. Kingfisher knows providers' formats, and our rules go by context."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ Span = tuple[int, int]
 
 _SHORTEST = 8  # of a text that could hold a secret and its context
 
-# Whatever these hold is secret. With the other names, only a value that looks random is.
+# Any value under one of these names is a secret. Under the other names, it must look random.
 _SURE_NAME = re.compile(
     r"(pass(word|wd|phrase)|(?<=[a-z]_)(pwd|pass)|secret(_string|_key_base)?"
     r"|(api|access|private|secret|signing|encryption|master)_?keys?"
@@ -23,7 +23,11 @@ _LIKELY_NAME = re.compile(
     r"(_(\d+|prod\w*|dev|value|data))?\Z"
 )
 _KEY_NAME = re.compile(r"[a-z]_(?<!public_)(?<!cache_)(?<!idempotency_)(?<!object_)key(_data)?\Z")
-_IN_EVERY_NAME = "pass", "pwd", "secret", "key", "token", "cred", "auth", "cookie", "iv", "salt"
+_HARMLESS_NAME = re.compile(
+    r"\A(pwd|iv|salt|auth|tokens)\Z|(max|min|num|total|input|output|prompt|completion)_\w*tokens\Z"
+    r"|(issue|project|primary|foreign|sort|partition|row|s3|routing|message)_key\Z"
+)
+_NAME_FRAGMENTS = "pass", "pwd", "secret", "key", "token", "cred", "auth", "cookie", "iv", "salt"
 _PLACEHOLDER = re.compile(
     r"\$[{(].*|\$[A-Z_][A-Z\d_]*|\{\{.*|\{\w*}|<.*>|\[[\w ]*]|%[\w(].{0,30}[%s]|[*x.]+|[|>][+-]?"
     r"|(?i:true|false|null|none|nil|undefined|required|optional|missing|invalid|expired|denied)\W*",
@@ -56,11 +60,11 @@ _NAMED = [
         r"<(?P<name>[\w-]{1,80})(?P<sign>>)(?P<double>[^<\n]{1,2000})</",
     )
 ]
-# Each has the secret as its last group that matched.
+# In each of these, the last group that matched is the secret.
 _IN_CONTEXT = [
     re.compile(pattern)
     for pattern in (
-        # Also where production's clipping has cut off the end.
+        # A private key, even if its end was clipped.
         r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----\s*((?:[\w+/=:,-]{16,}\s*)+[\w+/=]*)",
         r"\b((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|AIza)"
         r"(?=[\w-]{0,40}?(?:[A-Z]|\d\w{5}))[\w-]{16,})",
@@ -76,17 +80,35 @@ _IN_CONTEXT = [
         r"\bmysql\w*\b[^\n]{0,200}? -p[\"']?([^\s\"']+)",
         r"(?:\b(?:sshpass|login)\b[^\n]{0,200}? -p|\bredis-cli\b[^\n]{0,200}? -a)"
         r" [\"']?([^\s\"']+)",
+        # The password hashes of /etc/shadow and htpasswd, and a line of .pgpass or .netrc.
+        r":5432:[\w*-]{1,63}:[\w*.-]{1,63}:(\S+)",
+        r"(\$(?:[156y]|2[abxy]|apr1|argon2(?:id|i|d))\$[\w./+=,$]{16,}|\{S?SHA}[\w+/=]{20,})",
+        r"\blogin[ \t]+\S{1,100}\s+password[ \t]+(\S+)(?=[ \t]*(?:\n|\Z|machine|account))",
+        # A password that is piped to the command that asks for it.
+        r"\b(?:echo|printf) (?:-n )?[\"']?(?:\w+:)?([^\s\"'|]+)[\"']? ?\|"
+        r"[^\n|]{0,120}?(?:sudo -S|chpasswd|-stdin|--with-token)",
         r"(?i)\bpassword (?:is|was|to):? [\"'`]?((?=\S{0,60}\d)[^\s\"'`]{6,})",
     )
 ]
 # JSON inside text hides line ends and quotes behind backslashes, and terminals add colours.
-_DISGUISE = re.compile(r"""\\[nrt]|\\(?=["'])|\x1b\[[\d;]*[mK]""")
+_ESCAPES = re.compile(r"""\\[nrt]|\\(?=["'])|\x1b\[[\d;]*[mK]""")
+
+
+def is_secret_name(name: str) -> bool:
+    """Whether a variable, field or file of this name may hold a secret."""
+    name = _snake_case(name).strip("_")
+    found = _SURE_NAME.search(name) or _LIKELY_NAME.search(name) or _KEY_NAME.search(name)
+    return bool(found) and not _HARMLESS_NAME.search(name)
+
+
+def is_placeholder(value: str) -> bool:
+    return bool(_PLACEHOLDER.fullmatch(value))
 
 
 def is_secret(name: str, value: str) -> bool:
-    """For a value that is known to be data, and not code or prose."""
+    """Judges a named value that is known to be data, and not code or prose."""
     name = _snake_case(name)
-    if not value or _PLACEHOLDER.fullmatch(value):
+    if not value or is_placeholder(value):
         return False
     is_likely = _LIKELY_NAME.search(name) or (_KEY_NAME.search(name) and len(value) >= 16)
     return bool(_SURE_NAME.search(name) or (is_likely and looks_random(value)))
@@ -101,7 +123,7 @@ def looks_random(value: str) -> bool:
 def secrets_in(text: str) -> Iterator[Span]:
     if len(text) < _SHORTEST:
         return
-    plain = _DISGUISE.sub(_undisguised, text)
+    plain = _ESCAPES.sub(_unescaped, text)
     plain = plain.replace('""', ' "') if '\\"' in text else plain
     for finding in _scanner().scan(plain):
         # Hidden findings are parts of a credential: its secret half, but also its host or user.
@@ -111,10 +133,10 @@ def secrets_in(text: str) -> Iterator[Span]:
     for pattern in _IN_CONTEXT:
         for found in pattern.finditer(plain):
             start, end = found.span(found.lastindex or 0)
-            if not _PLACEHOLDER.fullmatch(secret := plain[start:end].rstrip()):
+            if not is_placeholder(secret := plain[start:end].rstrip()):
                 yield start, start + len(secret)
     lowered = plain.lower()
-    if any(part in lowered for part in _IN_EVERY_NAME):  # most output has none, and these are slow
+    if any(part in lowered for part in _NAME_FRAGMENTS):  # most output has none, and these are slow
         for pattern in _NAMED:
             yield from filter(None, map(_named_secret, pattern.finditer(plain)))
 
@@ -150,8 +172,8 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[^A-Za-z\d]+", "_", name).lower()
 
 
-def _undisguised(found: re.Match[str]) -> str:
-    """Of the same length, so that places stay."""
+def _unescaped(found: re.Match[str]) -> str:
+    """The replacement has the same length, so that positions in the text don't move."""
     if found[0].startswith("\x1b"):
         return " " * len(found[0])
     return " \n" if len(found[0]) == 2 else '"'

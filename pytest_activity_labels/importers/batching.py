@@ -1,0 +1,137 @@
+"""Groups a run's events into batches, each with its results, intent and thoughts."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+
+from ..corpus.batch import MAX_CALLS, MAX_THOUGHTS
+from .events import Batch, Call, Event, Human, Result, Text, Thought, Turn
+from .privacy.human_words import remove_human_words
+from .values import reports_error
+
+_MAX_WAITING = 100  # batches that are held back while an earlier call has no result
+
+
+def complete_batches(events: Iterable[Event], skipped: Counter[str]) -> Iterator[Batch]:
+    """The batches that can be steps: only calls that have a result, and no person's words."""
+    for batch in batches_of(events):
+        calls: list[Call] = []
+        for call in batch.calls:
+            if not (call.result and call.name):
+                skipped[f"tool calls with no {'result' if call.name else 'name'}"] += 1
+                continue
+            if call.result.failed is None:
+                call.result.failed = reports_error(call.name, call.result.output)
+            if len(calls) >= MAX_CALLS:  # a prompt only counts these
+                call.input = call.result.output = None
+            calls.append(call)
+        batch.calls = calls
+        remove_human_words(batch)
+        if calls or batch.prompt:
+            yield batch
+
+
+def batches_of(events: Iterable[Event]) -> Iterator[Batch]:
+    batcher = _Batcher()
+    batches = batcher.batches
+    for event in events:
+        batcher.add(event)
+        while len(batches) > 1 and (
+            all(call.result for call in batches[0].calls) or len(batches) > _MAX_WAITING
+        ):
+            yield batcher.release()
+    yield from batches
+
+
+class _Batcher:
+    """The intent lasts until the agent or a person says more. Thoughts belong to one batch."""
+
+    def __init__(self) -> None:
+        self.batches: deque[Batch] = deque()
+        self._open: Batch | None = None  # the batch that the next call joins
+        self._opening = self._intent = self._turn = ""
+        self._thoughts: deque[str] = deque(maxlen=MAX_THOUGHTS)
+        self._written: dict[str, Call] = {}  # calls of the open batch, from earlier lines
+        self._writing: list[Call] = []  # and from this line
+        self._unanswered: dict[str, deque[Call]] = {}  # by id, which some logs reuse
+        self._early: dict[str, Result] = {}  # results that came before their call
+        self._seen: set[int] = set()  # calls of messages that have an id
+
+    def add(self, event: Event) -> None:
+        match event:
+            case Turn(turn):
+                self._written |= {call.id: call for call in self._writing if call.id}
+                self._writing = []
+                if turn != self._turn or self._turn_is_over():
+                    self._turn, self._open = turn, None
+            case Call():
+                self._add_call(event)
+            case Result():
+                self._add_result(event)
+            case Text(text) | Thought(text) if text.strip():
+                if self._turn_is_over():
+                    self._open = None
+                if isinstance(event, Text):
+                    self._intent = text.strip()
+                else:
+                    self._add_thought(text.strip())
+            case Human(digest):
+                self._opening = self._opening or digest
+                self._intent, self._open = "", None
+                self._thoughts.clear()
+            case Batch():
+                self.batches.append(event)
+
+    def release(self) -> Batch:
+        batch = self.batches.popleft()
+        for call in batch.calls:
+            if (waiting := self._unanswered.get(call.id)) and waiting[0] is call:
+                waiting.popleft()
+        return batch
+
+    def _turn_is_over(self) -> bool:
+        """A message with no id has ended once it has a result."""
+        return bool(not self._turn and self._open and self._open.calls[-1].result)
+
+    def _add_thought(self, thought: str) -> None:
+        if self._open and thought in self._open.thoughts:  # its message was written again
+            return
+        if self._thoughts and thought.startswith(self._thoughts[-1]):  # it has grown
+            self._thoughts.pop()
+        self._thoughts.append(thought)
+
+    def _add_call(self, call: Call) -> None:
+        earlier = self._written.get(call.id) if self._open else None
+        if earlier and earlier.name == call.name:  # a message is written again as it grows
+            if not earlier.result:
+                earlier.input, earlier.result = call.input, call.result
+            if earlier.input == call.input:
+                return
+        if self._turn and call.id:
+            key = hash((self._turn, call.id, call.name, repr(call.input)))
+            if key in self._seen and not self._open:  # a resumed session repeats its lines
+                self._thoughts.clear()
+                return
+            self._seen.add(key)
+        if self._open is None:
+            self._open = Batch([], self._intent, list(self._thoughts), opening=self._opening)
+            self.batches.append(self._open)
+            self._thoughts.clear()
+            self._written, self._writing = {}, []
+        call.result = call.result or self._early.pop(call.id, None)
+        waiting = self._unanswered.setdefault(call.id, deque())
+        if waiting and not any(waiting[-1] is other for other in reversed(self._open.calls)):
+            waiting.clear()  # a result answers the latest batch that uses its id
+        if not call.result:
+            waiting.append(call)
+        self._open.calls.append(call)
+        self._writing.append(call)
+
+    def _add_result(self, result: Result) -> None:
+        if result.call_id not in self._unanswered:
+            self._early[result.call_id] = result
+            if len(self._early) > _MAX_WAITING:
+                del self._early[next(iter(self._early))]
+        elif waiting := self._unanswered[result.call_id]:
+            waiting.popleft().result = result
+        if not self._turn:
+            self._open = None

@@ -1,0 +1,142 @@
+"""Turns the runs in the spool into candidates for cases, with each step in only one of them.
+
+Logs repeat themselves: every request holds the conversation so far, and a resumed session starts
+with the steps of the one before. A run that goes on from another is joined to it.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..support.text import digest
+from .batching import complete_batches
+from .events import Batch, Run
+from .spool import Spool
+from .tags import Traits, traits_of
+from .values import as_text, without_layout
+
+_UNIQUE_ID = 16  # characters. Shorter call ids, such as call_0, recur in other conversations.
+_CLEARED = re.compile(
+    r".{0,80}\b(cleared|omitted|elided|pruned|truncated|removed|compacted)\b.{0,80}"
+)
+
+
+class StepRef(NamedTuple):
+    """What is kept in memory of a batch."""
+
+    number: int  # in the spool
+    content: int  # a hash of its calls and their results
+    traits: Traits
+
+
+@dataclass
+class Candidate:
+    run: Run
+    origin: str  # a digest that is the same whenever this run is imported, even once it has grown
+    has_unique_ids: bool
+    opening: str
+    steps: list[StepRef]
+
+
+class _Step(NamedTuple):
+    ref: StepRef
+    calls: int  # a hash of the calls and their ids, without the results
+    is_cleared: bool  # a placeholder stands for an old result, to save context
+
+
+class _Place(NamedTuple):
+    candidate: Candidate
+    position: int
+
+
+def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candidate]:
+    joiner = _Joiner(skipped)
+    for run, items in spool.runs():
+        for events in run.arrange(items) if run.arrange else [items]:
+            steps, first = [], None
+            for batch in complete_batches(events, skipped):
+                first = first or batch
+                steps.append(_stored(batch, spool, limit))
+            if first:
+                joiner.add(_candidate(run, first, steps), steps)
+    return joiner.candidates
+
+
+def content_hash(batch: Batch, limit: int) -> int:
+    """Equal for batches whose calls a prompt shows alike, in every process."""
+    shown = [
+        (call.name, *(without_layout(as_text(v, limit)[:limit]) for v in (call.input, output)))
+        for call in batch.calls
+        for output in [call.result and call.result.output]
+    ]
+    return int(digest(shown or batch.prompt)[:15], 16)
+
+
+def _stored(batch: Batch, spool: Spool, limit: int) -> _Step:
+    ref = StepRef(spool.add_batch(batch), content_hash(batch, limit), traits_of(batch))
+    calls = hash(tuple((c.id, c.name, as_text(c.input, limit)[:limit]) for c in batch.calls))
+    outputs = (call.result.output for call in batch.calls if call.result)
+    return _Step(ref, calls, any(isinstance(o, str) and _CLEARED.fullmatch(o) for o in outputs))
+
+
+def _candidate(run: Run, first: Batch, steps: list[_Step]) -> Candidate:
+    ids = [call.id for call in first.calls]
+    # Nothing but its content tells a run with no key from the others.
+    content = [step.ref.content for step in (steps[:1] if run.key else steps)]
+    origin = digest((run.key, ids, first.opening, content))
+    has_unique_ids = run.resumable or min(map(len, ids), default=0) >= _UNIQUE_ID
+    return Candidate(run, origin, has_unique_ids, first.opening, [step.ref for step in steps])
+
+
+class _Joiner:
+    def __init__(self, skipped: Counter[str]) -> None:
+        self.candidates: list[Candidate] = []
+        self._skipped = skipped
+        self._by_history: dict[int, _Place] = {}  # a step with all that came before it
+        self._by_calls: dict[int, _Place] = {}  # a step by its ids, with or without its results
+
+    def add(self, new: Candidate, steps: list[_Step]) -> None:
+        histories = list(_histories(new.opening, steps))
+        repeated, last = 0, None
+        for step, history in zip(steps, histories, strict=True):
+            place = self._by_history.get(history) if new.opening else None
+            if not (place := place or self._same_calls(new, step, is_first=not repeated)):
+                break
+            repeated, last = repeated + 1, place
+        target = new
+        if last and (repeated == len(steps) or last.position == len(last.candidate.steps) - 1):
+            target = last.candidate
+        elif not new.has_unique_ids:  # two conversations can start alike
+            repeated = 0
+        if repeated:
+            self._skipped["steps that another request or session also holds"] += repeated
+        if target is new:
+            new.steps = []
+            self.candidates.append(new)
+        for step, history in zip(steps[repeated:], histories[repeated:], strict=True):
+            place = _Place(target, len(target.steps))
+            target.steps.append(step.ref)
+            self._by_history.setdefault(history, place)
+            if new.has_unique_ids:
+                self._by_calls.setdefault(step.calls, place)
+                self._by_calls.setdefault(hash((step.calls, step.ref.content)), place)
+
+    def _same_calls(self, new: Candidate, step: _Step, is_first: bool) -> _Place | None:
+        """Finds a step by its ids, for a log that drops or clears old turns."""
+        place = self._by_calls.get(hash((step.calls, step.ref.content)))
+        if not place and step.is_cleared:
+            place = self._by_calls.get(step.calls)
+        if place and is_first and place.position == 0 and not new.run.resumable:
+            openings = new.opening, place.candidate.opening
+            if all(openings) and openings[0] != openings[1]:  # the ids were reused
+                return None
+        return place
+
+
+def _histories(opening: str, steps: list[_Step]) -> Iterator[int]:
+    history = hash(opening)
+    for step in steps:
+        history = hash((history, step.calls, step.ref.content))
+        yield history

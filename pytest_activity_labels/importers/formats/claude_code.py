@@ -1,0 +1,49 @@
+"""Claude Code's transcripts, and what it prints with --output-format=stream-json."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..events import Event, Human, InputFile, Run, Skipped
+from ..messages import events_of, is_message
+
+NAME = "Claude Code transcripts"
+
+_LINES_WITHOUT_SESSION = ("summary", "file-history-snapshot")
+
+
+def recognises(row: Any) -> bool:
+    match row:
+        case {"type": "user" | "assistant", "message": dict()}:
+            return True
+        case {"type": str(kind)} if "traceId" not in row and "trace_id" not in row:
+            if "uuid" in row:
+                return "sessionId" in row or "session_id" in row
+            is_other_log = "input" in row or "messages" in row or is_message(row)
+            return kind in _LINES_WITHOUT_SESSION or ("sessionId" in row and not is_other_log)
+    return False
+
+
+def read(row: Any, file: InputFile) -> Iterator[Run | Event | Skipped]:
+    yield _run(row, file)
+    match row:
+        case {"attachment": {"type": "queued_command"} as queued}:
+            # Notices from background tasks are queued in the same way.
+            if queued.get("commandMode", "prompt") == "prompt":
+                yield Human()
+        case {"message": dict(message)} if not row.get("isMeta"):
+            yield from events_of({"role": row["type"], "id": row.get("uuid")} | message)
+        case _:
+            yield Skipped("transcript lines that aren't messages")
+
+
+def _run(line: dict[str, Any], file: InputFile) -> Run:
+    session = str(line.get("sessionId") or line.get("session_id") or file.name)
+    key, description = session, f"the Claude Code session {session}"
+    agent = line.get("parent_tool_use_id")
+    if line.get("isSidechain"):  # a subagent's lines, which may alternate with others
+        parent = file.memory.get(("agent", str(line.get("parentUuid"))))
+        agent = line.get("agentId") or parent or line.get("uuid")
+        file.memory["agent", str(line.get("uuid"))] = agent
+    if agent:
+        key, description = f"{session}/{agent}", f"a subagent of {description}"
+    return Run("claude-code", key, description, resumable=True)

@@ -1,0 +1,147 @@
+"""Recognises calls that the corpus already has, without masking them first.
+
+A stored call is a pattern: whatever was masked or cut off matches anything. So it doesn't matter
+which release imported a case, or with which options.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from ..corpus.batch import summary_of
+from ..corpus.cases import Case, Step
+from ..support import javascript
+from .events import Batch, Call, Result
+from .formats.librechat import bare_error
+from .privacy.human_words import without_human_words
+from .privacy.masker import MASK
+from .privacy.personal import STAND_IN
+from .prompts import batch_from_prompt
+from .values import without_layout
+
+_MASKED = re.compile(f"{re.escape(MASK)}|{STAND_IN}")
+_WORD = re.compile(r"[^\W_]+")
+_CLIPPED_END = 30  # characters that are ignored before a cut, which may have split a stand-in
+_SEARCHED = 20_000  # characters of a new value, since one mask can stand for a whole private key
+
+Pattern = tuple[str, ...]  # pieces of text with anything between them
+
+
+class StoredCall(NamedTuple):
+    name: str
+    input: Pattern
+    output: Pattern
+
+
+class Lead(NamedTuple):
+    """How many of a run's first steps are in one stored case."""
+
+    steps: int = 0
+    is_whole_case: bool = False
+
+
+class KnownCalls:
+    def __init__(self, cases: Iterable[Case], limit: int) -> None:
+        self._limit = limit
+        self._sizes: list[int] = []  # the number of calls in each case
+        self._cases: defaultdict[StoredCall, set[int]] = defaultdict(set)
+        for case in cases:
+            calls = [self._stored(call) for step in case.steps for call in _calls_of(step)]
+            for call in calls:
+                self._cases[call].add(len(self._sizes))
+            self._sizes.append(len(calls))
+        # A call is filed under its rarest word, so that few need to be compared.
+        frequency = Counter(word for call in self._cases for word in _whole_words(call))
+        self._by_word: defaultdict[tuple[str, str], list[StoredCall]] = defaultdict(list)
+        for call in self._cases:
+            word = min(_whole_words(call), key=frequency.__getitem__, default="")
+            self._by_word[call.name, word].append(call)
+
+    def lead(self, batches: Iterable[Batch]) -> Lead:
+        lead, count = Lead(), 0
+        cases: set[int] | None = None
+        for batch in batches if self._sizes else ():
+            for call in _calls_or_prompt(batch):
+                count += 1
+                having = self._cases_with(call)
+                cases = having if cases is None else cases & having
+                cases = {case for case in cases if self._sizes[case] >= count}
+                if not cases:
+                    return lead
+            lead = Lead(lead.steps + 1, any(self._sizes[case] == count for case in cases or ()))
+        return lead
+
+    def _cases_with(self, call: Call) -> set[int]:
+        values = (summary_of(value, self._limit) or value for value in _values(call))
+        given, output = (without_layout(_text(value)) for value in values)
+        cases: set[int] = set()
+        for word in {"", *_WORD.findall(given), *_WORD.findall(output)}:
+            for stored in self._by_word.get((call.name, word), ()):
+                if _matches(stored.input, given) and _matches(stored.output, output):
+                    cases |= self._cases[stored]
+        return cases
+
+    def _stored(self, call: Call) -> StoredCall:
+        patterns = []
+        for text in map(_text, _values(call)):
+            is_cut = javascript.length(text) >= self._limit or text.endswith("…")
+            if is_cut:
+                text = text[: self._limit].removesuffix("…")
+                text = text[: max(len(text) - _CLIPPED_END, len(text) // 2)]
+            patterns.append((*_MASKED.split(without_layout(text)), *[""] * is_cut))
+        return StoredCall(call.name, *patterns)
+
+
+def _values(call: Call) -> tuple[Any, Any]:
+    """A call's input and output, in the form that every release would agree on."""
+    assert call.result
+    output = call.result.output
+    output = bare_error(output) if isinstance(output, str) else output
+    return call.input, without_human_words(call.name, output, failed=True)
+
+
+def _text(value: Any) -> str:
+    text = value or "" if value is None or isinstance(value, str) else javascript.stringify(value)
+    return javascript.well_formed(text[:_SEARCHED])
+
+
+def _calls_of(step: Step) -> list[Call]:
+    if not step.payload:
+        return _calls_or_prompt(batch_from_prompt(step.verbatim or "", None))
+    return [
+        _call(e.tool_name, e.tool_input, e.tool_output if e.error is None else e.error)
+        for e in step.payload.entries
+    ]
+
+
+def _calls_or_prompt(batch: Batch) -> list[Call]:
+    return batch.calls or [_call("", batch.prompt, None)]
+
+
+def _call(name: str, given: Any, output: Any) -> Call:
+    return Call("", name, given, Result("", output))
+
+
+def _whole_words(call: StoredCall) -> set[str]:
+    """The words that any matching call has. One that touches a gap may be part of a longer one."""
+    words = set()
+    for pattern in (call.input, call.output):
+        for index, piece in enumerate(pattern):
+            end = None if index == len(pattern) - 1 else -1
+            words.update(_WORD.findall(piece)[bool(index) : end])
+    return words
+
+
+def _matches(pattern: Pattern, text: str) -> bool:
+    if len(pattern) == 1:
+        return text == pattern[0]
+    first, *middle, last = pattern
+    if not text.startswith(first):
+        return False
+    position = len(first)
+    for piece in middle:
+        if (position := text.find(piece, position)) < 0:
+            return False
+        position += len(piece)
+    return text.endswith(last, position)

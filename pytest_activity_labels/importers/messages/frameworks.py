@@ -1,0 +1,38 @@
+"""The message parts of OpenTelemetry, Pydantic AI, AutoGen and OpenCode."""
+
+from typing import Any
+
+from ..events import Call, Event, Result, Text, Thought
+from ..values import decoded, first_of, output_of
+
+
+def read_part(part: dict[str, Any]) -> list[Event] | None:
+    call_id = str(first_of(part, "tool_call_id", "call_id", "callID", "id") or "")
+    match part:
+        # OpenTelemetry
+        case {"type": "tool_call_response"}:
+            return [Result(call_id, output_of(first_of(part, "response", "result")))]
+        # Pydantic AI, whose traces have `type` for `part_kind`
+        case {"part_kind": "thinking", "content": str(text)} | {
+            "type": "thinking",
+            "content": str(text),
+        }:
+            return [Thought(text)]
+        case {"part_kind": "user-prompt", "content": content}:
+            return [Text(str(content))]
+        case {"part_kind": "tool-call" | "builtin-tool-call", "tool_name": str(name)}:
+            return [Call(call_id, name, decoded(part.get("args")))]
+        case {"part_kind": "tool-return" | "builtin-tool-return" | "retry-prompt" as kind}:
+            failed = kind == "retry-prompt" or part.get("outcome") in ("failed", "denied")
+            return [Result(call_id, part.get("content"), failed or None)]
+        # AutoGen
+        case {"id": _, "name": str(name), "arguments": given} if "type" not in part:
+            return [Call(call_id, name, decoded(given))]
+        case {"call_id": _, "content": content} if "type" not in part:
+            return [Result(call_id, content, True if part.get("is_error") else None)]
+        # OpenCode
+        case {"type": "tool", "tool": str(name), "state": {"status": status} as state}:
+            result = Result(call_id, first_of(state, "output", "error"), status == "error")
+            is_over = status in ("completed", "error")
+            return [Call(call_id, name, state.get("input"), result if is_over else None)]
+    return None

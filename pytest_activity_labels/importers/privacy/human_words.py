@@ -1,0 +1,99 @@
+"""Removes what a person typed from tool results: answers, and reasons for declining a call."""
+
+import re
+from typing import Any
+
+from ..events import Batch
+
+DECLINED = "[The user declined. Any reason given is left out.]"
+ANSWERED = "[The user's answer is left out.]"
+LEFT_OUT = "[left out]"
+
+# Matched against a tool's name in snake_case, after any prefix such as a server's name.
+_ASKS_A_PERSON = re.compile(
+    r"(^|_)(ask_(the_|a_)?(user|human|person|customer|operator|follow_?up|questions?|clarif\w+"
+    r"|for_(clarification|confirmation|input|approval|feedback|help))"
+    r"|(request|get|collect|wait_for|prompt)_(user|human)_"
+    r"(input|feedback|response|reply|answer|approval|confirmation)"
+    r"|(request|get)_(clarification|confirmation|approval)(?=$|_mcp_)|prompt_user"
+    r"|human_(input|assistance|feedback|approval|review|in_the_loop)|interactive_feedback)(_|$)"
+    r"|^(ask|human|question|clarify|user_input)$|__ask$"
+)
+_OPENING = r"\s*(?:<\w+>|Error: |\[Operation Cancelled] Reason: )?"
+_DECLINES = re.compile(
+    rf"{_OPENING}(?P<said>(?:(?:The )?user (?:doesn't want|does not want|did not allow"
+    r"|(?:has )?(?:rejected|denied|declined|refused|cancell?ed)\b)"
+    r"|Permission (?:for this (?:tool use|action)|to use \S+) (?:was|has been) denied"
+    r"|(?:[\w-]+ ){0,4}(?:rejected|denied|declined) by (?:the )?user\b)"
+    r"(?: (?:to|with|this|the|tool|use|call|proceed|take|action|right|now|operation)\b)*)"
+    r"(?P<rest>.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_ANSWERS = re.compile(
+    rf"{_OPENING}((The )?user (has )?(answered|responded|replied)( your questions?)?( with)?"
+    r"|Your questions? ha(s|ve) been answered|User('s)? (answers?|response|feedback)) ?:",
+    re.IGNORECASE,
+)
+# LibreChat puts the person's reason after this prefix, or one of its own if there is none.
+_BLOCKED = re.compile(
+    r"Blocked: (?!((tool |call )*(denied|rejected|blocked|declined)"
+    r"( by (the |a )?(user|hook|policy))?\.?|\[left out])\s*\Z)",
+    re.IGNORECASE,
+)
+# Agents also append a person's words to the result of a call that ran.
+_APPENDED = re.compile(
+    r"(<(?:feedback|user_message|user_feedback)>"
+    r"|<system-reminder>\s*The user (?:sent|has sent)[^:\n]{0,80}:"
+    r"|## Approved Plan \(edited by user\):"
+    r"|(?:To tell you how to proceed, the user said|user provided the following \w+[^:\n]{0,40}):"
+    r").*",
+    re.DOTALL,
+)
+
+
+def remove_human_words(batch: Batch) -> None:
+    for call in batch.calls:
+        assert call.result
+        before = call.result.output
+        after = without_human_words(call.name, before, bool(call.result.failed))
+        if after is before:
+            continue
+        call.result.output = after
+        call.result.failed = call.result.failed or str(after).endswith(DECLINED)
+        if isinstance(call.input, dict) and after == ANSWERED:  # a UI may note the answers there
+            call.input = {
+                k: v for k, v in call.input.items() if k not in ("answers", "annotations")
+            }
+        if batch.prompt:
+            batch.prompt = with_output_replaced(batch.prompt, before, after)
+
+
+def without_human_words(tool: str, output: Any, failed: bool) -> Any:
+    """Returns the same object if there are none."""
+    if isinstance(output, str) and output.endswith((DECLINED, ANSWERED)):
+        return output
+    if isinstance(output, str) and (declined := _DECLINES.match(output)):
+        return f"{declined['said']}. {DECLINED}" if declined["rest"].strip(". \n") else output
+    if output and _asks_a_person(tool) and not str(output).startswith("<tool_use_error>"):
+        return ANSWERED
+    if isinstance(output, dict) and len(output) <= 3:  # such as {"error": "User rejected: ..."}
+        cleaned = {key: without_human_words("", item, failed) for key, item in output.items()}
+        return output if cleaned == output else cleaned
+    if not isinstance(output, str):
+        return output
+    if _ANSWERS.match(output):
+        return ANSWERED
+    if failed and _BLOCKED.match(output):
+        return f"Blocked: {LEFT_OUT}"
+    if ("user" in output or "<feedback>" in output) and (appended := _APPENDED.search(output)):
+        return f"{output[: appended.end(1)]} {LEFT_OUT}"
+    return output
+
+
+def with_output_replaced(prompt: str, old: str, new: str) -> str:
+    """A captured prompt with another result in place of one."""
+    return re.sub(rf"(\) →\s*(?:ERROR:\s*)?){re.escape(old)}(?!\S)", lambda m: m[1] + new, prompt)
+
+
+def _asks_a_person(tool: str) -> bool:
+    return bool(_ASKS_A_PERSON.search(re.sub(r"(?<=[a-z])(?=[A-Z])|[ .:/-]", "_", tool).lower()))

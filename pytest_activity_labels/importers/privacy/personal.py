@@ -1,0 +1,203 @@
+"""Finds personal data, and makes stand-ins of the same look."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import phonenumbers
+from email_validator import EmailNotValidError, validate_email
+from publicsuffixlist import PublicSuffixList
+from stdnum import iban, luhn
+
+EMAIL = "e-mail address"
+PHONE = "phone number"
+CARD = "card number"
+ACCOUNT = "bank account number"
+USER = "user name"
+
+# Matches any stand-in, also once spaces are gone, except for a phone number's country code.
+STAND_IN = (
+    r"person\d+(?:@|%40)example\.com|someone\d+|(?:5[().-]*){3,}0[.-]?(?:\d[.-]?){2}\d"
+    r"|(?:[A-Z]{2}00|\d-?)(?:9-?){2,}0-?\d-?\d-?\d"
+)
+
+# Chinese and Japanese put no space around a value, so only Latin letters count as part of a word.
+_WORD = "0-9A-Za-z_À-ɏ"
+_START = rf"(?:(?<![{_WORD}.+%\\-])|(?<=\\[nrt]))"  # also after a line end inside JSON text
+_END = rf"(?![{_WORD}-]|[.:]\d)"
+_EMAIL = re.compile(
+    rf"{_START}([{_WORD}][{_WORD}.+'-]{{0,63}})(?:@|%40)"
+    rf"((?:[{_WORD}-]{{1,63}}\.){{1,8}}[A-Za-z]{{2,24}})(?![{_WORD}])"
+)
+_PRIVATE_DOMAINS = ("test", "example", "invalid", "local", "internal", "corp", "lan")
+_NO_PERSON = ("git", "noreply", "no-reply")
+_NUMBER = re.compile(rf"{_START}(?:\+|\(\+?)?\d(?:[ \xa0./-]?\(?\d\)?){{5,22}}{_END}")
+_NORTH_AMERICAN = re.compile(r"(1[ .-])?(\(\d{3}\) ?\d{3}[ .-]|\d{3}([.-])\d{3}\3)\d{4}")
+_NATIONAL = re.compile(r"\(?0[1-9]\d{0,3}\)?([ /-]\d{3,8}){1,2}|0[1-9]([ .]\d\d){4}")
+_NATIONAL_REGIONS = ("GB", "DE", "FR", "AU", "JP", "IN")
+_NOT_A_PHONE = re.compile(
+    r"\d{4}[./-]\d\d[./-]\d\d\b|\b\d\d?[./-]\d\d?[./-]\d{4}|^\+?\d+\.\d+$|^\d+(\.\d+){3}$"
+)
+_CARD = re.compile(r"\d{4}([ -]?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{4,5})(?!\d)")
+_CARD_ISSUER = re.compile(r"(4\d|5[1-5]|2[2-7]|6[0245]|35)\d{14}|3[47]\d{13}|3[068]\d{12}")
+_IBAN = re.compile(rf"{_START}[A-Z]{{2}}\d\d(?: ?[A-Z\d]{{4}}){{2,7}}(?: ?[A-Z\d]{{1,3}})?\b")
+# These are matched against the text just before a number.
+_BEFORE = r"(?:[ _-]?(?:number|num|nr|no))?(?: is| at| on| me at| us at)?[\W_]{0,8}\Z"
+_SAYS_PHONE = re.compile(
+    rf"(phone|(?<![a-z])(tel|cell|fax)|telefon\w*|mobile?|whatsapp){_BEFORE}", re.I
+)
+_SAYS_ACCOUNT = re.compile(
+    r"(bank[ _]?account|(account|acct|konto)[ _.]?(number|num|nummer|no|#)|routing|sort[ _]?code)"
+    + _BEFORE,
+    re.IGNORECASE,
+)
+_SAYS_ID = re.compile(rf"((?<![a-z])(?i:id|order|trace|ts|timestamp|seed|tracking)|Id){_BEFORE}")
+_HOME = re.compile(
+    r"(?:(?:(?<![\w.~/\\)}\]-])|(?<=\\[nrt])|(?<=file://)|(?<=-[IL]))(?:/mnt/[a-z]|/[a-z]|/var|/usr|/export)?"
+    r"\\?/(?:home|Users)\\?/|\b[A-Za-z]:[\\/]+[Uu]sers[\\/]+)"
+    r"(?P<name>[A-Z]\w+ [A-Z]\w+(?=[\\/])|\w(?:[\w.-]{0,30}\w)?)"
+    r"|/projects/(?:[A-Z]-)?-(?:home|Users)-(?P<flattened>\w+)"  # how Claude Code names a folder
+)
+# Accounts of machines, and words that follow /home/ in the routes of a site.
+_NOBODY = re.compile(
+    r"(?i)user\d*|user_?name|you|me|root|admin(istrator)?|runner|ubuntu|node|app|agent|sandbox"
+    r"|vscode|ec2-user|jovyan|linuxbrew|dev(eloper)?|test(er|user)?|build(er)?|deploy|jenkins|git"
+    r"|postgres|claude|coder|circleci|vagrant|project|work(space)?|www|data|shared|public|default"
+    r"|guest|index|\d+|.*\.(html?|php|[jt]sx?)"
+)
+
+
+class Finding(NamedTuple):
+    start: int
+    end: int
+    kind: str
+    identity: str  # the same for one value, however it is written
+
+
+def personal_data_in(text: str, field: str = "") -> Iterator[Finding]:
+    """`field` is the name that the text is stored under, if any."""
+    if "@" in text or "%40" in text:
+        yield from _emails(text)
+    if "home" in text or "sers" in text:
+        for found in _HOME.finditer(text):
+            group = "name" if found["name"] else "flattened"
+            if not _NOBODY.fullmatch(found[group]):
+                yield Finding(*found.span(group), USER, found[group])
+    yield from _ibans(text)
+    for found in _NUMBER.finditer(text):
+        before = text[max(0, found.start() - 40) : found.start()] or field
+        yield from _numbers(found[0], found.start(), before)
+
+
+def stand_in(kind: str, original: str, number: int) -> str:
+    """The `number`th stand-in of its kind. Numbers keep their length and punctuation."""
+    if kind == EMAIL:
+        return f"person{number}{'@' if '@' in original else '%40'}example.com"
+    if kind == USER:
+        return f"someone{number}"
+    size, ending = sum(map(str.isalnum, original)), f"{number % 10_000:04}"
+    if kind == PHONE:
+        kept, filler, ending = _country_code(original), "5", f"{(100 + number) % 10_000:04}"
+    else:
+        # No IBAN has the check digits 00, so this is nobody's account.
+        kept = (
+            f"{original[:2]}00" if original[0].isalpha() else original[0] if kind == CARD else "9"
+        )
+        filler = "9"
+    characters = iter(kept + ending.rjust(size - len(kept), filler))
+    return "".join(next(characters) if old.isalnum() else old for old in original)
+
+
+def _emails(text: str) -> Iterator[Finding]:
+    for found in _EMAIL.finditer(text):
+        local, domain = found[1], found[2].lower()
+        is_login = text.endswith("://", 0, found.start()) or re.match(
+            r":[/~]", text[found.end() : found.end() + 2]
+        )
+        if is_login or local.lower() in _NO_PERSON or re.fullmatch(r"\dx\.\w+", domain):
+            continue
+        is_private = domain.rpartition(".")[2] in _PRIVATE_DOMAINS
+        try:
+            validate_email(f"{local}@{domain}{'.com' * is_private}", check_deliverability=False)
+        except EmailNotValidError:
+            continue
+        if is_private or _suffixes().publicsuffix(domain):
+            yield Finding(*found.span(), EMAIL, f"{local.lower()}@{domain}")
+
+
+def _ibans(text: str) -> Iterator[Finding]:
+    for found in _IBAN.finditer(text):
+        written = found[0]
+        while written and not iban.is_valid(written, check_country=False):
+            written = written.rpartition(" ")[0]  # the last group may be the next word
+        if written:
+            yield Finding(
+                found.start(), found.start() + len(written), ACCOUNT, iban.compact(written)
+            )
+
+
+def _numbers(written: str, start: int, before: str) -> Iterator[Finding]:
+    """A run of digits may go on past the number, as when an expiry date follows a card."""
+    if (card := _CARD.match(written)) and _is_card(card[0], before):
+        yield Finding(start, start + card.end(), CARD, _digits(card[0]))
+        return
+    if _SAYS_ACCOUNT.search(before):
+        yield Finding(start, start + len(written), ACCOUNT, _digits(written))
+        return
+    for candidate in (written, written.rpartition(" ")[0]):
+        if _is_phone(candidate, before):
+            yield Finding(start, start + len(candidate), PHONE, _digits(candidate)[-9:])
+            return
+    skipped, _, rest = written.partition(" ")  # or start before it, as in a row of a table
+    if len(rest) >= 12 and len(skipped) != 4:
+        yield from _numbers(rest, start + len(skipped) + 1, "")
+
+
+def _is_card(written: str, before: str) -> bool:
+    digits = _digits(written)
+    is_id = written == digits and (_SAYS_ID.search(before) or before.endswith("/"))
+    return bool(_CARD_ISSUER.fullmatch(digits) and luhn.is_valid(digits) and not is_id)
+
+
+def _is_phone(written: str, before: str) -> bool:
+    digits = _digits(written)
+    if not 7 <= len(digits) <= 15 or _NOT_A_PHONE.search(written):
+        return False
+    if _SAYS_PHONE.search(before):
+        return True
+    regions: tuple[str | None, ...] = ()
+    if "+" in written:
+        regions = (None,)
+    elif _NORTH_AMERICAN.fullmatch(written) and not _SAYS_ID.search(before):
+        regions = ("US",)
+    elif _NATIONAL.fullmatch(written) and len(digits) >= 10 and not _SAYS_ID.search(before):
+        regions = _NATIONAL_REGIONS
+    # Punctuation that only phone numbers have is proof enough, if the length is right.
+    is_distinct = written[0] == "(" or (written[0] == "+" and not written[1:].isdigit())
+    for region in regions:
+        try:
+            number = phonenumbers.parse(written, region)
+        except phonenumbers.NumberParseException:
+            continue
+        length = phonenumbers.is_possible_number_with_reason(number)
+        is_possible = length == phonenumbers.ValidationResult.IS_POSSIBLE and len(digits) >= 10
+        if phonenumbers.is_valid_number(number) or (is_distinct and is_possible):
+            return True
+    return False
+
+
+def _country_code(written: str) -> str:
+    try:
+        return str(phonenumbers.parse(written).country_code)
+    except phonenumbers.NumberParseException:
+        return ""
+
+
+def _digits(text: str) -> str:
+    return re.sub(r"\D", "", text)
+
+
+@cache
+def _suffixes() -> PublicSuffixList:
+    return PublicSuffixList(accept_unknown=False, only_icann=True)

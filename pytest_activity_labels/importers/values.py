@@ -1,0 +1,90 @@
+"""Tool inputs and outputs as logs wrap them."""
+
+import json
+import re
+from typing import Any
+
+from ..corpus.batch import summary_of
+from ..support import javascript
+
+_TEXT_BLOCKS = ("text", "input_text", "output_text")
+_OTHER_BLOCKS = re.compile(
+    r"(input_)?(image|audio|file)([_-](url|data))?|document|media|resource(_link)?|tool_reference"
+)
+_ERROR_TEXT = re.compile(
+    r"""\s*(
+        (?i:(tool[ _](call[ _]|execution[ _])?|mcp[ ])?(error|exception|fatal))
+            (\s*[:!(\[]|[ ]-[ ]|[ ]-?\d{3}|\s*\Z|[ ](\w+ing|while|in|from|occurred)\b(?<!handling))
+      | \[(?i:error)][^\n]*\Z | <(tool_use_)?error> | [\w.]*[a-z](Error|Exception)[:(]
+      | Traceback[ ]\(most | An[ ](\w+[ ])?error[ ]occurred | (?i:tool[ ](\S+[ ]){0,2}failed)
+      | Failed[ ]to[ ][^\n]*\Z
+    )""",
+    re.VERBOSE,
+)
+_SEARCHES_LOGS = re.compile(r"(?<![a-z])(grep|logs?)(?![a-z])", re.IGNORECASE)
+_LAYOUT = str.maketrans("", "", " \t\r\n\"'\\")
+
+
+def decoded(value: Any) -> Any:
+    """What JSON text stands for, once or twice over. Other text, `3.10` included, stays."""
+    for _ in range(2):
+        if not (isinstance(value, str) and value.lstrip().startswith(("{", "[", '"'))):
+            break
+        try:
+            value = json.loads(value)
+        except (ValueError, RecursionError):
+            break
+    return value
+
+
+def first_of(fields: dict[str, Any], *keys: str) -> Any:
+    """The value of a field that goes by several names."""
+    for key in keys:
+        if fields.get(key) is not None:
+            return fields[key]
+    return None
+
+
+def objects_in(value: Any) -> list[dict[str, Any]]:
+    values = value if isinstance(value, list) else [value]
+    return [item for item in values if isinstance(item, dict)]
+
+
+def output_of(content: Any) -> Any:
+    """A result's content blocks as text. Anything else is left as it is."""
+    if not (isinstance(content, list) and content):
+        return content
+    texts = []
+    for block in content:
+        match block:
+            case {"type": kind, "text": str(text)} if kind in _TEXT_BLOCKS:
+                texts.append(text)
+            case {"type": str(kind)} if _OTHER_BLOCKS.fullmatch(kind):
+                texts.append(f"[{kind}]")
+            case _:
+                return content
+    return "\n".join(texts)
+
+
+def reports_error(tool: str, output: Any) -> bool:
+    """Whether a call failed, for formats that have no field for that."""
+    if isinstance(output, str) and _ERROR_TEXT.match(output):
+        return not _SEARCHES_LOGS.search(tool)
+    match decoded(output):
+        case {"isError": True} | {"is_error": True} | {"success": False} | {"ok": False}:
+            return True
+        case dict(fields) if not any(map(fields.get, ("id", "data", "result", "results"))):
+            return bool(fields.get("error")) or fields.get("status") == "error"
+    return False
+
+
+def as_text(value: Any, limit: int) -> str:
+    """A value as a prompt would show it, before it is clipped."""
+    if value is None or isinstance(value, str):
+        return value or ""
+    return summary_of(value, limit) or javascript.stringify(value)
+
+
+def without_layout(text: str) -> str:
+    """Drops spacing and quoting, in which two logs of the same call may differ."""
+    return text.translate(_LAYOUT)
