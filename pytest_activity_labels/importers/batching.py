@@ -59,7 +59,7 @@ class _Batcher:
     def add(self, event: Event) -> None:
         match event:
             case Turn(turn):
-                self._written |= {call.id: call for call in self._writing if call.id}
+                self._written |= {c.id: c for c in self._writing if c.id not in ("", c.name)}
                 self._writing = []
                 if turn != self._turn or self._turn_is_over():
                     self._turn, self._open = turn, None
@@ -127,11 +127,15 @@ class _Batcher:
         self._writing.append(call)
 
     def _add_result(self, result: Result) -> None:
-        if result.call_id not in self._unanswered:
-            self._early[result.call_id] = result
+        call_id = result.call_id
+        if call_id not in self._unanswered and self.batches:  # it may name only a tool, or nothing
+            open_calls = (call for call in self.batches[-1].calls if not call.result)
+            call_id = next((call.id for call in open_calls if call_id in (call.name, "")), call_id)
+        if call_id not in self._unanswered:
+            self._early[call_id] = result
             if len(self._early) > _MAX_WAITING:
                 del self._early[next(iter(self._early))]
-        elif waiting := self._unanswered[result.call_id]:
+        elif waiting := self._unanswered[call_id]:
             waiting.popleft().result = result
         if not self._turn:
             self._open = None

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..support.text import digest
 from .batching import complete_batches
@@ -18,16 +18,14 @@ from .tags import Traits, traits_of
 from .values import as_text, without_layout
 
 _UNIQUE_ID = 16  # characters. Shorter call ids, such as call_0, recur in other conversations.
-_CLEARED = re.compile(
-    r".{0,80}\b(cleared|omitted|elided|pruned|truncated|removed|compacted)\b.{0,80}"
-)
+_CLEARED = re.compile("cleared|omitted|elided|pruned|truncated|removed|compacted")
 
 
 class StepRef(NamedTuple):
     """What is kept in memory of a batch."""
 
     number: int  # in the spool
-    content: int  # a hash of its calls and their results
+    content: int  # a hash of what a prompt shows of its calls, the same in every process
     traits: Traits
 
 
@@ -64,21 +62,17 @@ def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candi
     return joiner.candidates
 
 
-def content_hash(batch: Batch, limit: int) -> int:
-    """Equal for batches whose calls a prompt shows alike, in every process."""
-    shown = [
-        (call.name, *(without_layout(as_text(v, limit)[:limit]) for v in (call.input, output)))
-        for call in batch.calls
-        for output in [call.result and call.result.output]
-    ]
-    return int(digest(shown or batch.prompt)[:15], 16)
-
-
 def _stored(batch: Batch, spool: Spool, limit: int) -> _Step:
-    ref = StepRef(spool.add_batch(batch), content_hash(batch, limit), traits_of(batch))
-    calls = hash(tuple((c.id, c.name, as_text(c.input, limit)[:limit]) for c in batch.calls))
-    outputs = (call.result.output for call in batch.calls if call.result)
-    return _Step(ref, calls, any(isinstance(o, str) and _CLEARED.fullmatch(o) for o in outputs))
+    inputs = [(call.name, _shown(call.input, limit)) for call in batch.calls]
+    outputs = [call.result.output for call in batch.calls if call.result]
+    shown = (inputs, [_shown(output, limit) for output in outputs]) if inputs else batch.prompt
+    ref = StepRef(spool.add_batch(batch), int(digest(shown)[:15], 16), traits_of(batch))
+    is_cleared = any(isinstance(o, str) and len(o) < 200 and _CLEARED.search(o) for o in outputs)
+    return _Step(ref, hash((*inputs, *(call.id for call in batch.calls))), is_cleared)
+
+
+def _shown(value: Any, limit: int) -> str:
+    return without_layout(as_text(value, limit)[:limit])
 
 
 def _candidate(run: Run, first: Batch, steps: list[_Step]) -> Candidate:

@@ -59,37 +59,35 @@ class KnownCalls:
             self._by_word[call.name, word].append(call)
 
     def lead(self, batches: Iterable[Batch]) -> Lead:
-        lead, count = Lead(), 0
-        cases: set[int] | None = None
+        steps = calls = 0
+        cases: set[int] = set()  # that have all the calls so far
         for batch in batches if self._sizes else ():
-            for call in _calls_or_prompt(batch):
-                count += 1
-                having = self._cases_with(call)
-                cases = having if cases is None else cases & having
-                cases = {case for case in cases if self._sizes[case] >= count}
-                if not cases:
-                    return lead
-            lead = Lead(lead.steps + 1, any(self._sizes[case] == count for case in cases or ()))
-        return lead
+            new = _calls_or_prompt(batch)
+            having = set.intersection(*map(self._cases_with, new), *[cases] * bool(steps))
+            if not any(self._sizes[case] >= calls + len(new) for case in having):
+                break
+            steps, calls, cases = steps + 1, calls + len(new), having
+        return Lead(steps, any(self._sizes[case] == calls for case in cases))
 
     def _cases_with(self, call: Call) -> set[int]:
         values = (summary_of(value, self._limit) or value for value in _values(call))
         given, output = (without_layout(_text(value)) for value in values)
-        cases: set[int] = set()
-        for word in {"", *_WORD.findall(given), *_WORD.findall(output)}:
-            for stored in self._by_word.get((call.name, word), ()):
-                if _matches(stored.input, given) and _matches(stored.output, output):
-                    cases |= self._cases[stored]
-        return cases
+        found = [
+            self._cases[stored]
+            for word in {"", *_WORD.findall(given), *_WORD.findall(output)}
+            for stored in self._by_word.get((call.name, word), ())
+            if _matches(stored.input, given) and _matches(stored.output, output)
+        ]
+        return found[0] if len(found) == 1 else set().union(*found)
 
     def _stored(self, call: Call) -> StoredCall:
         patterns = []
         for text in map(_text, _values(call)):
-            is_cut = javascript.length(text) >= self._limit or text.endswith("…")
-            if is_cut:
-                text = text[: self._limit].removesuffix("…")
-                text = text[: max(len(text) - _CLIPPED_END, len(text) // 2)]
-            patterns.append((*_MASKED.split(without_layout(text)), *[""] * is_cut))
+            pieces = _MASKED.split(without_layout(text[: self._limit].removesuffix("…")))
+            if javascript.length(text) >= self._limit or text.endswith("…"):
+                end = min(_CLIPPED_END, sum(map(len, pieces)) // 2)
+                pieces[-1:] = pieces[-1][: max(0, len(pieces[-1]) - end)], ""
+            patterns.append(tuple(pieces))
         return StoredCall(call.name, *patterns)
 
 

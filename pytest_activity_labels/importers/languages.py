@@ -1,7 +1,7 @@
 """Guesses the language of a short text, well enough to spread a sample over languages."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 
 import regex
 from stop_words import get_stop_words
@@ -46,6 +46,7 @@ _SHORT_ENGLISH = regex.compile("a[mnst]|b[ey]|[dgnst]o|[hmw]e|i[fnst]|ll|my|o[fn
 _WORD = regex.compile(r"(?<![^\s'¿])\p{L}{2,}(?=[,.:?!]?(?:\s|$))")  # of prose, and not of code
 
 
+@lru_cache(maxsize=1000)  # an intent lasts for several steps
 def language_of(text: str) -> str | None:
     if not text.isascii():
         for name, letters in _SCRIPTS.items():

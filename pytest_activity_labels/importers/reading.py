@@ -16,6 +16,7 @@ from .rows import UnknownFormat, read_rows
 from .spool import Spool
 
 _MOST_LINES_NAMED = 10
+_CALLS = Call, Batch
 
 
 def files_in(paths: Iterable[Path]) -> dict[Path, bool]:
@@ -95,9 +96,7 @@ class Reader:
                 runs.append((item, []))
             else:
                 runs[-1][1].append(item)
-                self._found += isinstance(item, Call | Batch) or (
-                    isinstance(item, Span) and item.has_calls()
-                )
+                self._found += item.has_calls() if type(item) is Span else isinstance(item, _CALLS)
         for run, events in runs:
             if events:
                 self.spool.add_events(run, events)

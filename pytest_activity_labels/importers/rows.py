@@ -16,6 +16,7 @@ from ..support.files import relative_path
 
 MAX_BYTES = 100_000_000  # of one line, or of a JSON document that spans lines, once unpacked
 _HEADER_WITHIN = 20  # lines
+_ROWS_PER_REPORT = 100  # of progress
 _GZIP = b"\x1f\x8b"
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")  # how surrogateescape passes such bytes on
 _SPACE = re.compile(r"\s*")
@@ -49,11 +50,13 @@ def read_rows(
             else:
                 rows = _csv_rows(first, lines, name)
             done = 0
-            for row in rows:
+            for count, row in enumerate(rows):
                 yield row
-                if raw.seekable():
+                if count % _ROWS_PER_REPORT == 0 and raw.seekable():
                     advance(raw.tell() - done)
                     done = raw.tell()
+            if raw.seekable():
+                advance(raw.tell() - done)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise UserError(f"{name}: the gzip file is damaged or cut short: {error}") from None
     except OSError as error:

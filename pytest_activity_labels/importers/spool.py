@@ -7,6 +7,7 @@ from typing import Any
 
 from .events import Batch, Run
 
+_EVENTS_PER_ROW = 50
 _SCHEMA = """
 PRAGMA page_size = 32768;
 PRAGMA journal_mode = OFF;
@@ -22,13 +23,23 @@ class Spool:
         self._db = sqlite3.connect("")
         self._db.executescript(_SCHEMA)
         self._runs: dict[Run, int] = {}
+        self._run, self._pending = 0, list[Any]()  # events that are written together
 
     def add_events(self, run: Run, events: list[Any]) -> None:
         number = self._runs.setdefault(run, len(self._runs))
-        self._db.execute("INSERT INTO events VALUES (?, ?)", (number, pickle.dumps(events)))
+        if number != self._run or len(self._pending) >= _EVENTS_PER_ROW:
+            self._write_pending()
+        self._run = number
+        self._pending += events
+
+    def _write_pending(self) -> None:
+        row = self._run, pickle.dumps(self._pending)
+        self._db.execute("INSERT INTO events VALUES (?, ?)", row)
+        self._pending = []
 
     def runs(self) -> Iterator[tuple[Run, Iterator[Any]]]:
         """Each run with its events, in the order in which they were read."""
+        self._write_pending()
         query = "SELECT events FROM events WHERE run = ? ORDER BY rowid"
         for run, number in self._runs.items():
             rows = self._db.execute(query, [number])

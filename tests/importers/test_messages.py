@@ -180,6 +180,43 @@ DIALECTS = {
             lambda text: {"part_kind": "user-prompt" if text == HUMAN else "text", "content": text},
         )
     ],
+    "haystack": two_turns(
+        lambda i, given: {"tool_call": {"tool_name": "read", "arguments": given, "id": i}},
+        lambda i, out, failed: {
+            "tool_call_result": {"result": out, "origin": {"id": i}, "error": failed}
+        },
+        lambda text: {"text": text},
+    ),
+    "autogen": [
+        {"type": "TextMessage", "source": "user", "content": HUMAN},
+        {"type": "TextMessage", "source": "helper", "content": "Looking."},
+        *(
+            event
+            for i, given, out in (("1", A, "one"), ("2", B, "gone"))
+            for event in (
+                {
+                    "type": "ToolCallRequestEvent",
+                    "source": "helper",
+                    "content": [{"id": i, "name": "read", "arguments": json.dumps(given)}],
+                },
+                {
+                    "type": "ToolCallExecutionEvent",
+                    "content": [{"call_id": i, "content": out, "is_error": i == "2"}],
+                },
+            )
+        ),
+    ],
+    "results with no id": [
+        ASKED,
+        {
+            "role": "assistant",
+            "content": "Looking.",
+            "tool_calls": [{"id": "1", "function": "read", "arguments": A}],
+        },
+        {"role": "tool", "blocks": [{"block_type": "text", "text": "one"}]},
+        {"role": "assistant", "tool_calls": [{"function": {"name": "read", "arguments": B}}]},
+        {"role": "tool", "content": "", "error": {"message": "gone"}},
+    ],
     "legacy functions": [
         ASKED,
         {

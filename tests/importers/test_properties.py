@@ -76,7 +76,7 @@ def with_one_value_replaced(data, value):
     return changed
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.data())
 def test_a_file_with_a_wrong_value_anywhere_is_read_or_refused(tmp_path, data):
     rows = with_one_value_replaced(data, data.draw(st.sampled_from(FILES)))

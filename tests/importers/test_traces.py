@@ -112,3 +112,10 @@ def test_messages_that_are_spread_over_attributes(project):
         "llm.input_messages.1.message.content": "done",
     }
     assert calls(*imported(project, otlp(span))) == [[("sh", {"n": 1}, "done")]]
+
+
+def test_a_conversation_that_was_handed_to_a_tool_loses_the_person_s_words(project):
+    state = {"city": "Oslo", "state": {"messages": [{"type": "human", "content": HUMAN}]}}
+    [case] = imported(project, otlp(tool("a", 1, state, **{"gen_ai.tool.call.arguments": state})))
+    assert calls(case)[0][0][1] == {"city": "Oslo", "state": {"messages": ["[left out]"]}}
+    assert HUMAN not in written(project)

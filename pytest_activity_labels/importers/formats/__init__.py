@@ -34,16 +34,23 @@ UNKNOWN = "rows in no known format"
 
 def read(row: Any, file: InputFile) -> Iterator[Any]:
     rows = row.get("data") if isinstance(row, dict) else row
-    # Transcript lines wrap messages, but a list of them is more than one conversation.
-    first = rows[0] if isinstance(rows, list) and rows else None
-    is_list_of_lines = any(f.recognises(first) for f in FORMATS if f is not conversations)
-    if not is_list_of_lines and (found := next((f for f in FORMATS if f.recognises(row)), None)):
-        yield from found.read(row, file)
-    elif isinstance(rows, list):
-        for index, inner in enumerate(rows):
-            try:
-                yield from read(inner, file)
-            except UserError as error:
-                raise UserError(f"[{index}]: {error}") from None
-    else:
+    if not _is_list_of_lines(rows):
+        for each in FORMATS:
+            if each.recognises(row):
+                yield from each.read(row, file)
+                return
+    if not isinstance(rows, list):
         yield Skipped(UNKNOWN)
+        return
+    for index, inner in enumerate(rows):
+        try:
+            yield from read(inner, file)
+        except UserError as error:
+            raise UserError(f"[{index}]: {error}") from None
+
+
+def _is_list_of_lines(rows: Any) -> bool:
+    """A transcript's lines wrap messages, but a list of them may be several conversations."""
+    if not (isinstance(rows, list) and rows):
+        return False
+    return any(each.recognises(rows[0]) for each in FORMATS if each is not conversations)

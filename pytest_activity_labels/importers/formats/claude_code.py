@@ -12,28 +12,33 @@ _LINES_WITHOUT_SESSION = ("summary", "file-history-snapshot")
 
 
 def recognises(row: Any) -> bool:
-    match row:
-        case {"type": "user" | "assistant", "message": dict()}:
-            return True
-        case {"type": str(kind)} if "traceId" not in row and "trace_id" not in row:
-            if "uuid" in row:
-                return "sessionId" in row or "session_id" in row
-            is_other_log = "input" in row or "messages" in row or is_message(row)
-            return kind in _LINES_WITHOUT_SESSION or ("sessionId" in row and not is_other_log)
-    return False
+    if not isinstance(row, dict) or "type" not in row or "traceId" in row or "trace_id" in row:
+        return False
+    if row["type"] in ("user", "assistant") and isinstance(row.get("message"), dict):
+        return True
+    if "uuid" in row:
+        return "sessionId" in row or "session_id" in row
+    is_other_log = "input" in row or "messages" in row or is_message(row)
+    return row["type"] in _LINES_WITHOUT_SESSION or ("sessionId" in row and not is_other_log)
 
 
 def read(row: Any, file: InputFile) -> Iterator[Run | Event | Skipped]:
     yield _run(row, file)
-    match row:
-        case {"attachment": {"type": "queued_command"} as queued}:
-            # Notices from background tasks are queued in the same way.
-            if queued.get("commandMode", "prompt") == "prompt":
-                yield Human()
-        case {"message": dict(message)} if not row.get("isMeta"):
-            yield from events_of({"role": row["type"], "id": row.get("uuid")} | message)
-        case _:
-            yield Skipped("transcript lines that aren't messages")
+    message = row.get("message")
+    if isinstance(message, dict) and not row.get("isMeta"):
+        yield from events_of({"role": row["type"], "id": row.get("uuid")} | message)
+    elif _is_queued_prompt(row.get("attachment")):
+        yield Human()
+    else:
+        yield Skipped("transcript lines that aren't messages")
+
+
+def _is_queued_prompt(attachment: Any) -> bool:
+    """Notices from background tasks are queued too, with another mode."""
+    match attachment:
+        case {"type": "queued_command"}:
+            return bool(attachment.get("commandMode", "prompt") == "prompt")
+    return False
 
 
 def _run(line: dict[str, Any], file: InputFile) -> Run:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from ..events import Call, Event, Result
 from ..messages import events_of, events_of_all
 from ..messages.envelopes import conversations_in, unwrapped
+from ..privacy.human_words import LEFT_OUT
 from ..values import decoded, first_of, output_of
 
 Kind = Literal["tool", "model", "label", "other"]
@@ -94,8 +95,21 @@ def describe(
         result = None if is_empty else _result(output, error)
         call_id = str(first_of(attributes, *_CALL_ID) or (result and result.call_id) or "")
         name = name or (titled["name"] if titled else title.removesuffix(".tool"))
-        span.call = Call(call_id, str(name), given, result)
+        if result:
+            result.output = _without_user_messages(result.output)
+        span.call = Call(call_id, str(name), _without_user_messages(given), result)
     return span
+
+
+def _without_user_messages(value: Any) -> Any:
+    """A framework may hand a tool the whole conversation, and trace that as its input."""
+    if isinstance(value, list):
+        return list(map(_without_user_messages, value))
+    if not isinstance(value, dict):
+        return value
+    if (message := unwrapped(value)) and message["role"] == "user":
+        return LEFT_OUT
+    return {key: _without_user_messages(item) for key, item in value.items()}
 
 
 def _attribute_or(value: Any, attributes: dict[str, Any], keys: tuple[str, ...]) -> Any:

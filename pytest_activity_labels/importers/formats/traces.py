@@ -142,7 +142,7 @@ def _pair(requests: list[_Request], tools: list[Span], others: list[Span]) -> No
 
 def _took_request(span: Span, by_name: dict[str, list[_Request]], rule: str) -> bool:
     assert span.call
-    requests = by_name.get(span.call.name, [])
+    requests = by_name.get(span.call.name, []) if span.call.id or rule != "id" else []
     given = _comparable(span.call.input) if requests else ""
     for request in requests:
         if rule == "id":

@@ -11,14 +11,14 @@ _ROLES = {
     name: role
     for role, names in {
         "user": "user human",
-        "assistant": "assistant ai model gemini chatbot",
+        "assistant": "assistant agent ai model gemini chatbot",
         "tool": "tool function toolresult ipython functionexecutionresult",
         "system": "system developer",
     }.items()
     for name in names.split()
 }
 _CLASS_SUFFIX = re.compile(r"(message)?(chunk)?\Z")
-_CONTENT = ("content", "parts", "blocks", "tool_calls", "toolCalls", "function_call")
+_CONTENT = {"content", "parts", "blocks", "tool_calls", "toolCalls", "function_call"}
 _WRAPPERS = ("message", "raw_item", "rawItem", "item", "payload", "data", "content")
 _MAX_DEPTH = 8
 
@@ -30,9 +30,13 @@ def unwrapped(value: Any) -> dict[str, Any] | None:
     """
     if not isinstance(value, dict):
         return None
-    if "role" in value and any(key in value for key in _CONTENT):
-        is_definition = value["role"] == "tool" and _is_tool_definition(value.get("content"))
-        return _with_role(value, "system" if is_definition else value["role"])
+    if "role" in value and not _CONTENT.isdisjoint(value):
+        if isinstance(content := value.get("content"), dict):
+            if value["role"] == "tool" and _is_tool_definition(content):
+                return _with_role(value, "system")
+            if value["role"] != "tool" and "parts" in content:  # Mastra
+                value = value | {"parts": content["parts"]}
+        return _with_role(value, value["role"])
     match value:
         case {"id": [*_, name], "kwargs": dict(fields)}:  # LangChain's dumps
             return _with_role(fields, fields.get("role", name))
@@ -42,7 +46,9 @@ def unwrapped(value: Any) -> dict[str, Any] | None:
             return _with_role(value, "user" if kind == "request" else "assistant")
         case {"info": {"role": role} as info, "parts": list(parts)}:  # OpenCode
             return _with_role(info | {"parts": parts}, role)
-        case {"type": name, "content": _} if _role(name):  # LangChain, AutoGen, Gemini CLI
+        case {"type": name, "content": _} if (
+            _role(name) and "tool_use_id" not in value
+        ):  # LangChain, AutoGen, Gemini CLI
             return _with_role(value, name)
         case {"type": "TextMessage" | "ToolCallRequestEvent", "source": source}:  # AutoGen's teams
             return _with_role(value, "user" if source == "user" else "assistant")
@@ -75,6 +81,6 @@ def _with_role(message: dict[str, Any], name: Any) -> dict[str, Any]:
     return message | {"role": _role(name) or "system"}
 
 
-def _is_tool_definition(content: Any) -> bool:
+def _is_tool_definition(content: dict[str, Any]) -> bool:
     """Langfuse's LangChain handler lists the tools on offer as messages."""
-    return isinstance(content, dict) and ("function" in content or "input_schema" in content)
+    return content.get("type") == "function" or "input_schema" in content

@@ -1,4 +1,4 @@
-"""The message parts of OpenTelemetry, Pydantic AI, AutoGen and OpenCode."""
+"""The message parts of OpenTelemetry, Pydantic AI, AutoGen, Haystack, Inspect and OpenCode."""
 
 from typing import Any
 
@@ -30,6 +30,15 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
             return [Call(call_id, name, decoded(given))]
         case {"call_id": _, "content": content} if "type" not in part:
             return [Result(call_id, content, True if part.get("is_error") else None)]
+        # Haystack
+        case {"tool_call": {"tool_name": str(name)} as call}:
+            return [Call(str(call.get("id") or name), name, call.get("arguments"))]
+        case {"tool_call_result": {"origin": dict(call)} as fields}:
+            call_id = str(call.get("id") or call.get("tool_name"))
+            return [Result(call_id, fields.get("result"), bool(fields.get("error")))]
+        # Inspect
+        case {"function": str(name), "arguments": given}:
+            return [Call(call_id, name, decoded(given))]
         # OpenCode
         case {"type": "tool", "tool": str(name), "state": {"status": status} as state}:
             result = Result(call_id, first_of(state, "output", "error"), status == "error")

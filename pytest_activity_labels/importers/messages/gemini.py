@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from ..events import Call, Event, Result
+from ..events import Call, Event, Result, Thought
 
 
 def read_part(part: dict[str, Any]) -> list[Event] | None:
     match part:
+        case {"thought": True, "text": str(text)}:
+            return [Thought(text)]
         case {"functionCall": dict(call)} | {"function_call": dict(call)}:
             name = str(call.get("name") or "")
             return [Call(str(call.get("id") or name), name, call.get("args"))]

@@ -92,7 +92,9 @@ def without_human_words(tool: str, output: Any, failed: bool) -> Any:
 
 def with_output_replaced(prompt: str, old: str, new: str) -> str:
     """A captured prompt with another result in place of one."""
-    return re.sub(rf"(\) →\s*(?:ERROR:\s*)?){re.escape(old)}(?!\S)", lambda m: m[1] + new, prompt)
+    words = r"\s+".join(map(re.escape, old.split()))
+    pattern = rf"(\) →\s*(?:ERROR:\s*)?){words}(?=\s*(?:\n- |\n\w+:\s*\Z|\Z))"
+    return re.sub(pattern, lambda found: found[1] + new, prompt)
 
 
 def _asks_a_person(tool: str) -> bool:

@@ -19,7 +19,7 @@ USER = "user name"
 # Matches any stand-in, also once spaces are gone, except for a phone number's country code.
 STAND_IN = (
     r"person\d+(?:@|%40)example\.com|someone\d+|(?:5[().-]*){3,}0[.-]?(?:\d[.-]?){2}\d"
-    r"|(?:[A-Z]{2}00|\d-?)(?:9-?){2,}0-?\d-?\d-?\d"
+    r"|(?:[A-Z]{2}00|[2-6])?(?:9[./-]?){2,}0[./-]?[01](?:[./-]?\d){2}"
 )
 
 # Chinese and Japanese put no space around a value, so only Latin letters count as part of a word.

@@ -50,7 +50,7 @@ _VALUE_FIELDS = ("stdout", "output", "result", "value", "content", "text", "data
 _DATA_SUFFIX = re.compile(r"\.(txt|dat|b64|gpg|local|prod|dev)\Z", re.IGNORECASE)
 _SECRET_PATH = re.compile(r"/\.?secrets/[\w-]+(\.txt)?\Z|\.key\Z|[./_-]pat\Z")
 _LAYOUTS = {
-    "pgpass": re.compile(r"[^:\s]+:(?:\d+|\*):[^:\s]+:[^:\s]+:(\S(?:[^\n]*\S)?)"),
+    "pgpass": re.compile(r":(?:\d+|\*):[^:\s]+:[^:\s]+:(\S(?:[^\n]*\S)?)"),
     "htpasswd": re.compile(r"^[^:\s]+:(\S{4,})", re.MULTILINE),
     "shadow": re.compile(r"^[^:\s]+:!?([^:\s*]{8,}):\d*:", re.MULTILINE),
 }
