@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from ..support.text import digest
 from .batching import complete_batches
 from .events import Batch, Run
+from .languages import free_model
 from .spool import Spool
 from .tags import Traits, traits_of
 from .values import as_text, without_layout
@@ -59,6 +60,7 @@ def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candi
                 steps.append(_stored(batch, spool, limit))
             if first:
                 joiner.add(_candidate(run, first, steps), steps)
+    free_model()
     return joiner.candidates
 
 

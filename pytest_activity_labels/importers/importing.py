@@ -135,4 +135,6 @@ def _nothing_found(imported: Imported) -> UserError:
     if imported.skipped or not lines:
         reasons = "; ".join(f"{reason}: {count}" for reason, count in imported.skipped.items())
         lines.append(f"nothing to import. No batch of calls is complete ({reasons}).")
-    return UserError("\n".join([*lines, formats.KNOWN]))
+    if any("nothing to import" in problem for problem in imported.problems):
+        lines.append(formats.KNOWN)
+    return UserError("\n".join(lines))

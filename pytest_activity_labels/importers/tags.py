@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .events import Batch
 from .languages import ENGLISH, language_of
+from .values import as_text
 
 FAILURE = "failure"
 LARGE_BATCH = "large-batch"
@@ -31,8 +32,9 @@ class Traits(NamedTuple):
 def traits_of(batch: Batch) -> Traits:
     results = [(call.name, call.result) for call in batch.calls if call.result]
     said = " ".join([batch.intent[-_PROSE:], *(thought[:_PROSE] for thought in batch.thoughts)])
-    outputs = (r.output if isinstance(r.output, str) else str(r.output) for _, r in results[:3])
-    language = language_of(said) or language_of(" ".join(text[:_PROSE] for text in outputs))
+    language = language_of(said.strip())
+    if not language and results:
+        language = language_of(as_text(results[0][1].output, _PROSE)[:_PROSE])
     tools = tuple(dict.fromkeys(name for name, _ in results))
     failed = tuple(dict.fromkeys(name for name, result in results if result.failed))
     return _shared(Traits(tools, failed, len(results), language))
@@ -43,13 +45,13 @@ def tags_of(steps: Sequence[Traits]) -> list[str]:
     tags += [FAILURE] * any(step.failed_tools for step in steps)
     tags += [LARGE_BATCH] * any(step.size >= LARGE_BATCH_CALLS for step in steps)
     tags += [LONG_RUN] * (len(steps) >= LONG_RUN_STEPS)
-    tags += [language for language in _languages(steps) if language != ENGLISH]
+    tags += [f"lang:{language}" for language in _languages(steps) if language != ENGLISH]
     return list(dict.fromkeys(filter(None, tags)))
 
 
 def kinds_of(steps: Sequence[Traits]) -> tuple[frozenset[str], frozenset[str]]:
     """What a sample must cover, and the finer kinds that it covers if it has room."""
-    main = {*tags_of(steps), *_languages(steps)}
+    main = {*tags_of(steps), *(f"lang:{language}" for language in _languages(steps))}
     main.update(["short-run"] * (len(steps) <= _SHORT_RUN_STEPS))
     finer = {f"{_as_tag(tool)} failing" for step in steps for tool in step.failed_tools}
     finer.add(f"{len(steps).bit_length()} steps")

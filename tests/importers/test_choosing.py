@@ -31,7 +31,7 @@ def test_a_sample_keeps_the_rare_kinds_and_masks_only_what_it_keeps(project, mon
     monkeypatch.setattr(StepMaker, "steps", lambda *given: made.append(1) or steps(*given))
     result = run_import(project, jsonl(week()), "--sample=8")
     tags = {tag for case in cases(project) for tag in case.tags}
-    assert tags == {"sh", "refund", "failure", "german", "long-run", "large-batch"}
+    assert tags == {"sh", "refund", "failure", "lang:de", "long-run", "large-batch"}
     assert len(cases(project)) == len(made) == 8
     assert "sampled 8 of 205 cases" in result
     assert "refund 1/1" in result
@@ -86,11 +86,11 @@ def test_a_tool_s_name_cannot_break_an_id_or_a_tag(project):
 @pytest.mark.parametrize(
     ("text", "language"),
     [
-        ("Let me look at the files.", "english"),
-        ("Je vais vérifier les horaires de la bibliothèque.", "french"),
-        ("Voy a buscar el archivo en la carpeta.", "spanish"),
-        ("ファイルを確認します", "japanese"),
-        ("Проверяю файл", "cyrillic"),
+        ("Let me look at the files.", "en"),
+        ("Je vais vérifier les horaires de la bibliothèque.", "fr"),
+        ("Voy a buscar el archivo en la carpeta.", "es"),
+        ("ファイルを確認します", "ja"),
+        ("Сейчас я проверю этот файл.", "ru"),
         ("src/de/la.py:1: def handle(request):", None),
     ],
 )

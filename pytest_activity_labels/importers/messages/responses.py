@@ -37,7 +37,8 @@ def read_item(item: dict[str, Any]) -> list[Event] | None:
     if not kind.endswith("_call"):
         return [_result(call_id, item)]
     tool = kind.removesuffix("_call")
-    call = Call(call_id, str(item.get("name") or tool), decoded(first_of(item, *_INPUTS)))
+    name = item.get("name") or ("" if tool in ("function", "custom_tool") else tool)
+    call = Call(call_id, str(name), decoded(first_of(item, *_INPUTS)))
     if tool in _HOSTED and item.get("status") in (None, "completed", "failed"):
         call.result = _result(call_id, item)
         if tool == "image_generation":

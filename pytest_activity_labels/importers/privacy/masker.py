@@ -7,13 +7,13 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from ...support.text import split_at
-from ..languages import is_common_english
 from .personal import personal_data_in, stand_in
 from .secrets import is_secret, secrets_in
 
 MASK = "[MASKED]"
 SECRET = "secret"
 
+_NAMES_THAT_ARE_WORDS = ("will", "mark", "max", "min", "bill", "may", "grant", "page", "art", "can")
 _PREFIX = 8  # characters by which a secret is recognised again
 
 
@@ -78,7 +78,7 @@ class Masker:
         replacements = short | {
             original: new
             for original, (new, _, _) in self._stand_ins.items()
-            if len(original) > 2 and not is_common_english(original)
+            if len(original) > 2 and original.lower() not in _NAMES_THAT_ARE_WORDS
         }
         longest_first = sorted(replacements, key=len, reverse=True)
         choices = "|".join(map(re.escape, longest_first))

@@ -53,6 +53,7 @@ _SAYS_ACCOUNT = re.compile(
     re.IGNORECASE,
 )
 _SAYS_ID = re.compile(rf"((?<![a-z])(?i:id|order|trace|ts|timestamp|seed|tracking)|Id){_BEFORE}")
+_HEX_DUMP = re.compile(r"\b0[\da-f]{7}: (?:[\da-f]{4} )*\Z")
 _HOME = re.compile(
     r"(?:(?:(?<![\w.~/\\)}\]-])|(?<=\\[nrt])|(?<=file://)|(?<=-[IL]))(?:/mnt/[a-z]|/[a-z]|/var|/usr|/export)?"
     r"\\?/(?:home|Users)\\?/|\b[A-Za-z]:[\\/]+[Uu]sers[\\/]+)"
@@ -87,7 +88,8 @@ def personal_data_in(text: str, field: str = "") -> Iterator[Finding]:
     yield from _ibans(text)
     for found in _NUMBER.finditer(text):
         before = text[max(0, found.start() - 40) : found.start()] or field
-        yield from _numbers(found[0], found.start(), before)
+        if not _HEX_DUMP.search(before):
+            yield from _numbers(found[0], found.start(), before)
 
 
 def stand_in(kind: str, original: str, number: int) -> str:
