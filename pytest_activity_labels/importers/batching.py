@@ -110,6 +110,8 @@ class _Batcher:
             key = hash((self._turn, call.id, call.name, repr(call.input)))
             if key in self._seen and not self._open:  # a resumed session repeats its lines
                 self._thoughts.clear()
+                if call.result:
+                    self._add_result(call.result)
                 return
             self._seen.add(key)
         if self._open is None:

@@ -283,3 +283,10 @@ def test_envelopes(project, content):
 def test_an_error_in_a_tool_message_is_a_failure(project, output, failed):
     [case] = imported(project, [RESPONSES[2], RESPONSES[3] | {"output": output}])
     assert ("failure" in case.tags) == failed
+
+
+def test_a_ui_message_that_is_logged_again_as_it_grows_counts_once(project):
+    asked, whole = DIALECTS["ai sdk 5"]
+    started = [*whole["parts"][:2], whole["parts"][2] | {"state": "input-available"}]
+    snapshots = [whole | {"parts": parts} for parts in (started, whole["parts"][:5])]
+    assert_is_the_conversation(project, jsonl([asked, *snapshots, whole]))

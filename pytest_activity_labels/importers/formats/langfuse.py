@@ -31,7 +31,7 @@ def recognises(row: Any) -> bool:
 def read(row: Any, file: InputFile) -> Iterator[Any]:
     trace = row["trace"] if isinstance(row.get("trace"), dict) else row
     observations = objects_in(row.get("observations") or trace.get("observations"))
-    if not observations:
+    if not any(each.get("input") or each.get("output") for each in observations):
         yield from _read_observation(_fields(trace), file)
     shared = {
         "traceid": trace.get("id"),

@@ -44,9 +44,11 @@ def events_of(value: Any) -> Iterator[Event]:
         return
     events = _joined_texts([event for part in _parts(message) for event in _read_part(part)])
     if role == "assistant":
-        is_ui = "parts" in message or "toolInvocations" in message
-        yield Turn(turn)
-        yield from ai_sdk.numbered_steps(events, turn or digest(message)) if is_ui else events
+        if "parts" in message or "toolInvocations" in message:
+            events = list(ai_sdk.numbered_steps(events, turn or digest(message)))
+        if not (events and isinstance(events[0], Turn)):
+            yield Turn(turn)
+        yield from events
         return
     results = [event for event in events if isinstance(event, Result)]
     if role == "tool":
