@@ -73,7 +73,7 @@ def describe(
     given = decoded(first_of(attributes, *_INPUT)) if given is None else given
     output = decoded(first_of(attributes, *_OUTPUT)) if output is None else output
     name, titled = first_of(attributes, *_TOOL_NAME), _TOOL_TITLE.fullmatch(title)
-    kinds = {str(attributes[key]).lower() for key in _KIND if key in attributes}
+    kinds = {str(attributes[key]).lower() for key in _KIND if key in attributes} - {"span"}
     if _NOT_A_CALL.search(title) and span.kind != "model":
         span.kind = "other"
         return span
