@@ -17,10 +17,18 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# pytester forgets what a run imported, and these are slow to import again.
+# pytester forgets what a run imported, and these are slow to import again. numpy can't be.
 for module in pkgutil.walk_packages(pytest_activity_labels.__path__, "pytest_activity_labels."):
     importlib.import_module(module.name)
-for name in ("anthropic", "openai", "genai_prices.data", "vcr.serialize", "dotenv", "wcwidth"):
+for name in (
+    "anthropic",
+    "openai",
+    "genai_prices.data",
+    "vcr.serialize",
+    "dotenv",
+    "wcwidth",
+    "py3langid.langid",
+):
     importlib.import_module(name)
 
 
