@@ -1,54 +1,45 @@
-"""results/latest.html: one file that works offline. The template is in page/."""
+"""results/latest.html: one file that works offline. The templates are in page/."""
 
 import base64
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlencode
 
 import jinja2
 from markupsafe import Markup
 
-from ..checks.names import ANY
-from ..scoring import stats
+from ..judge.exam import MUST_CATCH, MUST_PASS
 from ..scoring.assessment import Assessment
-from ..scoring.sides import Pair, Side
-from ..support.text import printable, word_diff
+from ..support.text import counted, printable, word_diff
 from . import tables
+from .answers import answers
+from .cost_chart import cost_chart
 from .grid import Grid
+from .page_gates import gate_state, gates_by_arm
+from .rate_tables import RateTables
 
 PAGE = Path(__file__).with_name("page")
-TOP_OPENERS = 4
-
-
-@dataclass(frozen=True)
-class Rate:
-    value: float
-    low: float
-    high: float
+DIFF_CONTEXT = 70  # characters on either side of a change
 
 
 def render(assessment: Assessment) -> str:
     script = (PAGE / "page.js").read_text(encoding="utf-8")
-    raised = [
-        f
-        for f in assessment.measures.flags
-        if any(row.counts[f].flagged for row in assessment.aggregates.values())
-    ]
     page = (
         _environment()
         .get_template("page.html")
         .render(
             assessment=assessment,
-            tables=tables,
+            names=assessment.names,
+            answers=answers(assessment),
+            rates=RateTables(assessment),
+            chart=cost_chart(assessment),
+            gates=gates_by_arm(assessment),
+            gate_state=gate_state(assessment.gates),
             grid=Grid(assessment),
-            raised=raised,
-            rates={
-                assessment.names[arm]: _rates(side, [ANY, *raised])
-                for arm, side in assessment.sides.items()
-            },
-            top_openers=TOP_OPENERS,
-            word_diff=word_diff,
+            must_catch=MUST_CATCH,
+            must_pass=MUST_PASS,
             style=Markup((PAGE / "page.css").read_text(encoding="utf-8")),
             script=Markup(script),
             # The page's policy lets this script run, and no other.
@@ -60,7 +51,7 @@ def render(assessment: Assessment) -> str:
 
 @cache
 def _environment() -> jinja2.Environment:
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(PAGE),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -68,14 +59,31 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         bytecode_cache=jinja2.FileSystemBytecodeCache(),  # compiling takes as long as a replay
     )
+    environment.globals.update(
+        tables=tables, counted=counted, view=_view, word_diff=word_diff, short_diff=_short_diff
+    )
+    environment.filters["percent"] = _percent
+    return environment
 
 
-def _rates(side: Side, measures: list[str]) -> list[Rate]:
-    rates = []
-    for measure in measures if side.chains else []:
-        chains = [
-            (n, s.steps) for s in Pair(side, side).strata.get(measure, []) for n in s.ours
-        ] or [(0, 1)]
-        value = sum(count for count, _ in chains) / sum(steps for _, steps in chains)
-        rates.append(Rate(value, *stats.rate_interval(chains)))
-    return rates
+def _view(**settings: str | list[str]) -> str:
+    """A link to a view of the page, in the form that its script reads."""
+    return f"#{urlencode(settings, doseq=True)}"
+
+
+def _percent(rate: float) -> str:
+    """Only none reads 0%, and only all reads 100%."""
+    rounded = f"{rate:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if 0 < rate < 1 else rounded
+
+
+def _short_diff(old: str, new: str) -> Iterator[tuple[str, str]]:
+    """A word diff without the unchanged text that is far from any change."""
+    runs = list(word_diff(old, new))
+    for index, (kind, text) in enumerate(runs):
+        if kind == "same" and len(text) > 3 * DIFF_CONTEXT:
+            start = text[:DIFF_CONTEXT].rsplit(" ", 1)[0] if index else ""
+            end = text[-DIFF_CONTEXT:].split(" ", 1)[-1] if index < len(runs) - 1 else ""
+            yield kind, f"{start} … {end}"
+        else:
+            yield kind, text

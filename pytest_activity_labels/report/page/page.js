@@ -1,76 +1,194 @@
 "use strict";
-// Labels and tool output are untrusted, so this script only ever sets textContent.
+// Labels and tool output are untrusted, so this script sets text and never HTML.
+// The URL's fragment holds the view. Controls and links change it, and `draw` shows it.
 
 const byId = (id) => document.getElementById(id);
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const data = JSON.parse(byId("data").textContent);
 const grid = byId("grid");
-const columns = [...grid.tHead.rows[0].cells].slice(1);
-const toggles = [...document.getElementsByName("column")];
+const dialog = byId("detail");
+const headings = all("th[scope=col]", grid);
+const toggles = all("[name=column]");
+const choices = all("#choices a");
+const FILTERS = ["q", "flag", "tag", "differs", "show"];
+const NARROWEST_COLUMN = 125;
 
-const rows = [...grid.querySelectorAll("tbody tr:not(.case)")].map((element) => {
-  const name = `${element.parentNode.dataset.case} / ${element.cells[0].textContent}`;
-  const cells = [...element.cells].slice(1);
-  const labels = cells.flatMap((cell, column) =>
-    [...cell.children].map((button) => ({
-      button,
-      column,
-      step: name,
-      text: `${button.firstElementChild.textContent}\n${name}`.toLowerCase(),
-      flags: [...button.querySelectorAll("[data-flag]")].map((chip) => chip.dataset.flag),
-      error: button.firstElementChild.className === "error",
-    })),
-  );
-  return { element, cells, labels };
+const caseTags = new Map([...grid.tBodies].map((body, index) => [body, data.caseTags[index]]));
+const rows = all("tbody tr:not(.case)", grid).map((element, index) => ({
+  element,
+  ids: data.steps[index],
+  tags: caseTags.get(element.parentNode),
+  cells: [...element.cells].slice(1),
+  labels: [],
+}));
+const earlierLabels = new Map(all("#changes [data-earlier]").map((button) => [Number(button.dataset.i), button]));
+const labels = all("button", grid).map((button, number) => {
+  const [step, column, sample, differs, grading, prompt, reply, ...facts] = data.labels[number];
+  const row = rows[step];
+  const text = `${button.firstElementChild.textContent}\n${row.ids.join(" / ")}`.toLowerCase();
+  const label = { button, row, column, sample, differs, prompt, reply, facts, text, ...data.gradings[grading] };
+  label.earlier = earlierLabels.get(number);
+  row.labels.push(label);
+  return label;
 });
-const labels = new Map(rows.flatMap((row) => row.labels.map((label) => [label.button, label])));
+const labelOf = (element) => labels[element.closest("button[data-i]")?.dataset.i];
+const addressOf = (label) => [...label.row.ids, data.columns[label.column].name, String(label.sample)];
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-// Filters
-
-function hasFlag(label, wanted) {
-  const flagged = label.error || label.flags.length > 0;
-  const kinds = { "": true, ":any": flagged, ":clean": !flagged, ":error": label.error };
-  return Object.hasOwn(kinds, wanted) ? kinds[wanted] : label.flags.includes(wanted);
-}
+for (const tag of data.tags) byId("tag").add(new Option(tag, tag));
+for (const row of rows) row.cells.forEach((cell, column) => (cell.dataset.name = headings[column].textContent));
 
 function show(element, shown) {
   if (element.hidden === shown) element.hidden = !shown;
 }
 
-function filter() {
-  const search = byId("search").value.trim().toLowerCase();
-  const flag = byId("flag").value;
-  const differs = byId("differs")?.checked;
-  const on = toggles.map((toggle) => toggle.checked);
-  const baseline = columns.findIndex((column) => column.textContent === grid.dataset.against);
+// The view
+
+function parse(fragment) {
+  const text = fragment.slice(1);
+  return new URLSearchParams(text && !text.includes("=") ? { at: text } : text);
+}
+
+let view = parse(location.hash);
+
+function go(changes, { replace = false } = {}) {
+  for (const [key, value] of Object.entries(changes)) {
+    view.delete(key);
+    for (const one of value ? [value].flat() : []) view.append(key, one);
+  }
+  draw();
+  if (String(view) !== String(parse(location.hash))) history[replace ? "replaceState" : "pushState"](null, "", `#${view}`);
+}
+
+function draw() {
+  drawVerdict();
+  drawGrid();
+  drawDetail();
+}
+
+addEventListener("popstate", () => {
+  view = parse(location.hash);
+  isTyping = false;
+  draw();
+});
+
+// A link changes only its own part of the view. One that filters starts from no filter.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const wanted = parse(link.hash);
+  const changes = { open: null };
+  if (FILTERS.some((key) => wanted.has(key))) for (const key of FILTERS) changes[key] = null;
+  for (const key of wanted.keys()) changes[key] = wanted.getAll(key).filter(Boolean);
+  if (wanted.has("verdict")) changes.at = null;
+  go(changes);
+  const target = wanted.has("verdict") ? document.querySelector(".answer:not([hidden])") : byId(wanted.get("at"));
+  if (!target) return;
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  if (wanted.has("at") || target.getBoundingClientRect().top < 0) target.scrollIntoView();
+});
+
+function drawVerdict() {
+  const chosen = Math.max(0, choices.findIndex((link) => parse(link.hash).get("verdict") === view.get("verdict")));
+  all(".answer").forEach((answer, index) => show(answer, index === chosen));
+  choices.forEach((link, index) => link.setAttribute("aria-current", index === chosen));
+}
+
+// Filters
+
+function hasFlag(label, wanted) {
+  if (wanted === ":clean") return !label.measures.includes("any") && !label.measures.includes("errors");
+  if (wanted === ":changed") return Boolean(label.earlier);
+  return !wanted || label.measures.includes(wanted);
+}
+
+// A link may ask for a flag or a tag that no label has. The control then says so too.
+function choose(select, value) {
+  if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
+  select.value = value;
+  if (value) select.hidden = false;
+}
+
+let drawnFilters;
+
+function drawGrid() {
+  const filters = FILTERS.map((key) => view.getAll(key));
+  if (same(filters, drawnFilters)) return;
+  drawnFilters = filters;
+  const [text, flag, tag] = ["q", "flag", "tag"].map((key) => view.get(key) ?? "");
+  const search = text.trim().toLowerCase();
+  const differs = view.has("differs") && !byId("differs").parentNode.hidden;
+  const on = data.columns.map(({ name }) => !view.has("show") || view.getAll("show").includes(name));
+
+  if (byId("search").value !== text) byId("search").value = text;
+  choose(byId("flag"), flag);
+  choose(byId("tag"), tag);
+  byId("differs").checked = differs;
+  toggles.forEach((toggle, column) => (toggle.checked = on[column]));
+  headings.forEach((heading, column) => show(heading, on[column]));
+  fitColumns();
+
   let count = 0;
-  columns.forEach((column, index) => show(column, on[index]));
   for (const row of rows) {
-    const matches = new Set(
-      row.labels.filter(
-        (label) =>
-          on[label.column] &&
-          label.text.includes(search) &&
-          hasFlag(label, flag) &&
-          (!differs || "differs" in label.button.dataset),
-      ),
-    );
+    const isMatch = (label) =>
+      on[label.column] && label.text.includes(search) && hasFlag(label, flag) && (!differs || label.differs);
+    const matches = new Set(!tag || row.tags.includes(tag) ? row.labels.filter(isMatch) : []);
     count += matches.size;
     show(row.element, matches.size > 0);
-    row.cells.forEach((cell, index) => show(cell, on[index]));
+    if (!matches.size) continue;
+    row.cells.forEach((cell, column) => show(cell, on[column]));
     for (const label of row.labels) {
       // What the others differ from stays in view.
-      const context = Boolean(differs) && label.column === baseline;
-      show(label.button, matches.has(label) || context);
-      label.button.classList.toggle("context", context);
+      const isContext = differs && data.columns[label.column].isReference && !matches.has(label);
+      show(label.button, matches.has(label) || isContext);
+      label.button.classList.toggle("context", isContext);
     }
   }
   for (const body of grid.tBodies) show(body, [...body.rows].slice(1).some((row) => !row.hidden));
   show(byId("nothing"), count === 0);
-  byId("count").value = `${count} of ${labels.size} labels`;
-  if (!current || !visible(current)) setCurrent([...labels.keys()].find(visible));
+  show(byId("clear"), filters.flat().length > 0);
+  byId("count").value = `${count} of ${labels.length} labels`;
+  if (!current || !visible(current)) setCurrent(labels.find(({ button }) => visible(button))?.button);
 }
 
-byId("filters").addEventListener("input", filter);
+// Columns that don't fit wrap into lines of about equal length, and each cell then names its own.
+function fitColumns() {
+  const wanted = headings.filter((heading) => !heading.hidden).length || 1;
+  const room = Math.max(2, Math.floor(gridWidth / NARROWEST_COLUMN));
+  grid.style.setProperty("--columns", Math.ceil(wanted / Math.ceil(wanted / room)));
+  grid.classList.toggle("wrapped", wanted > room);
+}
+
+let gridWidth = document.documentElement.clientWidth;
+const sizes = new ResizeObserver(() =>
+  requestAnimationFrame(() => {
+    gridWidth = grid.clientWidth;
+    fitColumns();
+    grid.style.setProperty("--head", `${grid.tHead.offsetHeight}px`);
+  }),
+);
+sizes.observe(byId("filters"));
+sizes.observe(grid.tHead);
+
+let isTyping = false; // one search is one step of the history, not one for each letter
+
+byId("filters").addEventListener("input", (event) => {
+  const shown = data.columns.filter((_, column) => toggles[column].checked).map(({ name }) => name);
+  const isSearch = event.target === byId("search");
+  const changes = {
+    q: byId("search").value,
+    flag: byId("flag").value,
+    tag: byId("tag").value,
+    differs: byId("differs").checked && "1",
+    show: shown.length === toggles.length ? null : shown.length ? shown : [""],
+    at: "labels",
+  };
+  go(changes, { replace: isTyping && isSearch });
+  isTyping = isSearch;
+});
+byId("search").addEventListener("blur", () => (isTyping = false));
 byId("filters").addEventListener("submit", (event) => event.preventDefault());
 
 // Keyboard: the grid is one tab stop, and the arrows move inside it.
@@ -84,48 +202,50 @@ function setCurrent(button) {
   if (current) current.tabIndex = 0;
 }
 
-function neighbour(button, key) {
-  const { column } = labels.get(button);
+function neighbour({ button, row, column }, key) {
   const step = key === "ArrowDown" || key === "ArrowRight" ? 1 : -1;
+  const shown = (cell) => [...cell.children].filter(visible);
   if (key === "ArrowUp" || key === "ArrowDown") {
-    const line = rows.flatMap((row) => [...row.cells[column].children]).filter(visible);
+    const line = rows.flatMap(({ cells }) => shown(cells[column]));
     return line[line.indexOf(button) + step];
   }
-  const shown = (cell) => [...cell.children].filter(visible);
-  const line = [...button.closest("tr").cells].slice(1).map(shown).filter((cell) => cell.length);
+  const line = row.cells.map(shown).filter((cell) => cell.length);
   const here = line.findIndex((cell) => cell.includes(button));
   const there = line[here + step];
   return there?.[Math.min(line[here].indexOf(button), there.length - 1)];
 }
 
 grid.addEventListener("keydown", (event) => {
-  if (!event.key.startsWith("Arrow") || event.altKey || !labels.has(event.target)) return;
+  if (!event.key.startsWith("Arrow") || event.altKey || !labelOf(event.target)) return;
   event.preventDefault();
-  neighbour(event.target, event.key)?.focus();
+  neighbour(labelOf(event.target), event.key)?.focus();
 });
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") explain(null);
-  if (event.key !== "/" || event.target === byId("search")) return;
+  if (event.key !== "/" || event.target === byId("search") || dialog.open) return;
   event.preventDefault();
   byId("search").focus();
 });
 
 // Flags explained, beside the label and in its details
 
+function paragraph(...parts) {
+  const line = document.createElement("p");
+  line.append(...parts);
+  return line;
+}
+
 function explanations(button) {
-  return [...button.querySelectorAll("[data-flag]")].map((chip) => {
-    const line = document.createElement("p");
-    const source = chip.nextElementSibling?.matches("small") && chip.nextElementSibling.textContent;
-    const about = data.about[chip.dataset.flag];
-    line.append(chip.cloneNode(true), ` ${about}${source ? ` See “${source}”.` : ""}`);
-    return line;
+  return all("[data-flag]", button).map((chip) => {
+    const source = chip.nextElementSibling?.matches("small") ? [chip.nextElementSibling.cloneNode(true)] : [];
+    return paragraph(chip.cloneNode(true), ` ${data.about[chip.dataset.flag]}`, ...source);
   });
 }
 
 function explain(button) {
   const tip = byId("tip");
-  tip.replaceChildren(...(button ? explanations(button) : []));
+  tip.replaceChildren(...(button && !dialog.open ? explanations(button) : []));
   tip.hidden = !tip.children.length;
   if (tip.hidden) return;
   const box = button.getBoundingClientRect();
@@ -134,38 +254,64 @@ function explain(button) {
   tip.style.left = `${Math.max(0, Math.min(box.left, innerWidth - 360))}px`;
 }
 
-grid.addEventListener("mouseover", (event) => explain(event.target.closest("button")));
-grid.addEventListener("mouseleave", () => explain(null));
-grid.addEventListener("focusout", () => explain(null));
-grid.addEventListener("focusin", (event) => {
-  setCurrent(event.target);
-  explain(event.target);
+document.addEventListener("pointerover", (event) => {
+  if (event.pointerType === "mouse") explain(event.target.closest("button[data-i]"));
 });
-document.addEventListener("scroll", () => explain(grid.querySelector("button:hover, :focus-visible")), true);
+document.addEventListener("focusout", () => explain(null));
+document.addEventListener("focusin", (event) => explain(event.target.closest("button[data-i]:focus-visible")));
+document.addEventListener("scroll", () => explain(document.querySelector("button[data-i]:focus-visible")));
+grid.addEventListener("focusin", (event) => setCurrent(event.target));
 
-grid.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (!button) return;
-  const label = labels.get(button);
-  const variant = columns[label.column].textContent;
-  const [prompt, reply, sample, latency, given, made, stop] = data.labels[button.dataset.i];
-  const facts = [latency != null && `${latency} ms`, given != null && `${given} tokens in`, made != null && `${made} out`, stop];
-  const instruction = Object.hasOwn(data.instructions, variant) ? data.instructions[variant] : null;
+// One label in full
+
+const copies = (selector, button) => all(selector, button).map((part) => part.cloneNode(true));
+
+function drawDetail() {
+  const wanted = view.getAll("open");
+  const label = wanted.length ? labels.find((one) => same(addressOf(one), wanted)) : null;
+  if (!label) return dialog.close();
+  const { button, row, earlier, notApplicable } = label;
+  const column = data.columns[label.column];
+  const [latency, given, made, stop] = label.facts;
+  const facts = [latency != null && `${Math.round(latency)} ms`, given != null && `${given} tokens in`, made != null && `${made} out`, stop];
+  const remarks = [
+    label.isCleared && "The judge read it, and raised no flag.",
+    notApplicable.length && `Not applicable: ${notApplicable.join(", ")}.`,
+  ];
   const absent = "(not in these results)";
-  byId("detail-title").textContent = `${variant} / ${label.step} / sample ${sample}`;
-  byId("detail-label").replaceChildren(button.firstElementChild.cloneNode(true));
-  byId("detail-flags").replaceChildren(...explanations(button));
+  byId("detail-title").textContent = `${column.name} / ${row.ids.join(" / ")} / sample ${label.sample}`;
+  byId("detail-notes").textContent = row.element.parentNode.querySelector(".case .quiet").textContent;
+  byId("detail-label").replaceChildren(...copies("q, i", button));
+  byId("detail-flags").replaceChildren(...explanations(button), ...remarks.filter(Boolean).map((text) => paragraph(text)));
+  show(byId("detail-earlier"), Boolean(earlier));
+  if (earlier) byId("detail-earlier").lastChild.replaceChildren(...copies("q, i", earlier), ...explanations(earlier));
+  byId("detail-step").href = `#${new URLSearchParams({ q: row.ids.join(" / "), at: "labels" })}`;
   byId("detail-facts").textContent = facts.filter(Boolean).join(" · ");
-  byId("detail-reply").textContent = data.texts[reply] ?? absent;
-  byId("detail-prompt").textContent = data.texts[prompt] ?? absent;
-  byId("detail-instruction").textContent = instruction ?? absent;
-  byId("detail").showModal();
+  byId("detail-reply").textContent = data.texts[label.reply] ?? absent;
+  byId("detail-prompt").textContent = data.texts[label.prompt] ?? absent;
+  byId("detail-instruction").textContent = column.instruction ?? absent;
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  explain(null);
+}
+
+document.addEventListener("click", (event) => {
+  const label = labelOf(event.target);
+  if (label) go({ open: addressOf(label) });
 });
 
-byId("detail").addEventListener("click", (event) => {
-  const box = event.currentTarget.getBoundingClientRect();
+// The dialog's own `close` event comes late, so the ways to close it change the view themselves.
+for (const type of ["submit", "cancel"]) {
+  dialog.addEventListener(type, (event) => {
+    event.preventDefault();
+    go({ open: null });
+  });
+}
+
+dialog.addEventListener("click", (event) => {
+  const box = dialog.getBoundingClientRect();
   const outside = event.x < box.left || event.x > box.right || event.y < box.top || event.y > box.bottom;
-  if (event.target === event.currentTarget && outside) event.currentTarget.close();
+  if (event.target === dialog && outside) go({ open: null });
 });
 
 byId("theme").addEventListener("click", () => {
@@ -174,4 +320,6 @@ byId("theme").addEventListener("click", () => {
   style.colorScheme = dark ? "light" : "dark";
 });
 
-filter();
+draw();
+// After a reload or Back, the browser restores the place where the reader was.
+if (performance.getEntriesByType("navigation")[0]?.type === "navigate") byId(view.get("at"))?.scrollIntoView();

@@ -1,0 +1,115 @@
+"""The page's first screen: each verdict, with what a reader needs in order to act on it."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from ..scoring.assessment import Assessment
+from ..scoring.compare import Comparison
+from ..scoring.gates import WHOLE_RUN, Gate
+from ..scoring.measures import FAMILIES
+from ..scoring.regression import Regression, Wording
+from ..scoring.verdicts import Verdict
+from ..suite.chain import Arm
+from .examples import Example, telling_examples
+
+_ADVICE = {
+    "better": "Yes",
+    "unconfirmed": "Not yet",
+    "mixed": "Only as a trade-off",
+    "worse": "No",
+    "unclear": "This run can't tell",
+}
+# A sweep looks for a winner, and --compare for a fault. Each leads with what it looks for.
+_WINNERS_FIRST = list(_ADVICE)
+_FAULTS_FIRST = ["worse", "mixed", "better", "unconfirmed", "unclear"]
+
+
+class Answer(msgspec.Struct, frozen=True, kw_only=True):
+    verdict: Verdict
+    name: str
+    against: str  # the other side's name
+    comparisons: dict[str, Comparison]  # by measure
+    examples: list[Example]
+    failed_gates: list[Gate]
+    is_against_earlier: bool = False
+    changed_labels: int = 0  # since the earlier run
+    wordings: list[Wording] = []
+
+    @property
+    def key(self) -> str:
+        """Names it in the URL."""
+        return f"{self.name} {'since' if self.is_against_earlier else 'against'} {self.against}"
+
+    @property
+    def advice(self) -> str:
+        if self.failed_gates and self.verdict.verdict != "worse":
+            return "Not while a gate fails"
+        if self.is_against_earlier and not self.changed_labels and not self.moved:
+            return "No label changed"
+        return _ADVICE[self.verdict.verdict]
+
+    @property
+    def moved(self) -> list[Comparison]:
+        """The measures that differ significantly, with those that got worse first."""
+        rows = [row for row in self.comparisons.values() if row.verdict != "unclear"]
+        return sorted(rows, key=lambda row: -row.difference)
+
+    @property
+    def smallest_p(self) -> float:
+        return min(self.comparisons[family].raw_p for family in FAMILIES)
+
+
+def answers(assessment: Assessment) -> list[Answer]:
+    """The one to read first comes first."""
+    earlier = _against_earlier(assessment, assessment.regression) if assessment.regression else ()
+    return [
+        *sorted(earlier, key=_fault_rank),
+        *sorted(_within_run(assessment), key=_winner_rank),
+    ]
+
+
+def _winner_rank(answer: Answer) -> tuple[float, ...]:
+    outcome = _WINNERS_FIRST.index(answer.verdict.verdict)
+    return outcome, bool(answer.failed_gates), answer.smallest_p
+
+
+def _fault_rank(answer: Answer) -> tuple[float, ...]:
+    has_worse_flag = any(row.verdict == "worse" for row in answer.moved)
+    outcome = _FAULTS_FIRST.index(answer.verdict.verdict)
+    return not has_worse_flag, not answer.failed_gates, outcome, -answer.changed_labels
+
+
+def _within_run(assessment: Assessment) -> Iterator[Answer]:
+    for (pair, rows), verdict in zip(assessment.results.items(), assessment.verdicts, strict=True):
+        labels = (Example(theirs, ours) for ours, theirs in pair.matched())
+        yield Answer(
+            verdict=verdict,
+            name=assessment.names[pair.ours.arm],
+            against=assessment.names[pair.theirs.arm],
+            comparisons=rows,
+            examples=telling_examples(labels, verdict, rows, assessment.measures),
+            failed_gates=_failed_gates(assessment, pair.ours.arm),
+        )
+
+
+def _against_earlier(assessment: Assessment, regression: Regression) -> Iterator[Answer]:
+    for verdict in regression.verdicts:
+        arm = verdict.arms[0]
+        rows = {row.measure: row for row in regression.comparisons if row.arms[0] == arm}
+        labels = [Example(c.before, c.after) for c in regression.changes if c.after.arm == arm]
+        yield Answer(
+            verdict=verdict,
+            name=assessment.names[arm],
+            against=regression.file,
+            comparisons=rows,
+            examples=telling_examples(labels, verdict, rows, assessment.measures),
+            failed_gates=_failed_gates(assessment, arm),
+            is_against_earlier=True,
+            changed_labels=len(labels),
+            wordings=[w for w in regression.wordings if w.variant == arm.variant],
+        )
+
+
+def _failed_gates(assessment: Assessment, arm: Arm) -> list[Gate]:
+    return [g for g in assessment.gates if g.status == "failed" and g.arm in (arm, WHOLE_RUN)]

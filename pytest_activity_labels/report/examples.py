@@ -1,0 +1,90 @@
+"""Picks the few pairs of labels that best show why a verdict is what it is."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from ..checks.names import ERRORS, FORM, SUBSTANCE, TEMPLATE, UNTRUE
+from ..results.records import Record
+from ..scoring.compare import Comparison
+from ..scoring.measures import Measures
+from ..scoring.verdicts import Verdict
+
+MOST_EXAMPLES = 3
+
+_WEIGHTS = {UNTRUE: 4, ERRORS: 4, SUBSTANCE: 2, FORM: 1}
+_DIRECTIONS = {"better": ["better"], "unconfirmed": ["better"], "worse": ["worse"]}
+_BOTH_WAYS = ["worse", "better"]
+
+
+class Example(NamedTuple):
+    """The two sides' labels of one step."""
+
+    theirs: Record
+    ours: Record
+
+
+def telling_examples(
+    examples: Iterable[Example],
+    verdict: Verdict,
+    comparisons: Mapping[str, Comparison],
+    measures: Measures,
+) -> list[Example]:
+    """Where the verdict points neither way, they take turns to show a loss and a gain."""
+    differing = [
+        e for e in examples if e.ours.label != e.theirs.label or e.ours.flags != e.theirs.flags
+    ]
+    moved = {
+        direction: {name for name, row in comparisons.items() if row.verdict == direction}
+        for direction in _BOTH_WAYS
+    }
+    directions = (
+        _DIRECTIONS.get(verdict.verdict) or [d for d in _BOTH_WAYS if moved[d]] or _BOTH_WAYS
+    )
+    rankings = [_ranked(differing, d, moved[d], measures) for d in directions]
+    by_turns = [example for example in chain(*zip_longest(*rankings)) if example]
+    return spread_over_cases(by_turns or differing)
+
+
+def spread_over_cases(ranked: Sequence[Example]) -> list[Example]:
+    """The first few, of different cases if there are enough, and always of different steps."""
+    cases: dict[str, Example] = {}
+    steps: dict[tuple[str, str], Example] = {}
+    for example in ranked:
+        cases.setdefault(example.ours.case_id, example)
+        steps.setdefault((example.ours.case_id, example.ours.step_id), example)
+    others = [e for e in steps.values() if e is not cases[e.ours.case_id]]
+    return [*cases.values(), *others][:MOST_EXAMPLES]
+
+
+def _ranked(
+    examples: list[Example], direction: str, moved: set[str], measures: Measures
+) -> list[Example]:
+    """Those that go in the direction. First come the ones that show the measures that moved."""
+
+    def weight(faults: frozenset[str]) -> int:
+        raised = (measures.raised_by(frozenset([fault])) for fault in faults)
+        return sum(max(_WEIGHTS.get(name, 0) for name in names) for names in raised)
+
+    @cache
+    def strength(poorer: frozenset[str], sounder: frozenset[str]) -> tuple[int, int, bool]:
+        shown = (measures.raised_by(poorer) - measures.raised_by(sounder)) & moved
+        return len(shown), weight(poorer) - 2 * weight(sounder), weight(poorer) > weight(sounder)
+
+    found = []
+    for example in examples:
+        poorer, sounder = example if direction == "better" else reversed(example)
+        shown, contrast, is_poorer = strength(_faults(poorer, sounder), _faults(sounder, poorer))
+        if shown or is_poorer:
+            length = len(poorer.label or "") + len(sounder.label or "")
+            # Past a clear contrast, a short pair is quicker to read than one with more flags.
+            found.append(((-shown, -min(contrast, _WEIGHTS[UNTRUE]), length), example))
+    return [example for _, example in sorted(found, key=lambda item: item[0])]
+
+
+def _faults(record: Record, other: Record) -> frozenset[str]:
+    """By the checks that ran on both."""
+    if record.error is not None:
+        return frozenset([ERRORS])
+    return frozenset(record.findings).difference(other.not_applicable, [TEMPLATE])

@@ -1,0 +1,90 @@
+"""The page's tables of rates: a row for each measure, and a column for each arm."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..checks.names import ANY, FORM, SUBSTANCE, TEMPLATE
+from ..results.records import Record, by_arm
+from ..scoring import stats
+from ..scoring.assessment import Assessment
+from ..scoring.measures import NEED_THE_JUDGE, Count
+from ..suite.chain import Arm
+from .tables import CHANGE_WORDS
+
+_ABOUT = {
+    SUBSTANCE: "Whether a label is true, specific and new.",
+    FORM: "How a label is written.",
+    ANY: f"Has a flag of either family. The flag {TEMPLATE} isn't counted.",
+}
+
+
+class Cell(NamedTuple):
+    name: str  # of the arm
+    counted: Count
+    change: str  # against the arm's reference, if it is significant
+    interval: tuple[float, float] | None
+
+    @property
+    def applies(self) -> bool:
+        """An error counts against a check, but doesn't show that the check could have run."""
+        return self.interval is not None or self.counted.steps > self.counted.errors
+
+
+class Row(NamedTuple):
+    measure: str
+    about: str
+    cells: list[Cell]
+
+
+class Family(NamedTuple):
+    total: Row
+    flags: list[Row]
+    never_raised: list[str]
+    not_applicable: list[str]  # to any label of the run
+
+
+class RateTables:
+    def __init__(self, assessment: Assessment) -> None:
+        self._assessment = assessment
+        self._records = assessment.arms | by_arm(assessment.production)
+        self._changes: dict[Arm, dict[str, str]] = {}
+        for pair, rows in assessment.results.items():  # an arm's first pair has its reference
+            clear = {m: CHANGE_WORDS[r.verdict] for m, r in rows.items() if r.verdict != "unclear"}
+            self._changes.setdefault(pair.ours.arm, clear)
+        self.about = _ABOUT | {check.name: check.about for check in assessment.checks}
+        self.any = self._row(ANY)
+        self.families = [self._family(name) for name in (SUBSTANCE, FORM)]
+
+    def _family(self, name: str) -> Family:
+        family = Family(self._row(name), [], [], [])
+        for row in (self._row(c.name) for c in self._assessment.checks if c.family == name):
+            if any(cell.counted.flagged for cell in row.cells):
+                family.flags.append(row)
+            elif any(cell.applies for cell in row.cells):
+                family.never_raised.append(row.measure)
+            else:
+                family.not_applicable.append(row.measure)
+        return family
+
+    def _row(self, measure: str) -> Row:
+        cells = [
+            Cell(
+                self._assessment.names[arm],
+                summary.counts[measure],
+                self._changes.get(arm, {}).get(measure, ""),
+                self._interval(self._records[arm], measure) if measure in _ABOUT else None,
+            )
+            for arm, summary in self._assessment.aggregates.items()
+        ]
+        return Row(measure, self.about[measure], cells)
+
+    def _interval(self, records: Sequence[Record], measure: str) -> tuple[float, float]:
+        raised_by, needs_judge = self._assessment.measures.raised_by, measure in NEED_THE_JUDGE
+        chains: dict[tuple[str, int], list[bool]] = {}
+        for record in records:
+            chains.setdefault((record.case_id, record.sample), []).append(
+                record.error is not None
+                or measure in raised_by(frozenset(record.findings))
+                or (needs_judge and bool(record.judge_error))
+            )
+        return stats.rate_interval([(sum(chain), len(chain)) for chain in chains.values()])
