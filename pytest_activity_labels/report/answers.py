@@ -16,7 +16,7 @@ from .examples import Example, telling_examples
 _ADVICE = {
     "better": "Yes",
     "unconfirmed": "Not yet",
-    "mixed": "Only as a trade-off",
+    "mixed": "Not as it is",
     "worse": "No",
     "unclear": "This run can't tell",
 }
@@ -31,7 +31,7 @@ class Answer(msgspec.Struct, frozen=True, kw_only=True):
     against: str  # the other side's name
     comparisons: dict[str, Comparison]  # by measure
     examples: list[Example]
-    failed_gates: list[Gate]
+    gates: list[Gate]  # its own, and those of the whole run
     is_against_earlier: bool = False
     changed_labels: int = 0  # since the earlier run
     wordings: list[Wording] = []
@@ -40,6 +40,10 @@ class Answer(msgspec.Struct, frozen=True, kw_only=True):
     def key(self) -> str:
         """Names it in the URL."""
         return f"{self.name} {'since' if self.is_against_earlier else 'against'} {self.against}"
+
+    @property
+    def failed_gates(self) -> list[Gate]:
+        return [gate for gate in self.gates if gate.status == "failed"]
 
     @property
     def advice(self) -> str:
@@ -54,6 +58,10 @@ class Answer(msgspec.Struct, frozen=True, kw_only=True):
         """The measures that differ significantly, with those that got worse first."""
         rows = [row for row in self.comparisons.values() if row.verdict != "unclear"]
         return sorted(rows, key=lambda row: -row.difference)
+
+    @property
+    def worse_measures(self) -> list[str]:
+        return [row.measure for row in self.moved if row.verdict == "worse"]
 
     @property
     def smallest_p(self) -> float:
@@ -75,9 +83,8 @@ def _winner_rank(answer: Answer) -> tuple[float, ...]:
 
 
 def _fault_rank(answer: Answer) -> tuple[float, ...]:
-    has_worse_flag = any(row.verdict == "worse" for row in answer.moved)
     outcome = _FAULTS_FIRST.index(answer.verdict.verdict)
-    return not has_worse_flag, not answer.failed_gates, outcome, -answer.changed_labels
+    return not answer.worse_measures, not answer.failed_gates, outcome, -answer.changed_labels
 
 
 def _within_run(assessment: Assessment) -> Iterator[Answer]:
@@ -89,7 +96,7 @@ def _within_run(assessment: Assessment) -> Iterator[Answer]:
             against=assessment.names[pair.theirs.arm],
             comparisons=rows,
             examples=telling_examples(labels, verdict, rows, assessment.measures),
-            failed_gates=_failed_gates(assessment, pair.ours.arm),
+            gates=_gates(assessment, pair.ours.arm),
         )
 
 
@@ -104,12 +111,12 @@ def _against_earlier(assessment: Assessment, regression: Regression) -> Iterator
             against=regression.file,
             comparisons=rows,
             examples=telling_examples(labels, verdict, rows, assessment.measures),
-            failed_gates=_failed_gates(assessment, arm),
+            gates=_gates(assessment, arm),
             is_against_earlier=True,
             changed_labels=len(labels),
             wordings=[w for w in regression.wordings if w.variant == arm.variant],
         )
 
 
-def _failed_gates(assessment: Assessment, arm: Arm) -> list[Gate]:
-    return [g for g in assessment.gates if g.status == "failed" and g.arm in (arm, WHOLE_RUN)]
+def _gates(assessment: Assessment, arm: Arm) -> list[Gate]:
+    return [gate for gate in assessment.gates if gate.arm in (arm, WHOLE_RUN)]

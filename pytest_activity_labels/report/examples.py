@@ -44,18 +44,26 @@ def telling_examples(
     )
     rankings = [_ranked(differing, d, moved[d], measures) for d in directions]
     by_turns = [example for example in chain(*zip_longest(*rankings)) if example]
-    return spread_over_cases(by_turns or differing)
+    return _varied(by_turns or differing)
 
 
-def spread_over_cases(ranked: Sequence[Example]) -> list[Example]:
-    """The first few, of different cases if there are enough, and always of different steps."""
-    cases: dict[str, Example] = {}
-    steps: dict[tuple[str, str], Example] = {}
-    for example in ranked:
-        cases.setdefault(example.ours.case_id, example)
-        steps.setdefault((example.ours.case_id, example.ours.step_id), example)
-    others = [e for e in steps.values() if e is not cases[e.ours.case_id]]
-    return [*cases.values(), *others][:MOST_EXAMPLES]
+def _varied(ranked: Sequence[Example]) -> list[Example]:
+    """The first few, of different cases if there are enough. No step or pair of texts recurs."""
+    chosen: list[Example] = []
+    for allow_same_case in (False, True):
+        for example in ranked:
+            if len(chosen) == MOST_EXAMPLES:
+                return chosen
+            if not any(_repeats(example, other, allow_same_case) for other in chosen):
+                chosen.append(example)
+    return chosen
+
+
+def _repeats(one: Example, other: Example, allow_same_case: bool) -> bool:
+    if (one.ours.label, one.theirs.label) == (other.ours.label, other.theirs.label):
+        return True
+    is_same_case = one.ours.case_id == other.ours.case_id
+    return is_same_case and (one.ours.step_id == other.ours.step_id or not allow_same_case)
 
 
 def _ranked(

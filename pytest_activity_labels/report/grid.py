@@ -67,12 +67,11 @@ class Grid:
 
     def judged(self) -> list[Record]:
         """The labels that the judge flagged, with the untrue ones first."""
-        flagged = {
-            (record.case_id, record.step_id, record.label): record
-            for record in reversed(self._assessment.run.records)
-            if record.judgement and record.judgement.flags
-        }
-        return sorted(reversed(flagged.values()), key=lambda record: UNTRUE not in record.findings)
+        flagged: dict[tuple[object, ...], Record] = {}
+        for record in self._assessment.run.records:
+            if record.judgement and record.judgement.flags:
+                flagged.setdefault((record.case_id, record.step_id, record.label), record)
+        return sorted(flagged.values(), key=lambda record: UNTRUE not in record.findings)
 
     def data(self, about: dict[str, str]) -> Markup:
         """JSON that is safe inside a script element, which only `<` can end."""

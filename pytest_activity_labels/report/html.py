@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from ..judge.exam import MUST_CATCH, MUST_PASS
 from ..scoring.assessment import Assessment
+from ..scoring.measures import Count
 from ..support.text import counted, printable, word_diff
 from . import tables
 from .answers import answers
@@ -60,7 +61,12 @@ def _environment() -> jinja2.Environment:
         bytecode_cache=jinja2.FileSystemBytecodeCache(),  # compiling takes as long as a replay
     )
     environment.globals.update(
-        tables=tables, counted=counted, view=_view, word_diff=word_diff, short_diff=_short_diff
+        tables=tables,
+        counted=counted,
+        view=_view,
+        shares=_shares,
+        word_diff=word_diff,
+        short_diff=_short_diff,
     )
     environment.filters["percent"] = _percent
     return environment
@@ -69,6 +75,12 @@ def _environment() -> jinja2.Environment:
 def _view(**settings: str | list[str]) -> str:
     """A link to a view of the page, in the form that its script reads."""
     return f"#{urlencode(settings, doseq=True)}"
+
+
+def _shares(count: Count) -> str:
+    """The style of a bar, which draws errors apart from flags."""
+    flagged, total = (100 * number // count.steps for number in (count.flagged, count.total))
+    return f"--flagged:{flagged}%;--all:{total}%"
 
 
 def _percent(rate: float) -> str:

@@ -8,7 +8,6 @@ from ..results.records import Record, by_arm
 from ..scoring import stats
 from ..scoring.assessment import Assessment
 from ..scoring.measures import NEED_THE_JUDGE, Count
-from ..suite.chain import Arm
 from .tables import CHANGE_WORDS
 
 _ABOUT = {
@@ -21,7 +20,7 @@ _ABOUT = {
 class Cell(NamedTuple):
     name: str  # of the arm
     counted: Count
-    change: str  # against the arm's reference, if it is significant
+    change: str  # against the baseline, if it is significant
     interval: tuple[float, float] | None
 
     @property
@@ -47,10 +46,11 @@ class RateTables:
     def __init__(self, assessment: Assessment) -> None:
         self._assessment = assessment
         self._records = assessment.arms | by_arm(assessment.production)
-        self._changes: dict[Arm, dict[str, str]] = {}
-        for pair, rows in assessment.results.items():  # an arm's first pair has its reference
-            clear = {m: CHANGE_WORDS[r.verdict] for m, r in rows.items() if r.verdict != "unclear"}
-            self._changes.setdefault(pair.ours.arm, clear)
+        self.changes = {
+            (row.arms[0], row.measure): CHANGE_WORDS[row.verdict]
+            for row in assessment.comparisons
+            if row.verdict != "unclear" and row.variant != row.against == assessment.against
+        }
         self.about = _ABOUT | {check.name: check.about for check in assessment.checks}
         self.any = self._row(ANY)
         self.families = [self._family(name) for name in (SUBSTANCE, FORM)]
@@ -71,7 +71,7 @@ class RateTables:
             Cell(
                 self._assessment.names[arm],
                 summary.counts[measure],
-                self._changes.get(arm, {}).get(measure, ""),
+                self.changes.get((arm, measure), ""),
                 self._interval(self._records[arm], measure) if measure in _ABOUT else None,
             )
             for arm, summary in self._assessment.aggregates.items()

@@ -157,7 +157,9 @@ function drawGrid() {
 function fitColumns() {
   const wanted = headings.filter((heading) => !heading.hidden).length || 1;
   const room = Math.max(2, Math.floor(gridWidth / NARROWEST_COLUMN));
-  grid.style.setProperty("--columns", Math.ceil(wanted / Math.ceil(wanted / room)));
+  const columns = Math.ceil(wanted / Math.ceil(wanted / room));
+  grid.style.setProperty("--columns", columns);
+  grid.classList.toggle("dense", columns > 4);
   grid.classList.toggle("wrapped", wanted > room);
 }
 
