@@ -141,7 +141,7 @@ def test_filters(page):
 
 
 def test_the_url_holds_the_view(page, visit):
-    page.select_option("#flag", "md")
+    page.select_option("#flag", "any")
     page.get_by_role("checkbox", name="production").uncheck()
     page.locator("#search").press_sequentially("a|b in")
     page.click("#grid button:visible")
@@ -149,7 +149,7 @@ def test_the_url_holds_the_view(page, visit):
     for tab in (page, visit(page.url)):
         expect(tab.locator("#detail-title")).to_have_text("candidate / short / short-1 / sample 1")
         expect(tab.locator("#search")).to_have_value("a|b in")
-        expect(tab.locator("#flag")).to_have_value("md")
+        expect(tab.locator("#flag")).to_have_value("any")
         expect(tab.locator("[name=column]:checked")).to_have_count(2)
         expect(tab.locator("#grid button:visible")).to_have_count(1)
         assert is_on_screen(tab, tab.locator("#search"))
@@ -165,7 +165,7 @@ def test_the_url_holds_the_view(page, visit):
     page.go_forward()
     page.get_by_role("link", name="Rates").click()
     page.reload()
-    expect(page.locator("#flag")).to_have_value("md")
+    expect(page.locator("#flag")).to_have_value("any")
 
     stale = visit(page.url.split("#")[0] + "#flag=gone&open=x&verdict=y&at=%")
     expect(stale.locator("#flag")).to_have_value("gone")
