@@ -8,10 +8,10 @@ from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
 from ..scoring.gates import WHOLE_RUN, Gate
 from ..scoring.measures import FAMILIES
+from ..scoring.preferences import Preference
 from ..scoring.regression import Regression, Wording
 from ..scoring.verdicts import Verdict
-from ..suite.chain import Arm
-from .examples import Example, telling_examples
+from .examples import Example, telling_examples, voted_examples
 
 _ADVICE = {
     "better": "Yes",
@@ -30,6 +30,7 @@ class Answer(msgspec.Struct, frozen=True, kw_only=True):
     name: str
     against: str  # the other side's name
     comparisons: dict[str, Comparison]  # by measure
+    votes: Preference | None
     examples: list[Example]
     gates: list[Gate]  # its own, and those of the whole run
     is_against_earlier: bool = False
@@ -89,15 +90,8 @@ def _fault_rank(answer: Answer) -> tuple[float, ...]:
 
 def _within_run(assessment: Assessment) -> Iterator[Answer]:
     for (pair, rows), verdict in zip(assessment.results.items(), assessment.verdicts, strict=True):
-        labels = (Example(theirs, ours) for ours, theirs in pair.matched())
-        yield Answer(
-            verdict=verdict,
-            name=assessment.names[pair.ours.arm],
-            against=assessment.names[pair.theirs.arm],
-            comparisons=rows,
-            examples=telling_examples(labels, verdict, rows, assessment.measures),
-            gates=_gates(assessment, pair.ours.arm),
-        )
+        labels = [Example(theirs, ours) for ours, theirs in pair.matched()]
+        yield _answer(assessment, verdict, rows, labels, assessment.preferences)
 
 
 def _against_earlier(assessment: Assessment, regression: Regression) -> Iterator[Answer]:
@@ -105,18 +99,34 @@ def _against_earlier(assessment: Assessment, regression: Regression) -> Iterator
         arm = verdict.arms[0]
         rows = {row.measure: row for row in regression.comparisons if row.arms[0] == arm}
         labels = [Example(c.before, c.after) for c in regression.changes if c.after.arm == arm]
-        yield Answer(
-            verdict=verdict,
-            name=assessment.names[arm],
+        yield msgspec.structs.replace(
+            _answer(assessment, verdict, rows, labels, regression.preferences),
             against=regression.file,
-            comparisons=rows,
-            examples=telling_examples(labels, verdict, rows, assessment.measures),
-            gates=_gates(assessment, arm),
             is_against_earlier=True,
             changed_labels=len(labels),
             wordings=[w for w in regression.wordings if w.variant == arm.variant],
         )
 
 
-def _gates(assessment: Assessment, arm: Arm) -> list[Gate]:
-    return [gate for gate in assessment.gates if gate.arm in (arm, WHOLE_RUN)]
+def _answer(
+    assessment: Assessment,
+    verdict: Verdict,
+    comparisons: dict[str, Comparison],
+    labels: list[Example],
+    preferences: list[Preference],
+) -> Answer:
+    ours, theirs = verdict.arms
+    votes = next((row for row in preferences if row.arms == verdict.arms), None)
+    if votes and votes.is_significant and votes.is_representative:
+        examples = voted_examples(labels, votes, assessment.run, assessment.votes)
+    else:
+        examples = telling_examples(labels, verdict, comparisons, assessment.measures)
+    return Answer(
+        verdict=verdict,
+        name=assessment.names[ours],
+        against=assessment.names.get(theirs, verdict.against),
+        comparisons=comparisons,
+        votes=votes,
+        examples=examples,
+        gates=[gate for gate in assessment.gates if gate.arm in (ours, WHOLE_RUN)],
+    )

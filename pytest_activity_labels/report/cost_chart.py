@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from ..checks.names import ANY
+from ..checks.names import SUBSTANCE
 from ..providers.prices import dollars
 from ..scoring.aggregate import Aggregate
 from ..scoring.assessment import Assessment
 from ..suite.chain import Arm
+
+NEAR = 0.06  # of an axis
 
 
 class Point(NamedTuple):
@@ -14,7 +16,8 @@ class Point(NamedTuple):
     summary: Aggregate
     price: str  # of 1,000 labels
     x: float | None  # as a share of the highest; None where it is unknown
-    y: float  # the share of steps with no flag and no error
+    y: float  # the share of steps with no substance flag and no error
+    neighbours: int  # earlier points so near that its number has to stand further off
 
 
 class Chart(NamedTuple):
@@ -35,16 +38,16 @@ def cost_chart(assessment: Assessment) -> Chart | None:
         for arm, summary in arms.items()
     }
     highest = max(filter(None, values.values()), default=0)
-    points = [
-        Point(
-            arm,
-            summary,
-            dollars(summary.cost_per_thousand),
-            x=value / highest if highest and (value := values[arm]) is not None else None,
-            y=1 - (summary.counts[ANY].rate or 0),
+    points: list[Point] = []
+    for arm, summary in arms.items():
+        x = value / highest if highest and (value := values[arm]) is not None else None
+        y = 1 - (summary.counts[SUBSTANCE].rate or 0)
+        neighbours = sum(
+            max(abs(other.x - x), abs(other.y - y)) < NEAR
+            for other in points
+            if x is not None and other.x is not None
         )
-        for arm, summary in arms.items()
-    ]
+        points.append(Point(arm, summary, dollars(summary.cost_per_thousand), x, y, neighbours))
     if is_priced:
         return Chart(points, "cost of 1,000 labels" * bool(highest), ("$0", dollars(highest)))
     axis = "latency, since not every model has a price" * bool(highest)

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from ..checks.names import ERRORS, FORM, SUBSTANCE, TEMPLATE, UNTRUE
 from ..results.records import Record
+from ..results.run import Run
+from ..results.votes import PairKey, Vote, batch_id, by_pair
 from ..scoring.compare import Comparison
 from ..scoring.measures import Measures
+from ..scoring.preferences import Preference
 from ..scoring.verdicts import Verdict
 
 MOST_EXAMPLES = 3
@@ -23,6 +26,7 @@ class Example(NamedTuple):
 
     theirs: Record
     ours: Record
+    preferred: Record | None = None  # by a blind vote
 
 
 def telling_examples(
@@ -45,6 +49,20 @@ def telling_examples(
     rankings = [_ranked(differing, d, moved[d], measures) for d in directions]
     by_turns = [example for example in chain(*zip_longest(*rankings)) if example]
     return _varied(by_turns or differing)
+
+
+def voted_examples(
+    examples: Iterable[Example], preference: Preference, run: Run, votes: Sequence[Vote]
+) -> list[Example]:
+    """Pairs that the side with more votes won."""
+    cast, won = by_pair(votes), []
+    for theirs, ours, _ in examples:
+        winner = ours if preference.wins > preference.losses else theirs
+        if (batch := run.batch(ours)) and ours.label and theirs.label:
+            key = PairKey(batch_id(batch), frozenset((ours.label, theirs.label)))
+            if {vote.winner for vote in cast.get(key, ())} == {winner.label}:
+                won.append(Example(theirs, ours, winner))
+    return _varied(won)
 
 
 def _varied(ranked: Sequence[Example]) -> list[Example]:
@@ -82,7 +100,9 @@ def _ranked(
 
     found = []
     for example in examples:
-        poorer, sounder = example if direction == "better" else reversed(example)
+        poorer, sounder = example.theirs, example.ours
+        if direction == "worse":
+            poorer, sounder = sounder, poorer
         shown, contrast, is_poorer = strength(_faults(poorer, sounder), _faults(sounder, poorer))
         if shown or is_poorer:
             length = len(poorer.label or "") + len(sounder.label or "")

@@ -51,7 +51,10 @@ class RateTables:
             for row in assessment.comparisons
             if row.verdict != "unclear" and row.variant != row.against == assessment.against
         }
-        self.about = _ABOUT | {check.name: check.about for check in assessment.checks}
+        self.about = _ABOUT | {
+            check.name: check.about or "One of this project's own checks."
+            for check in assessment.checks
+        }
         self.any = self._row(ANY)
         self.families = [self._family(name) for name in (SUBSTANCE, FORM)]
 

@@ -19,6 +19,7 @@ from ..fake_api import (
     sound_judge,
 )
 from ..project import VARIANTS, case, step
+from ..review import voting
 
 BROWSER = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -138,6 +139,10 @@ def test_filters(page):
     page.locator("#tags").get_by_text("shell & co").click()
     expect(count).to_have_text("3 of 63 labels")
     expect(page.locator("#tag")).to_have_value("shell & co")
+    page.click("#clear")
+    page.locator("#grid button").first.click()
+    page.get_by_text("Every label of this step").click()
+    expect(count).to_have_text("2 of 63 labels")
 
 
 def test_the_url_holds_the_view(page, visit):
@@ -234,6 +239,24 @@ def test_the_first_screen_says_whether_to_ship(twelve, api, visit):
     twelve.suite(gates={"any": 1, "top-opener": 0}, judge=JUDGE)
     twelve.run()
     expect(visit().locator(f"{ANSWER} h2")).to_have_text("Not while a gate fails better")
+
+
+@pytest.mark.parametrize(
+    "winner, headline", [("Saw", "Yes better"), ("Found", "No worse")], ids=["won", "lost"]
+)
+def test_votes_decide_and_show_where_the_flags_differ(twelve, api, visit, winner, headline):
+    api.answer = lambda request: voting.labeller(request) + "." * is_candidate(request)
+    twelve.record()
+    voting.vote(twelve, voting.starting_with(winner))
+    twelve.run()
+    page, has_won = visit(), winner == "Saw"
+    expect(page.locator(f"{ANSWER} h2")).to_have_text(headline)
+    score = "12 won · 0 lost" if has_won else "0 won · 12 lost"
+    expect(page.locator(f"{ANSWER} .figures")).to_contain_text(score)
+    side = ".prefers-ours" if has_won else ".prefers-theirs"
+    expect(page.locator(f"{ANSWER} {side}")).to_have_count(3)
+    expect(page.locator("#votes")).to_contain_text(f"agree with {0 if has_won else 12} of 12 votes")
+    expect(page.locator(f"#votes {side}")).to_have_count(12 * has_won)
 
 
 def test_a_judge_that_failed_its_exam(twelve, api, visit):

@@ -130,11 +130,14 @@ function drawGrid() {
   headings.forEach((heading, column) => show(heading, on[column]));
   fitColumns();
 
+  // A step's whole name finds that step alone, and not "step-10" besides "step-1".
+  const named = rows.find((row) => row.ids.join(" / ") === text);
   let count = 0;
   for (const row of rows) {
     const isMatch = (label) =>
       on[label.column] && label.text.includes(search) && hasFlag(label, flag) && (!differs || label.differs);
-    const matches = new Set(!tag || row.tags.includes(tag) ? row.labels.filter(isMatch) : []);
+    const isWanted = (!tag || row.tags.includes(tag)) && (!named || named === row);
+    const matches = new Set(isWanted ? row.labels.filter(isMatch) : []);
     count += matches.size;
     show(row.element, matches.size > 0);
     if (!matches.size) continue;
