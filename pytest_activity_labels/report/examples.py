@@ -1,7 +1,6 @@
 """Picks the few pairs of labels that best show why a verdict is what it is."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -88,26 +87,23 @@ def _ranked(
     examples: list[Example], direction: str, moved: set[str], measures: Measures
 ) -> list[Example]:
     """Those that go in the direction. First come the ones that show the measures that moved."""
-
-    def weight(faults: frozenset[str]) -> int:
-        raised = (measures.raised_by(frozenset([fault])) for fault in faults)
-        return sum(max(_WEIGHTS.get(name, 0) for name in names) for names in raised)
-
-    @cache
-    def strength(poorer: frozenset[str], sounder: frozenset[str]) -> tuple[int, int, bool]:
-        shown = (measures.raised_by(poorer) - measures.raised_by(sounder)) & moved
-        return len(shown), weight(poorer) - 2 * weight(sounder), weight(poorer) > weight(sounder)
-
+    weights = {
+        fault: max(_WEIGHTS.get(name, 0) for name in measures.raised_by(frozenset([fault])))
+        for fault in (ERRORS, *measures.flags)
+    }
     found = []
     for example in examples:
         poorer, sounder = example.theirs, example.ours
         if direction == "worse":
             poorer, sounder = sounder, poorer
-        shown, contrast, is_poorer = strength(_faults(poorer, sounder), _faults(sounder, poorer))
-        if shown or is_poorer:
-            length = len(poorer.label or "") + len(sounder.label or "")
+        more, fewer = _faults(poorer, sounder), _faults(sounder, poorer)
+        heavy, light = sum(weights[fault] for fault in more), sum(weights[fault] for fault in fewer)
+        shown = len((moved & measures.raised_by(more)) - measures.raised_by(fewer)) if moved else 0
+        if shown or heavy > light:
             # Past a clear contrast, a short pair is quicker to read than one with more flags.
-            found.append(((-shown, -min(contrast, _WEIGHTS[UNTRUE]), length), example))
+            contrast = min(heavy - 2 * light, _WEIGHTS[UNTRUE])
+            length = len(poorer.label or "") + len(sounder.label or "")
+            found.append(((-shown, -contrast, length), example))
     return [example for _, example in sorted(found, key=lambda item: item[0])]
 
 

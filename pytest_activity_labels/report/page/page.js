@@ -166,7 +166,7 @@ function fitColumns() {
   grid.classList.toggle("wrapped", wanted > room);
 }
 
-let gridWidth = document.documentElement.clientWidth;
+let gridWidth = innerWidth; // a guess, since to measure it now would lay the page out twice
 const sizes = new ResizeObserver(() =>
   requestAnimationFrame(() => {
     gridWidth = grid.clientWidth;
