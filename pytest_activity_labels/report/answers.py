@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import msgspec
 
+from ..checks.names import FORM, SUBSTANCE
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
 from ..scoring.gates import WHOLE_RUN, Gate
-from ..scoring.measures import FAMILIES
 from ..scoring.preferences import Preference
 from ..scoring.regression import Regression, Wording
 from ..scoring.verdicts import Verdict
@@ -64,10 +64,6 @@ class Answer(msgspec.Struct, frozen=True, kw_only=True):
     def worse_measures(self) -> list[str]:
         return [row.measure for row in self.moved if row.verdict == "worse"]
 
-    @property
-    def smallest_p(self) -> float:
-        return min(self.comparisons[family].raw_p for family in FAMILIES)
-
 
 def answers(assessment: Assessment) -> list[Answer]:
     """The one to read first comes first."""
@@ -80,7 +76,8 @@ def answers(assessment: Assessment) -> list[Answer]:
 
 def _winner_rank(answer: Answer) -> tuple[float, ...]:
     outcome = _WINNERS_FIRST.index(answer.verdict.verdict)
-    return outcome, bool(answer.failed_gates), answer.smallest_p
+    changes = (answer.comparisons[family].difference for family in (SUBSTANCE, FORM))
+    return outcome, bool(answer.failed_gates), *changes
 
 
 def _fault_rank(answer: Answer) -> tuple[float, ...]:

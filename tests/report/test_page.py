@@ -176,6 +176,9 @@ def test_the_url_holds_the_view(page, visit):
     expect(stale.locator("#flag")).to_have_value("gone")
     expect(stale.locator("#count")).to_have_text("0 of 63 labels")
     expect(stale.locator(ANSWER)).to_have_count(1)
+    stale.goto(page.url.split("#")[0] + "#q=long-3&at=labels")  # pasted into an open tab
+    expect(stale.locator("#count")).to_have_text("4 of 63 labels")
+    assert is_on_screen(stale, stale.locator("#search"))
 
 
 def test_a_step_opens_by_keyboard_with_its_exact_prompt(page, project):

@@ -49,7 +49,7 @@ function parse(fragment) {
   return new URLSearchParams(text && !text.includes("=") ? { at: text } : text);
 }
 
-let view = parse(location.hash);
+let view;
 
 function go(changes, { replace = false } = {}) {
   for (const [key, value] of Object.entries(changes)) {
@@ -57,7 +57,8 @@ function go(changes, { replace = false } = {}) {
     for (const one of value ? [value].flat() : []) view.append(key, one);
   }
   draw();
-  if (String(view) !== String(parse(location.hash))) history[replace ? "replaceState" : "pushState"](null, "", `#${view}`);
+  if (String(view) === String(parse(location.hash))) return;
+  history[replace ? "replaceState" : "pushState"]({ wasSeen: true }, "", `#${view}`);
 }
 
 function draw() {
@@ -66,11 +67,17 @@ function draw() {
   drawDetail();
 }
 
-addEventListener("popstate", () => {
+function arrive() {
   view = parse(location.hash);
   isTyping = false;
   draw();
-});
+  // After a reload or Back, the browser itself restores the place where the reader was.
+  if (history.state?.wasSeen) return;
+  byId(view.get("at"))?.scrollIntoView();
+  history.replaceState({ wasSeen: true }, "");
+}
+
+addEventListener("popstate", arrive);
 
 // A link changes only its own part of the view. One that filters starts from no filter.
 document.addEventListener("click", (event) => {
@@ -325,6 +332,4 @@ byId("theme").addEventListener("click", () => {
   style.colorScheme = dark ? "light" : "dark";
 });
 
-draw();
-// After a reload or Back, the browser restores the place where the reader was.
-if (performance.getEntriesByType("navigation")[0]?.type === "navigate") byId(view.get("at"))?.scrollIntoView();
+arrive();
