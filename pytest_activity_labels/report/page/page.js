@@ -266,12 +266,15 @@ function explain(button) {
   tip.style.left = `${Math.max(0, Math.min(box.left, innerWidth - 360))}px`;
 }
 
+let hovered;
+
 document.addEventListener("pointerover", (event) => {
-  if (event.pointerType === "mouse") explain(event.target.closest("button[data-i]"));
+  hovered = event.pointerType === "mouse" ? event.target.closest("button[data-i]") : null;
+  explain(hovered);
 });
 document.addEventListener("focusout", () => explain(null));
 document.addEventListener("focusin", (event) => explain(event.target.closest("button[data-i]:focus-visible")));
-document.addEventListener("scroll", () => explain(document.querySelector("button[data-i]:focus-visible")));
+document.addEventListener("scroll", () => explain(document.querySelector("button[data-i]:focus-visible") ?? hovered));
 grid.addEventListener("focusin", (event) => setCurrent(event.target));
 
 // One label in full
