@@ -3,8 +3,9 @@
 import contextlib
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Protocol
+
+import msgspec
 
 from ..corpus.batch import Batch
 from ..judge import prompt as judge_prompt
@@ -51,10 +52,9 @@ class Job(Protocol):
         """Whether a recording is of so little use that `new_episodes` should replace it."""
 
 
-@dataclass(frozen=True)
-class ChainJob:
+class ChainJob(msgspec.Struct, frozen=True):
     chain: Chain
-    reply_tokens = 20
+    reply_tokens: int = 20
 
     @property
     def model(self) -> Model:
@@ -80,12 +80,11 @@ class ChainJob:
         return False  # an empty label is a result: production would have got it too
 
 
-@dataclass(frozen=True)
-class JudgeJob:
+class JudgeJob(msgspec.Struct, frozen=True):
     judge: Judge
     message: str
     name: str  # of its cassette
-    size = 1
+    size: int = 1
 
     @classmethod
     def of(cls, judge: Judge, batch: Batch, earlier: Sequence[str], label: str) -> "JudgeJob":

@@ -1,20 +1,19 @@
 """What recording hands over to replay."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
+
+import msgspec
 
 from .cassettes import Exchange
 
 
-@dataclass(frozen=True)
-class Unfinished:
+class Unfinished(msgspec.Struct, frozen=True):
     """A job that failed in this run. Its cassette, if it has one, is old and must not be read."""
 
     exchanges: list[Exchange]
     failure: str
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(msgspec.Struct, frozen=True):
     folder: Path  # of the cassettes; a temporary one under --disable-recording
-    unfinished: dict[str, Unfinished] = field(default_factory=dict)  # by cassette
+    unfinished: dict[str, Unfinished] = {}  # by cassette

@@ -2,7 +2,8 @@
 
 import contextlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+
+import msgspec
 
 from ..providers.reply import Usage
 from . import checkpoints
@@ -19,8 +20,7 @@ REWRITING = ("all", "rewrite")
 UNKNOWN_LABEL = "(a label of about this length, not yet written)"
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(msgspec.Struct, frozen=True):
     """A job whose cassette has to be written."""
 
     job: Job
@@ -29,9 +29,8 @@ class Task:
     is_rewrite: bool = False
 
 
-@dataclass
-class Plan:
-    tasks: list[Task] = field(default_factory=list)
+class Plan(msgspec.Struct):
+    tasks: list[Task] = []
     reused: int = 0
 
     @property

@@ -1,7 +1,6 @@
 """From a chain's recordings to its ungraded records. Every label takes this path, live or not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import msgspec
@@ -33,8 +32,7 @@ class Problem(msgspec.Struct, frozen=True):
     is_recordable: bool = True  # recording would put it right
 
 
-@dataclass(frozen=True)
-class Replay:
+class Replay(msgspec.Struct, frozen=True):
     records: list[Record]
     problem: Problem | None = None
 

@@ -1,13 +1,12 @@
 """What this run has spent on calls."""
 
-from dataclasses import dataclass
+import msgspec
 
 from ..providers.prices import dollars
 from ..support.text import counted
 
 
-@dataclass
-class Spending:
+class Spending(msgspec.Struct):
     calls: int = 0
     errors: int = 0
     amount: float | None = 0.0  # None once a call had no known price

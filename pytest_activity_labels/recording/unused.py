@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+import msgspec
 
 from ..suite.suite import Suite
 from ..suite.sweep import Judge, Sweep
@@ -14,8 +15,7 @@ from .jobs import JUDGE_FOLDER, ChainJob, judge_folder, judge_jobs, labels_in
 from .store import CHAIN_CASSETTE, Store
 
 
-@dataclass(frozen=True)
-class Renamed:
+class Renamed(msgspec.Struct, frozen=True):
     """A chain that is replayed from a cassette which has an old name."""
 
     old: Path

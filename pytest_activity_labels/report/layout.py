@@ -2,7 +2,8 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+
+import msgspec
 
 from ..support.text import printable
 from .tables import Table
@@ -13,10 +14,9 @@ WIDEST_CELL = 32
 _OUR_SYMBOLS = frozenset("×…≥→")  # each is one column wide
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(msgspec.Struct, frozen=True):
     text: str = ""
-    markup: dict[str, bool] = field(default_factory=dict)
+    markup: dict[str, bool] = {}
 
 
 def heading(text: str) -> list[Line]:

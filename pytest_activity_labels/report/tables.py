@@ -1,7 +1,8 @@
 """The tables that the reports share, as plain text. Each format escapes the cells itself."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from ..checks.names import ANY
 from ..providers.prices import dollars
@@ -24,8 +25,7 @@ MOST_PASSED = 2  # gates of one arm that are spelled out
 CHANGE_WORDS = {"better": "improved", "worse": "worse", "unclear": "unclear"}
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(msgspec.Struct, frozen=True):
     header: list[str]
     rows: list[list[str]]
     text_columns: int = 1  # the first ones; the rest align right

@@ -3,7 +3,8 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from ..corpus.folder import unread_message
 from ..recording import rewrite
@@ -38,8 +39,7 @@ SHIPPING = "shipping"
 MOST_PATHS = 20
 
 
-@dataclass(frozen=True)
-class Conclusion:
+class Conclusion(msgspec.Struct, frozen=True):
     context: Context
     selected: Sequence[ChainKey]
     received: Mapping[ChainKey, list[Record]]

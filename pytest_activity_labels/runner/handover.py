@@ -1,7 +1,6 @@
 """What the xdist controller and its workers tell each other before any test runs."""
 
 import pickle
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -17,8 +16,7 @@ class Selection(msgspec.Struct, frozen=True):
     wanted: list[ChainKey]  # those of them that have an item which isn't marked to skip
 
 
-@dataclass(frozen=True)
-class Handover:
+class Handover(msgspec.Struct, frozen=True):
     """A private folder that lasts for one run. xdist itself passes only the items' ids."""
 
     folder: Path

@@ -1,7 +1,6 @@
 """Chains as test items. An item only reads recordings, grades them and asserts."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -34,8 +33,7 @@ class ChainResult(msgspec.Struct, frozen=True):
     remedy: Remedy | None
 
 
-@dataclass(frozen=True)
-class _Graded:
+class _Graded(msgspec.Struct, frozen=True):
     label_chain: LabelChain
     problem: str  # why the item fails before its test is called
     remedy: Remedy | None
@@ -119,8 +117,9 @@ class Items:
         if report.when == "call" and (graded := item.stash.get(_GRADED, None)):
             # Results travel on each report, because a worker that crashes sends nothing at its end.
             records = graded.label_chain.records
+            result = ChainResult(records, graded.remedy)
             vars(report).update(
-                label_result=msgspec.json.encode(ChainResult(records, graded.remedy)).decode(),
+                label_result=msgspec.json.encode(result).decode() if self._worker else result,
                 label_flagged=any(record.flags or record.error for record in records),
             )
         return report

@@ -2,9 +2,9 @@
 
 import argparse
 import math
-from dataclasses import dataclass
 from typing import Any
 
+import msgspec
 import pytest
 
 DEFAULT_CONCURRENCY = 6
@@ -108,8 +108,7 @@ def add_options(parser: pytest.Parser, config: pytest.Config) -> None:
             spellings[name] = long
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(msgspec.Struct, frozen=True):
     variants: list[str] | None
     cases: list[str] | None
     samples: int | None

@@ -105,9 +105,10 @@ class Session:
         if report.failed:
             self._add_fault("collection", f"{report.nodeid} couldn't be collected")
 
+    @pytest.hookimpl(tryfirst=True)  # before other plugins store or serialise the report
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if encoded := vars(report).pop("label_result", None):
-            result = _RESULT.decode(encoded)
+        if sent := vars(report).pop("label_result", None):
+            result = _RESULT.decode(sent) if isinstance(sent, str) else sent
             if (key := result.records[0].chain) not in self._received:
                 self._received[key] = list(result.records)
                 self._remedies += [result.remedy] if result.remedy else []

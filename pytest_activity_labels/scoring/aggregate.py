@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from ..results.records import Record
 from .measures import Count, Measures, openers
 
 
-@dataclass(frozen=True)
-class Cost:
+class Cost(msgspec.Struct, frozen=True):
     known: float | None  # None where no call has a known cost
     partial: bool  # some calls have none, so the true cost is higher
 
@@ -19,8 +19,7 @@ class Cost:
         return cls(sum(known) if known else None, len(known) < len(costs))
 
 
-@dataclass(frozen=True)
-class Aggregate:
+class Aggregate(msgspec.Struct, frozen=True):
     labels: int
     errors: int  # steps with no label
     counts: dict[str, Count]  # by measure

@@ -3,9 +3,10 @@
 import itertools
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+
+import msgspec
 
 from ..checks import Check
 from ..results.records import Record, by_arm
@@ -26,8 +27,7 @@ from .sides import Pair, Side, pair_up, sides
 from .verdicts import Verdict, verdict_on
 
 
-@dataclass(frozen=True)
-class Assessment:
+class Assessment(msgspec.Struct, frozen=True, dict=True):
     run: Run
     production: list[Record]
     checks: Sequence[Check]

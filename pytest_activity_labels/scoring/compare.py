@@ -1,7 +1,6 @@
 """Tests whether two sets of labels differ, measure by measure, on this corpus."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
@@ -87,8 +86,7 @@ def disagreements(records: Iterable[Record]) -> list[Disagreement]:
     ]
 
 
-@dataclass(frozen=True, eq=False)
-class _Test:
+class _Test(msgspec.Struct, frozen=True, eq=False, dict=True):
     pair: Pair
     measure: str
     strata: list[Stratum]

@@ -1,7 +1,6 @@
 """Gates: the highest rates allowed. A gate passes only on results that are whole."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
@@ -37,8 +36,7 @@ class Gate(msgspec.Struct, frozen=True, omit_defaults=True):
         return Arm(self.variant, self.model)
 
 
-@dataclass(frozen=True)
-class Coverage:
+class Coverage(msgspec.Struct, frozen=True):
     """An arm's chains: those of the whole corpus, those selected, and those that reported."""
 
     planned: int
@@ -46,8 +44,7 @@ class Coverage:
     received: int
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(msgspec.Struct, frozen=True):
     limits: Mapping[str, Fraction]
     always: Collection[str]
     judge_flags: Collection[str]  # empty where the suite has no judge

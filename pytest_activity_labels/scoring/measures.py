@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from ..checks import Check
 from ..checks.names import ANY, ERRORS, FORM, SUBSTANCE, TEMPLATE, TOP_OPENER
@@ -13,8 +14,7 @@ FAMILIES = (FORM, SUBSTANCE)
 NEED_THE_JUDGE = (ANY, SUBSTANCE, ERRORS)
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(msgspec.Struct, frozen=True):
     flagged: int
     errors: int  # an error counts against every rate
     steps: int  # those where the measure applies

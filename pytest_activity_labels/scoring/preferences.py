@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
@@ -51,8 +50,7 @@ class Preference(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
         return self.p <= stats.ALPHA
 
 
-@dataclass(frozen=True)
-class LabelPair:
+class LabelPair(msgspec.Struct, frozen=True):
     """Two different labels for one batch."""
 
     key: PairKey
@@ -80,8 +78,7 @@ def label_pairs(pair: Pair, run: Run) -> list[LabelPair]:
     ]
 
 
-@dataclass(frozen=True, eq=False)
-class Tally:
+class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
     """The votes that apply to today's labels of two sides."""
 
     pair: Pair

@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 
 import msgspec
 from msgspec.structs import replace
@@ -80,8 +79,7 @@ class Regression(msgspec.Struct, frozen=True, rename="camel"):
     preferences: list[Preference] = []
 
 
-@dataclass(frozen=True)
-class Earlier:
+class Earlier(msgspec.Struct, frozen=True):
     """An earlier run, and which of its cases are still in the corpus as they were."""
 
     name: str

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
+
+import msgspec
 
 from ..results.records import Record, by_arm, by_chain
 from ..suite.chain import Arm
@@ -13,14 +14,13 @@ from .stats import Stratum
 Skipped = tuple[frozenset[str], ...]  # for each step of a case, the checks that couldn't run
 
 
-@dataclass(frozen=True, eq=False)
-class Side:
+class Side(msgspec.Struct, frozen=True, eq=False, dict=True):
     """An arm's labels, in the cases for which every sample has every answer."""
 
     arm: Arm
     chains: dict[str, list[list[Record]]]  # by case
     measures: Measures
-    _counts: dict[tuple[str, Skipped], dict[str, tuple[int, ...]]] = field(default_factory=dict)
+    _counts: dict[tuple[str, Skipped], dict[str, tuple[int, ...]]] = {}
 
     @classmethod
     def of(cls, arm: Arm, records: Iterable[Record], measures: Measures) -> "Side":
@@ -79,8 +79,7 @@ class Side:
         return counts
 
 
-@dataclass(frozen=True, eq=False)
-class Pair:
+class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
     ours: Side
     theirs: Side
 

@@ -1,7 +1,6 @@
 """The verdict on a variant: the one answer that every report opens with."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
@@ -36,8 +35,7 @@ class Verdict(msgspec.Struct, frozen=True, rename="camel"):
         return Arm(self.variant, self.model), Arm(self.against, self.against_model)
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(msgspec.Struct, frozen=True):
     comparisons: Mapping[str, Comparison]  # by measure
     exam: Score | None = None  # None where there is no judge
     is_judged: bool = False  # the judge has read every label of both sides

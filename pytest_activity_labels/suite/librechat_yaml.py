@@ -6,9 +6,11 @@ uses, so every likely one is resolved, and the user chooses if the results diffe
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from ..support.documents import Document
 from ..support.errors import UserError
@@ -26,8 +28,7 @@ _FIELDS = (*_ACTIVITY_FIELDS, "titleModel")
 Block = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class LabelSettings:
+class LabelSettings(msgspec.Struct, frozen=True):
     prompt: str | None
     char_limit: str | None
     model: str | None  # None is the agent's own model

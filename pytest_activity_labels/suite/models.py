@@ -1,10 +1,10 @@
 """What the suite says about models: which API and server each is on, and what it costs."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
+import msgspec
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
@@ -56,8 +56,7 @@ class ModelSettings(Strict, frozen=True):
                 raise ValueError(f"`{name}` can't be set under `parameters`")
 
 
-@dataclass(frozen=True, eq=False)
-class Model:
+class Model(msgspec.Struct, frozen=True, eq=False):
     name: str  # as the user writes it, and as reports and folders have it
     api: str
     id: str  # as requests have it

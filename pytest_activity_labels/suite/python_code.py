@@ -6,16 +6,16 @@ import runpy
 import sys
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+import msgspec
 
 from ..support.errors import UserError
 
 _IMPORT_PATH_LOCK = threading.RLock()
 
 
-@dataclass(frozen=True)
-class Attribute:
+class Attribute(msgspec.Struct, frozen=True):
     value: object
     file: Path
     import_path: list[str]  # what sys.path must be for imports inside the file's functions

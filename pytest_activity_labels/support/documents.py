@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,8 +22,7 @@ class Strict(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The base of everything read from a user's file."""
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(msgspec.Struct, frozen=True):
     path: Path
     text: str
     data: Any
@@ -97,8 +95,7 @@ def check_name(name: str) -> None:
         )
 
 
-@dataclass(frozen=True)
-class _RepeatedKey:
+class _RepeatedKey(msgspec.Struct, frozen=True):
     key: str
 
 

@@ -5,11 +5,11 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
 from http import HTTPStatus
 
+import msgspec
 from msgspec.structs import replace
 
 from ...corpus.batch import Batch
@@ -34,8 +34,7 @@ _SECONDS = ((TIME, 1.0),)
 _SMALL_GROUP = 6  # in a group of up to this many numbers, any two may be compared
 
 
-@dataclass(frozen=True, eq=False)
-class Facts:
+class Facts(msgspec.Struct, frozen=True, eq=False, dict=True):
     batch: Batch
 
     @cached_property
