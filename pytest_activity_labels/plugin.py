@@ -1,6 +1,9 @@
 """The pytest entry point. It does nothing, and imports little, unless the project names a suite."""
 
-from collections.abc import Generator
+import contextlib
+import sys
+from collections.abc import Generator, Iterator
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 import pytest
@@ -43,18 +46,17 @@ def pytest_load_initial_conftests(
     early_config: pytest.Config, parser: pytest.Parser
 ) -> Generator[None]:
     suite = suite_path(early_config)
+    if suite is None:
+        return (yield)
+    with _plain_imports():
+        from .runner.options import add_options
+        from .runner.pytest_internals import load_conftests
     try:
         yield
-        if suite:
-            from .runner.pytest_internals import load_conftests
-
-            load_conftests(suite.parent, early_config)
+        load_conftests(suite.parent, early_config)
     finally:
         # Our options are added last, so that the project's own keep their names.
-        if suite:
-            from .runner.options import add_options
-
-            add_options(parser, early_config)
+        add_options(parser, early_config)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -63,3 +65,16 @@ def pytest_configure(config: pytest.Config) -> None:
         from .runner import register
 
         register(config, project_root(config), path, SESSION_PLUGIN)
+
+
+@contextlib.contextmanager
+def _plain_imports() -> Iterator[None]:
+    """Import past pytest's hook, which would rewrite the asserts in every module of a plugin.
+
+    That takes a second where its cache is empty, as in CI, and is slow even where it isn't.
+    """
+    sys.meta_path.insert(0, PathFinder)
+    try:
+        yield
+    finally:
+        sys.meta_path.remove(PathFinder)

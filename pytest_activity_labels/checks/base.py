@@ -37,7 +37,7 @@ class Label:
         return self.known_batch
 
 
-class Finding(msgspec.Struct, frozen=True, omit_defaults=True):
+class Finding(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Why a label is flagged."""
 
     detail: str = ""  # follows the colon in the flag

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import regex
 
+from ..corpus.cases import Expectation
 from ..support.documents import Strict
 from .base import Finding, Label, NotApplicable
 from .english import is_english_label
@@ -39,32 +40,35 @@ class Expect(Strict, frozen=True):
         expect = label.expect
         if expect is None or not (expect.required or expect.forbidden):
             raise NotApplicable
-        foreign = not is_english_label(label)
-        # Both lists err towards passing: "rejection" mentions "rejected", and
-        # "approval" doesn't say "approved".
-        missing = [
-            "/".join(alternatives)
-            for alternatives in expect.required
-            if not any(_find(item, label.text, foreign, derived=True) for item in alternatives)
-        ]
-        said = {
-            item: span
-            for item in expect.forbidden
-            if (span := _find(item, label.text, foreign, derived=False))
-        }
-        if not missing and not said:
-            return None
-        reasons = [f"must mention {item}" for item in missing]
-        reasons += [f"must never say {item}" for item in said]
-        return Finding(
-            detail=[*missing, *said][0],
-            words=tuple(label.text[start:end] for start, end in said.values()),
-            source=f"The label {', and '.join(reasons)}",
-            spans=tuple(said.values()),
-        )
+        return _unmet(expect, label.text, not is_english_label(label))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)  # variants and samples often give a step the same label
+def _unmet(expect: Expectation, text: str, foreign: bool) -> Finding | None:
+    # Both lists err towards passing: "rejection" mentions "rejected", and
+    # "approval" doesn't say "approved".
+    missing = [
+        "/".join(alternatives)
+        for alternatives in expect.required
+        if not any(_find(item, text, foreign, derived=True) for item in alternatives)
+    ]
+    said = {
+        item: span
+        for item in expect.forbidden
+        if (span := _find(item, text, foreign, derived=False))
+    }
+    if not missing and not said:
+        return None
+    reasons = [f"must mention {item}" for item in missing]
+    reasons += [f"must never say {item}" for item in said]
+    return Finding(
+        detail=[*missing, *said][0],
+        words=tuple(text[start:end] for start, end in said.values()),
+        source=f"The label {', and '.join(reasons)}",
+        spans=tuple(said.values()),
+    )
+
+
 def _find(item: str, text: str, foreign: bool, *, derived: bool) -> Span | None:
     """Where the text has the item's words, in a row."""
     wanted = _tokens(item)

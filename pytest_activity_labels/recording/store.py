@@ -17,24 +17,25 @@ CHAIN_CASSETTE = re.compile(r"(?P<case>.+)\.(?P<sample>[1-9][0-9]{0,6})\.yaml")
 
 
 class Store:
-    """Reads each file once, so make a new one after recording."""
+    """It remembers what it has searched, so make a new one after recording."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._loaded: dict[str, list[Exchange] | None] = {}
+        self._kept: dict[str, list[Exchange]] = {}
         self._listings: dict[str, dict[int, list[str]]] = {}
         self._indexes: dict[tuple[str, int], dict[tuple[str, str], list[str]]] = {}
 
     def load(self, cassette: str) -> list[Exchange] | None:
         """None if there is no such file. Raises DamagedCassette."""
-        if cassette not in self._loaded:
-            self._loaded[cassette] = cassettes.load(self.folder / cassette)
-        return self._loaded[cassette]
+        return self._kept.get(cassette) or cassettes.load(self.folder / cassette)
 
     def load_if_whole(self, cassette: str) -> list[Exchange]:
-        with contextlib.suppress(DamagedCassette):
-            return self.load(cassette) or []
-        return []
+        """Searches use this, and meet a file several times, so the result is kept."""
+        if cassette not in self._kept:
+            self._kept[cassette] = []
+            with contextlib.suppress(DamagedCassette):
+                self._kept[cassette] = cassettes.load(self.folder / cassette) or []
+        return self._kept[cassette]
 
     def find(self, job: Job) -> tuple[str, list[Exchange]] | None:
         """A cassette that answers all the job's requests, and those answers.
@@ -88,6 +89,7 @@ class Store:
         """
         with contextlib.suppress(DamagedCassette):
             job = ChainJob(chain)
+            self.load_if_whole(job.cassette)  # so that replaying it needn't read it again
             found = self.find(job)
             if not found or found[0] == job.cassette or chain.sample == 1:
                 return found

@@ -81,7 +81,7 @@ class Session:
     def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
         option = session.config.option
         broken = session.testsfailed and not option.continue_on_collection_errors
-        if broken or not self._runs_tests or session.config.pluginmanager.has_plugin("dsession"):
+        if broken or not self._runs_tests or self._has_workers:
             return None
         self._begin(selection_of(session.items))
         return self._options.dry or None
@@ -136,6 +136,10 @@ class Session:
         for line in [*self._summary, *remedies.describe(self._remedies)]:
             terminalreporter.line(line.text, **line.markup)
 
+    @property
+    def _has_workers(self) -> bool:
+        return self._context.config.pluginmanager.has_plugin("dsession")
+
     @cached_property
     def _handover(self) -> Handover:
         return Handover(self._temporary_folder())
@@ -171,6 +175,8 @@ class Session:
                 self._say(self._headline(selection.selected))
                 if self._options.may_call or self._options.dry:
                     self._items.recorded = self._record(chains)
+                if not (self._options.dry or self._has_workers):
+                    self._items.replayer.prepare(chains)
             except UserError:
                 self._add_fault("recording", "it stopped before any chain ran")
                 raise

@@ -1,5 +1,6 @@
 """Small helpers for text."""
 
+import difflib
 import hashlib
 import itertools
 import re
@@ -75,16 +76,8 @@ def word_diff(old: str, new: str) -> Iterator[tuple[str, str]]:
 
 
 def _matches(before: list[str], after: list[str]) -> list[_Match]:
-    from rapidfuzz.distance import Indel, Levenshtein  # a replay that passes needs no diff
-
-    # Indel finds the most matches, but needs a bit of memory for every pair of words.
-    if len(before) * len(after) <= 400_000_000:
-        edits = Indel.editops(before, after)
-    else:
-        edits = Levenshtein.editops(before, after, score_hint=64)
     matches: list[_Match] = []
-    for block in edits.as_matching_blocks()[:-1]:
-        old, new, size = block.a, block.b, block.size
+    for old, new, size in _matching_blocks(before, after):
         # A word that also occurs in an inserted or removed passage may have been matched there,
         # which splits the passage. Match it next to the words that follow it instead.
         while matches:
@@ -96,6 +89,23 @@ def _matches(before: list[str], after: list[str]) -> list[_Match]:
             old, new, size = old - count, new - count, size + count
         matches.append((old, new, size))
     return _without_chance_matches(matches, len(before), len(after))
+
+
+def _matching_blocks(before: list[str], after: list[str]) -> list[_Match]:
+    """difflib is slow on long texts, and importing rapidfuzz takes longer than a short diff."""
+    pairs = len(before) * len(after)
+    if pairs <= 100_000:
+        matcher = difflib.SequenceMatcher(None, before, after, autojunk=False)
+        return list(matcher.get_matching_blocks()[:-1])
+
+    from rapidfuzz.distance import Indel, Levenshtein
+
+    # Indel finds the most matches, but needs a bit of memory for every pair of words.
+    if pairs <= 400_000_000:
+        edits = Indel.editops(before, after)
+    else:
+        edits = Levenshtein.editops(before, after, score_hint=64)
+    return [(block.a, block.b, block.size) for block in edits.as_matching_blocks()[:-1]]
 
 
 def _without_chance_matches(matches: list[_Match], old_end: int, new_end: int) -> list[_Match]:
