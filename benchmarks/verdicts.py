@@ -36,7 +36,10 @@ def sweep(chance, variants, samples, stickiness):
                     place = str(variant), sample, str(case), str(step)
                     records.append(Record(*place, "label", findings=findings))
     results = compare(pair_up(sides(records, MEASURES), "0", ""))
-    return [decide(Evidence(rows, EXAM, is_judged=True))[0] for rows in results.values()]
+    return [
+        decide(Evidence(rows, EXAM, is_judged=True, substance_flags=list(RATES)[1:]))[0]
+        for rows in results.values()
+    ]
 
 
 def shares(what, event, variants, samples):

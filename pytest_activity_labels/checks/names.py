@@ -10,4 +10,4 @@ RESERVED = (ANY, FORM, SUBSTANCE, ERRORS, TOP_OPENER)
 
 TEMPLATE = "template"  # is often fine, so `any` and the families leave it out
 UNTRUE = "untrue"  # the judge's flag
-SIGNS_OF_UNTRUTH = ("ungrounded", "example-leak", "masked-failure")
+UNTRUTH = (UNTRUE, "ungrounded", "example-leak", "masked-failure")

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from ..corpus.folder import unread_message
-from ..recording import cassettes
+from ..recording.borrowing import borrowed, give_own_cassettes
 from ..recording.lock import recording_lock
-from ..recording.unused import orphans, renamed, unused_judgements
+from ..recording.unused import orphans, unused_judgements
 from ..suite.suite import Suite
 from ..suite.sweep import Judge
 from ..support.errors import UserError
@@ -26,20 +26,20 @@ def run(options: argparse.Namespace) -> None:
 
 def _prune(suite: Suite, models: list[str], *, dry: bool) -> None:
     found = {model: orphans(suite, model) for model in models}
-    moves = [move for model, paths in found.items() for move in renamed(suite, model, paths)]
-    moved = {move.old for move in moves}
-    unused = [path for paths in found.values() for path in paths if path not in moved]
+    moves = [move for model, paths in found.items() if paths for move in borrowed(suite, model)]
+    sources, leaving = {move.source for move in moves}, [p for own in found.values() for p in own]
+    moved, unused = sources.intersection(leaving), [p for p in leaving if p not in sources]
     judge = Judge.of(suite)
     judgements = unused_judgements(suite, judge, unused) if judge else []
+    if not dry:
+        give_own_cassettes(moves)
     for move in moves:
-        if not dry:
-            cassettes.save(move.new, move.exchanges)
-        say(f"{relative_path(move.old)} → {relative_path(move.new)}")
+        say(f"{relative_path(move.source)} → {relative_path(move.own)}")
     for path in [*unused, *judgements]:
         say(relative_path(path))
     for path in [] if dry else [*moved, *unused, *judgements]:
         _delete(path)
-    if moves:
+    if moved:
         say(f"{'would rename' if dry else 'renamed'} {counted(len(moved), 'cassette')}")
     also = f" and {counted(len(judgements), 'unused judgement')}" * bool(judge)
     verb = "would delete" if dry else "deleted"

@@ -4,7 +4,7 @@ import contextlib
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -74,7 +74,6 @@ class _Snapshot:
             variant = sweep.variants[arm.variant]
             if answers:
                 run.instructions[arm.variant] = variant.instruction
-            if answers and source is not None:
                 run.prompt_sources[arm.variant] = source
             if answers and not has_own_prompt:
                 run.prompt_settings[arm.variant] = variant.prompt_settings
@@ -124,21 +123,15 @@ class _Snapshot:
             text = edit.apply(text)
         return text
 
-    def _prompt_source(self, lineage: list[Definition]) -> str | None:
-        """Its template or builder, read as text. None if that file can't be found."""
-        own = _prompt_definition(lineage)
-        try:
-            if own and own.template:
+    def _prompt_source(self, lineage: list[Definition]) -> str:
+        """As `Variant.shareable_prompt_source` had it."""
+        own = next((d for d in lineage if (d.template, d.builder) != (None, None)), None)
+        if own and own.template:
+            with contextlib.suppress(UserError):  # it may lie outside the repository
                 return f"{own.template}\n\n{self._read(own.template)}"
-            if own and own.builder:
-                module = own.builder.rpartition(":")[0]
-                file = module if module.endswith(".py") else f"{module.replace('.', '/')}.py"
-                return f"{own.builder}\n\n{self._read(self.suite.root / file)}"
-        except UserError:
-            return None
-        return ""
+        return (own.template or own.builder or "") if own else ""
 
-    def _read(self, file: str | Path) -> str:
+    def _read(self, file: str) -> str:
         inside = os.path.relpath(self.suite.path.parent / file, self.folder)
         return read_text(self.commit.export(self.commit.top / inside, self.folder))
 
@@ -163,11 +156,6 @@ class _Snapshot:
                     chain.variant.instruction
                 }:
                     yield (chain.case.id, sample), exchanges
-
-
-def _prompt_definition(lineage: Sequence[Definition]) -> Definition | None:
-    """The nearest that sets or unsets a template or a builder."""
-    return next((d for d in lineage if (d.template, d.builder) != (None, None)), None)
 
 
 def _records(

@@ -66,7 +66,10 @@ class Pacer:
         if not self._rejections:
             self._count_fruitless_round(now, was_told=retry_after is not None)
         self._rejections += 1
-        wait = min(2.0 ** (self._fruitless_rounds - 1), 30) if retry_after is None else retry_after
+        backoff = min(2.0 ** (self._fruitless_rounds - 1), 30)
+        # A server that rounds `retry-after` down has to be given a little longer than it asks for.
+        shortest = backoff / 8 if self._fruitless_rounds > 1 else 0
+        wait = backoff if retry_after is None else max(retry_after, shortest)
         self._resume_at = max(self._resume_at or 0, now + wait)
 
     def _count_fruitless_round(self, now: float, *, was_told: bool) -> None:

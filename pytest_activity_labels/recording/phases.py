@@ -17,6 +17,7 @@ from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import counted, listed
 from . import cassettes
+from .borrowing import borrowed, give_own_cassettes
 from .budget import Budget
 from .caller import Caller
 from .lock import Say, recording_lock
@@ -27,6 +28,7 @@ from .progress import Progress
 from .recorder import Recorder
 from .rewrite import Journal
 from .spending import Spending
+from .unused import is_orphan
 
 
 class Recording:
@@ -60,13 +62,28 @@ class Recording:
             outcome = Outcome(self._folder)
             if any(plan.tasks for plan in plans):
                 clients = self._connect(plans)
-                with quiet_http_logs():
-                    outcome = asyncio.run(
+                if is_shared:
+                    self._keep_borrowed(plans[0])
+                # asyncio.run() would unset the event loop, which the user's tests may need.
+                with (
+                    quiet_http_logs(),
+                    asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner,
+                ):
+                    outcome = runner.run(
                         self._record(planner, plans, clients, concurrency, spending)
                     )
-            if self._mode in REWRITING:
-                planner.journal.close()
+            if self._mode in REWRITING and not outcome.unfinished:
+                planner.journal.close(lambda cassette: is_orphan(suite, cassette))
             return outcome
+
+    def _keep_borrowed(self, plan: Plan) -> None:
+        """Before a cassette is replaced, copy it for the chains that are replayed from it."""
+        written = {self._folder / task.job.cassette: task.job.model.name for task in plan.tasks}
+        for model in {model for path, model in written.items() if path.exists()}:
+            chains = borrowed(self._sweep.suite, model, self._sweep.samples)
+            others = [chain for chain in chains if chain.own not in written]
+            if any(chain.source in written for chain in others):
+                give_own_cassettes(others)
 
     def _planner(self, waiting_since: float | None) -> Planner:
         journal = Journal(self._folder)

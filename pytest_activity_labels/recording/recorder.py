@@ -25,11 +25,14 @@ class Recorder:
         self._concurrency = concurrency
         self._progress = progress
         self._not_in_journal: list[str] = []
+        self._has_answer = False
         self.unfinished: dict[str, Unfinished] = {}  # by cassette
 
     async def run(self, plan: Plan) -> None:
         """Raises UserError if the run had to stop. Ctrl-C cancels it."""
         self._not_in_journal = [task.job.cassette for task in plan.tasks if task.is_rewrite]
+        if self._has_answer:
+            self._begin_rewrite()
         # Each server has its own workers, so that one that makes us wait doesn't hold up the rest.
         servers: dict[str, list[Task]] = {}
         for task in plan.tasks:
@@ -73,7 +76,8 @@ class Recorder:
         checkpoints.promote(cassette)
 
     def _begin_rewrite(self) -> None:
-        """Called at each answer, so that a rewrite that gets none changes nothing."""
+        """Not before the first answer, so that a rewrite that gets none changes nothing."""
+        self._has_answer = True
         if self._not_in_journal:
             self._journal.add(self._not_in_journal)
             self._not_in_journal = []

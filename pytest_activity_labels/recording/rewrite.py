@@ -1,6 +1,6 @@
 """The journal of an `all` or `rewrite` run. While it exists, old and new cassettes are mixed."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from ..support.files import append_text, read_text, write_text
@@ -45,7 +45,7 @@ class Journal:
         append_text(self.path, f"done {cassette}\n")
         self._states[cassette] = "done"
 
-    def close(self) -> None:
+    def close(self, has_left_the_suite: Callable[[str], bool]) -> None:
         """Delete the journal if nothing is left to do."""
-        if all(map(self.is_done, self._states)):
+        if all(self.is_done(cassette) or has_left_the_suite(cassette) for cassette in self._states):
             self.path.unlink(missing_ok=True)

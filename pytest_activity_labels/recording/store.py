@@ -75,7 +75,9 @@ class Store:
             for sample, recorded in self.chain_cassettes(arm.model).items():
                 if sample <= sweep.samples:
                     continue
-                if all(map(self.find_further, sweep.sample(arm, sample))):
+                if all(
+                    self.find_further(c) or self._is_damaged(c) for c in sweep.sample(arm, sample)
+                ):
                     whole.setdefault(arm, []).append(sample)
                 elif any(cassette.startswith(own_folder) for cassette in recorded):
                     others.setdefault(arm, []).append(sample)
@@ -98,6 +100,14 @@ class Store:
             if first and first[1] == theirs[: len(first[1])]:
                 return found
         return None
+
+    def _is_damaged(self, chain: Chain) -> bool:
+        """Such a chain is left in, so that its item fails and the sample doesn't drop out."""
+        try:
+            self.load(ChainJob(chain).cassette)
+        except DamagedCassette:
+            return True
+        return False
 
     def _index(self, model: str, sample: int) -> dict[tuple[str, str], list[str]]:
         """The cassettes of a model and sample, by their first instruction and prompt."""

@@ -4,56 +4,38 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import msgspec
-
 from ..suite.suite import Suite
-from ..suite.sweep import Judge, Sweep
+from ..suite.sweep import Judge
 from ..support.files import file_name
 from . import cassettes
-from .cassettes import Exchange
-from .jobs import JUDGE_FOLDER, ChainJob, judge_folder, judge_jobs, labels_in
-from .store import CHAIN_CASSETTE, Store
-
-
-class Renamed(msgspec.Struct, frozen=True):
-    """A chain that is replayed from a cassette which has an old name."""
-
-    old: Path
-    new: Path
-    exchanges: list[Exchange]
+from .jobs import JUDGE_FOLDER, judge_folder, judge_jobs, labels_in
+from .store import CHAIN_CASSETTE
 
 
 def orphans(suite: Suite, model: str) -> list[Path]:
     """The model's cassettes and checkpoints whose variant or case has left the suite."""
-    variants = set(map(file_name, suite.variant_names))
-    cases = set(map(file_name, suite.cases))
+    names = _file_names(suite)
     return sorted(
         path
         for folder in (suite.cassette_folder / file_name(model)).glob("*")
         if folder.is_dir() and not folder.is_symlink()
         for path in folder.iterdir()
-        if (name := CHAIN_CASSETTE.fullmatch(path.name.removesuffix(".partial")))
-        and (folder.name not in variants or name["case"] not in cases)
-        and path.is_file()
+        if _is_orphan(folder.name, path.name.removesuffix(".partial"), *names) and path.is_file()
     )
 
 
-def renamed(suite: Suite, model: str, candidates: list[Path]) -> list[Renamed]:
-    """The chains of any variant, case and sample that need one of these cassettes."""
-    if not candidates:
-        return []
-    store, paths = Store(suite.cassette_folder), set(candidates)
-    found = []
-    for variant in suite.variants.values():
-        sweep = Sweep.of_cases(suite).of_one(variant, model)
-        [arm] = sweep.arms
-        for sample in store.chain_cassettes(model):
-            for chain in sweep.sample(arm, sample):
-                source = store.find_further(chain)
-                if source and store.folder / source[0] in paths:
-                    new = store.folder / ChainJob(chain).cassette
-                    found.append(Renamed(store.folder / source[0], new, source[1]))
-    return found
+def is_orphan(suite: Suite, cassette: str) -> bool:
+    path = Path(cassette)
+    return _is_orphan(path.parent.name, path.name, *_file_names(suite))
+
+
+def _is_orphan(folder: str, file: str, variants: set[str], cases: set[str]) -> bool:
+    name = CHAIN_CASSETTE.fullmatch(file)
+    return name is not None and (folder not in variants or name["case"] not in cases)
+
+
+def _file_names(suite: Suite) -> tuple[set[str], set[str]]:
+    return set(map(file_name, suite.variant_names)), set(map(file_name, suite.cases))
 
 
 def unused_judgements(suite: Suite, judge: Judge, leaving: list[Path]) -> list[Path]:

@@ -24,6 +24,7 @@ _COLOURS = {"passed": "green", "better": "green", "failed": "red", "worse": "red
 def summarize(assessment: Assessment, spending: Spending, seconds: float) -> list[Line]:
     regression, judge = assessment.regression, tables.judge_line(assessment)
     recorded = tables.cost(cost_of(assessment.run.records))
+    what = "labels" if judge else "recordings"
     gates = [
         (name, status.replace("failed", "FAILED"), detail, _COLOURS.get(status, "yellow"))
         for name, status, detail in tables.gate_rows(assessment)
@@ -39,7 +40,7 @@ def summarize(assessment: Assessment, spending: Spending, seconds: float) -> lis
         *labelled_rows(gates),
         Line(),
         *(line for note in assessment.notes for line in wrapped("note: ", note)),
-        Line(f"done in {seconds:.1f} s · {spending} · its recordings cost {recorded}"),
+        Line(f"done in {seconds:.1f} s · {spending} · its {what} cost {recorded}"),
     ]
     return lines if lines[0].text else lines[1:]
 

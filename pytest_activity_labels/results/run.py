@@ -53,7 +53,7 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     records: list[Record]
     instructions: dict[str, str] = {}  # by variant
     prompt_settings: dict[str, str] = {}  # by variant, in words
-    prompt_sources: dict[str, str] = {}  # by variant: its template, or its builder's file
+    prompt_sources: dict[str, str] = {}  # by variant: its template, or its builder's name
     cases: dict[str, StoredCase] = {}
     judge: StoredJudge | None = None
 
@@ -76,7 +76,7 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
             records=records,
             instructions={name: variant.instruction for name, variant in variants},
             prompt_settings={name: variant.prompt_settings for name, variant in variants},
-            prompt_sources={name: variant.prompt_source for name, variant in variants},
+            prompt_sources={name: variant.shareable_prompt_source for name, variant in variants},
             cases={
                 name: StoredCase.of(case, sweep.batches[name])
                 for name, case in sweep.cases.items()

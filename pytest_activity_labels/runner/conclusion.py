@@ -8,8 +8,9 @@ import msgspec
 
 from ..corpus.folder import unread_message
 from ..recording import rewrite
+from ..recording.borrowing import borrowed
 from ..recording.jobs import EXAM_FOLDER, judge_folder
-from ..recording.unused import orphans, renamed
+from ..recording.unused import orphans
 from ..results.records import Record, by_arm
 from ..results.run import Run, StoredJudge
 from ..results.votes import Vote
@@ -144,7 +145,10 @@ class Conclusion(msgspec.Struct, frozen=True):
     def _unused(self, model: str) -> Iterator[str]:
         suite = self.context.suite
         paths = [] if suite.unread_files else orphans(suite, model)
-        needed = {found.old for found in renamed(suite, model, paths)}
+        samples = self.context.sweep.samples
+        needed = (
+            {c.source for c in borrowed(suite, model, samples)}.intersection(paths) if paths else ()
+        )
         option = [f"--model={model}"] * (model != suite.settings.model)
         command = shlex.join(["activity-labels", "prune", *option])
         if needed:

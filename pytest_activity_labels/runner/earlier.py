@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..results.run import load_run
 from ..scoring.regression import Earlier
+from ..scoring.renames import with_todays_names
 from ..support.errors import UserError
 from .context import Context
 
@@ -27,6 +28,6 @@ def earlier_run(given: str, context: Context) -> Earlier:
         from ..recording.history import run_at
 
         name, run = given, run_at(given, sweep, on_same_models=bool(context.options.model))
-    earlier = Earlier.of(name, run, sweep.suite.cases)
+    earlier = Earlier.of(name, with_todays_names(run, sweep.suite), sweep.suite.cases)
     earlier.require_common(sweep.variants, sweep.cases)
     return earlier

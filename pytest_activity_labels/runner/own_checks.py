@@ -1,5 +1,6 @@
 """Gathers the project's own checks, which must be the same however pytest was started."""
 
+import itertools
 import os
 import re
 from collections.abc import Iterator
@@ -53,7 +54,7 @@ def _require_in_place(conftest: Path, suite: Suite) -> None:
 
 
 def _conftests_near(suite: Suite) -> Iterator[Path]:
-    """In and above the suite's folder, and one level below the root. A project can be huge."""
+    """Above the suite, in its folder and in test folders. The whole project may be huge."""
     folder = suite.path.parent
     yield from (
         above / "conftest.py" for above in folder.parents if above.is_relative_to(suite.root)
@@ -62,7 +63,8 @@ def _conftests_near(suite: Suite) -> Iterator[Path]:
         if not _is_another_project(path.parent):
             yield path
     data = (suite.corpus_folder, suite.cassette_folder, suite.results_folder)
-    for parent, folders, _ in os.walk(folder):
+    tests = (path for path in suite.root.glob("test*") if not _is_another_project(path))
+    for parent, folders, _ in itertools.chain.from_iterable(map(os.walk, [folder, *tests])):
         yield Path(parent, "conftest.py")
         folders[:] = [
             name

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 import pytest
 
+from ..recording.jobs import EXAM_FOLDER, judge_folder
 from ..recording.outcome import Outcome
 from ..recording.plan import NEW_EPISODES
 from ..recording.spending import Spending
@@ -37,7 +38,7 @@ from .context import Context
 from .earlier import earlier_run
 from .handover import FOLDER_KEY, Handover, Selection
 from .items import ChainResult, Items, selection_of
-from .preflight import refuse_keys_in, try_own_prompts
+from .preflight import own_prompts, refuse_keys_in
 from .pytest_internals import report_failures
 
 _RESULT = msgspec.json.Decoder(ChainResult)
@@ -169,9 +170,8 @@ class Session:
                 sweep, wanted = self._context.sweep, set(selection.wanted)
                 chains = [chain for key, chain in sweep.chains.items() if key in wanted]
                 self._votes = load_votes(sweep.suite.votes_path)
-                refuse_keys_in(sweep)
                 check_settings(sweep.variants, sweep.suite.cases, sweep.suite.settings.char_limit)
-                try_own_prompts(chains)
+                refuse_keys_in(sweep, own_prompts(chains))
                 self._say(self._headline(selection.selected))
                 if self._options.may_call or self._options.dry:
                     self._items.recorded = self._record(chains)
@@ -195,7 +195,7 @@ class Session:
         sweep, options = self._context.sweep, self._options
         mode = NEW_EPISODES if options.record_mode == "none" else options.record_mode
         folder = (
-            self._temporary_folder() if options.disable_recording else sweep.suite.cassette_folder
+            self._scratch_cassettes() if options.disable_recording else sweep.suite.cassette_folder
         )
         recording = Recording(sweep, chains, folder, mode, options.max_cost, self._say)
         if not options.dry:
@@ -203,6 +203,15 @@ class Session:
         self._say(write_prompts(chains, sweep.suite.results_folder))
         recording.estimate()
         return None
+
+    def _scratch_cassettes(self) -> Path:
+        """For --disable-recording. It starts with the judge's exam, which is sat only once."""
+        folder, sweep = self._temporary_folder(), self._context.sweep
+        if sweep.judge:
+            exam = Path(judge_folder(sweep.judge), EXAM_FOLDER)
+            if (sweep.suite.cassette_folder / exam).is_dir():
+                shutil.copytree(sweep.suite.cassette_folder / exam, folder / exam)
+        return folder
 
     def _finish(self) -> list[Gate]:
         """Write the reports, and return the gates that failed."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from ..checks.names import ANY, SIGNS_OF_UNTRUTH, UNTRUE
+from ..checks.names import ANY, UNTRUTH
 from ..results.records import Record
 from ..suite.chain import Arm
 from . import stats
@@ -15,7 +15,6 @@ from .measures import FAMILIES, counts_against_any
 from .sides import Pair
 from .stats import Stratum
 
-UNTRUTH = (UNTRUE, *SIGNS_OF_UNTRUTH)
 # A verdict rests on these, so one correction covers them all.
 DECISIVE = (*FAMILIES, *UNTRUTH)
 

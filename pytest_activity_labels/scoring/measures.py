@@ -35,6 +35,9 @@ class Measures:
         self._families = {check.name: check.family for check in checks if check.name != TEMPLATE}
         self._raised: dict[frozenset[str], frozenset[str]] = {}
 
+    def in_family(self, family: str) -> list[str]:
+        return [flag for flag, own in self._families.items() if own == family]
+
     def raised_by(self, flags: frozenset[str]) -> frozenset[str]:
         """The measures that a label with these flags counts against."""
         if flags not in self._raised:

@@ -13,12 +13,13 @@ from .aliases import mixed_models
 def on_run(
     run: Run, arms: Mapping[Arm, Sequence[Record]], names: Mapping[Arm, str]
 ) -> Iterator[str]:
+    samples = max(record.sample for record in run.records)
     for name, models in mixed_models(run.records, run.judge).items():
         yield (
             f"The replies of {name} came from different models ({listed(models)}), so there is no "
-            "verdict across them. Record them again with --record-mode=rewrite."
-            + " To repeat its exam, delete that first."
-            * name.startswith("the judge ")
+            "verdict across them. Record them again with --record-mode=rewrite"
+            + (f" --samples={samples}." if samples > 1 else ".")
+            + " To repeat its exam, delete that first." * name.startswith("the judge ")
         )
     yield from _errors(arms, names)
     yield from _not_applicable(run.records)

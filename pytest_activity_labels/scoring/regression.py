@@ -58,6 +58,7 @@ class Matchup(msgspec.Struct, frozen=True, rename="camel"):
     samples: int
     earlier_samples: int
     changed_labels: int
+    is_judged_alike: bool  # the judge has read the earlier labels, if it has read ours
 
     @property
     def arm(self) -> Arm:
@@ -227,6 +228,9 @@ def _matchup(pair: Pair, changed_labels: int, mixed: Collection[str]) -> Matchup
         samples=ours.samples,
         earlier_samples=theirs.samples,
         changed_labels=changed_labels,
+        is_judged_alike=not any(
+            a.is_judged and b.label and not b.is_judged for a, b in pair.matched()
+        ),
     )
 
 

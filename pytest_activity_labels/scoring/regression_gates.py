@@ -7,10 +7,8 @@ from ..checks.names import ANY
 from ..suite.chain import Arm
 from ..support.text import counted, listed
 from . import stats
-from .compare import Comparison
 from .gates import WHOLE_RUN, Gate, not_evaluated
 from .regression import Matchup, Regression
-from .verdicts import Verdict
 
 
 def regression_gates(
@@ -26,13 +24,11 @@ def regression_gates(
         return [Gate.of(WHOLE_RUN, "regression", "failed", detail)]
     gates = []
     for matchup in regression.matchups:
-        rows = [row for row in regression.comparisons if row.arms[0] == matchup.arm]
         if is_model_trial and matchup.model != matchup.earlier_model:
             why = f"{regression.file} has it on another model, {matchup.earlier_model}"
             gates.append(not_evaluated(matchup.arm, why, required=required, name="models"))
         else:
-            verdict = next((v for v in regression.verdicts if v.arms[0] == matchup.arm), None)
-            found = _gate(matchup, rows, verdict, regression.file, required=required)
+            found = _gate(matchup, regression, required=required)
             gates += [found] * (found.status != "passed" or matchup.arm in whole)
     compared = {matchup.arm for matchup in regression.matchups}
     why = f"it has no answered case in common with {regression.file}"
@@ -43,24 +39,26 @@ def regression_gates(
     ]
 
 
-def _gate(
-    matchup: Matchup,
-    rows: list[Comparison],
-    verdict: Verdict | None,
-    earlier: str,
-    *,
-    required: bool,
-) -> Gate:
+def _gate(matchup: Matchup, regression: Regression, *, required: bool) -> Gate:
+    rows = [row for row in regression.comparisons if row.arms[0] == matchup.arm]
+    verdict = next((v for v in regression.verdicts if v.arms[0] == matchup.arm), None)
     name = "model-change" if matchup.is_other_model else "regression"
-    if matchup.is_other_model:
-        earlier = f"the model of {earlier}"
+    earlier = f"the model of {regression.file}" if matchup.is_other_model else regression.file
     if worse := [row for row in rows if row.verdict == "worse"]:
         rates = listed(f"{row.measure} {row.against_rate:.1%} → {row.rate:.1%}" for row in worse)
         return Gate.of(matchup.arm, name, "failed", f"worse than {earlier}: {rates}")
     if verdict and verdict.verdict == "worse":  # which only votes can have decided
         return Gate.of(matchup.arm, name, "failed", f"worse than {earlier}, by blind votes")
-    if not matchup.changed_labels:
+    # New wording may have changed the labels of the very cases that couldn't be compared.
+    is_reworded = any(wording.variant == matchup.variant for wording in regression.wordings)
+    if not (matchup.changed_labels or (is_reworded and "cases changed" in regression.left_out)):
         return Gate.of(matchup.arm, name, "passed", "no label changed")
+    if not matchup.is_judged_alike:
+        why = (
+            f"today's judge hasn't read the labels of {regression.file}, so untrue ones could have "
+            "risen unseen. Change the judge and the labels in separate steps"
+        )
+        return not_evaluated(matchup.arm, why, required=required, name=name)
     tests = max(row.tests for row in rows if row.measure == ANY or row.difference > 0)
     if not stats.can_be_significant(matchup.cases, matchup.samples, matchup.earlier_samples, tests):
         why = (

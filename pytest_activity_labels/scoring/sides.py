@@ -6,6 +6,7 @@ from functools import cached_property
 
 import msgspec
 
+from ..checks.names import UNTRUTH
 from ..results.records import Record, by_arm, by_chain
 from ..suite.chain import Arm
 from .measures import Measures
@@ -73,7 +74,8 @@ class Side(msgspec.Struct, frozen=True, eq=False, dict=True):
             if record.error is None:
                 raised = self.measures.raised_by(frozenset(record.findings) - ignored)
             else:
-                raised = frozenset(self.measures.compared) - ignored
+                # A missing label tells no lie. Counted as one, it would hide the other side's.
+                raised = frozenset(self.measures.compared).difference(ignored, UNTRUTH)
             for measure in raised:
                 counts[measure] = counts.get(measure, 0) + 1
         return counts

@@ -1,17 +1,17 @@
 """The verdict on a variant: the one answer that every report opens with."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 import msgspec
 
-from ..checks.names import FORM, SUBSTANCE
+from ..checks.names import FORM, SUBSTANCE, UNTRUTH
 from ..judge.exam import Score
 from ..providers.prices import dollars
 from ..results.run import Run
 from ..suite.chain import Arm
 from ..support.text import counted
-from .compare import UNTRUTH, Comparison
+from .compare import Comparison
 from .preferences import Preference
 from .sides import Pair
 from .stats import ALPHA
@@ -41,6 +41,7 @@ class Evidence(msgspec.Struct, frozen=True):
     is_judged: bool = False  # the judge has read every label of both sides
     is_whole: bool = True  # no case was left out for want of answers
     is_identical: bool = False  # the two sides replay the same recordings
+    substance_flags: Collection[str] = ()
     preference: Preference | None = None  # None where nobody has voted
     how_to_vote: str = "run `activity-labels review`"
 
@@ -63,6 +64,7 @@ def verdict_on(
         is_judged=all(record.is_judged for record in pair.records() if record.label),
         is_whole=len(pair.cases) == cases,
         is_identical=same_words and _share_recordings(pair),
+        substance_flags=pair.ours.measures.in_family(SUBSTANCE),
         preference=preference,
         how_to_vote=how_to_vote,
     )
@@ -156,8 +158,16 @@ def _doubt(evidence: Evidence, substance: Comparison, untruth: list[Comparison])
         points = round(100 * substance.interval[1])
         return f"substance may be up to {points} points worse: to tell, add samples or cases"
     for row in untruth:
-        if row.difference > 0 and row.raw_p <= ALPHA:
+        if row.difference >= MARGIN or (row.difference > 0 and row.raw_p <= ALPHA):
             return f"`{row.measure}` may have risen ({_rates(row)}): to tell, add samples"
+    # Where most labels are flagged anyway, a new fault doesn't show in the family's rate.
+    for name, row in evidence.comparisons.items():
+        if (
+            name in evidence.substance_flags
+            and row.verdict == "worse"
+            and substance.verdict != "better"
+        ):
+            return f"`{name}` got worse ({_rates(row)}): to confirm it, mend that"
     return ""
 
 

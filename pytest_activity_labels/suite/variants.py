@@ -59,6 +59,13 @@ class Variant:
         return f"{self.own_prompt.name}\n\n{self.own_prompt.text}" if self.own_prompt else ""
 
     @property
+    def shareable_prompt_source(self) -> str:
+        """For results and reports. A builder's file is the product's code, and may hold secrets."""
+        if self.own_prompt and self.own_prompt.setting == "builder":
+            return self.own_prompt.name
+        return self.prompt_source
+
+    @property
     def prompt_settings(self) -> str:
         window = "all" if self.previous_labels is None else self.previous_labels or "none"
         if self.own_prompt and not self.own_prompt.reads_previous_labels:

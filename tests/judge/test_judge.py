@@ -163,3 +163,28 @@ def test_a_question_needs_a_name_of_its_own(project, name):
     project.suite(judge=JUDGE | {"questions": {name: "Is it?"}})
     result = project.run()
     assert (result.ret, "suite.yaml:" in result) == (4, True)
+
+
+def test_a_rewrite_is_unfinished_until_its_labels_are_judged(judged, api):
+    api.judge = lambda request: failure(400)
+    judged.run("--record-mode=rewrite")
+    assert "a rewrite stopped part-way" in judged.run()
+    api.judge, _ = sound_judge, api.calls()
+    assert (judged.run("--record-mode=rewrite").ret, api.calls()) == (0, 8)
+
+
+def test_disable_recording_does_not_repeat_the_exam(judged, api):
+    assert (judged.run("--disable-recording").ret, api.calls()) == (0, 16)
+
+
+def test_a_new_judge_cannot_vouch_for_new_labels_against_old_ones(project, api):
+    project.corpus(*(case(f"c{n}") for n in range(10)))
+    project.suite(judge=JUDGE, gates={"errors": 0})
+    project.record()
+    project.write("main.json", project.results_file.read_bytes())
+    project.suite(judge=JUDGE | {"questions": {"rude": "Is it?"}}, gates={"errors": 0})
+    options = "--record-mode=new_episodes", "--compare=main.json", "--require-gate"
+    assert project.run(*options).ret == 0
+    project.edit("evals/variants.yaml", "outcome", "result")
+    result = project.run(*options)
+    assert (result.ret, "today's judge hasn't read the labels of main.json" in result) == (1, True)

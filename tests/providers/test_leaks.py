@@ -46,3 +46,14 @@ def test_a_case_that_holds_the_key_is_never_sent_stored_or_shown(project, api, o
     result = project.run(option)
     assert (result.ret, api.calls(), project.files(), project.files("results")) == (4, 0, {}, {})
     assert "the case `c` holds the value of ANTHROPIC_API_KEY" in result
+
+
+def test_a_builder_s_file_and_a_key_in_its_message_stay_out(project, api):
+    project.write("evals/variants.yaml", "baseline: {instruction: x, builder: 'app.py:build'}")
+    code = "import os\nPASSWORD = 'hush'\ndef build(calls): return calls[0].output"
+    project.write("app.py", code)
+    assert (project.record().ret, api.calls()) == (0, 4)
+    assert b"hush" not in b"".join(project.files("results").values())
+    project.write("app.py", code + " + os.environ['ANTHROPIC_API_KEY']")
+    result = project.run("--record-mode=new_episodes")
+    assert (result.ret, api.calls(), KEY in result) == (4, 0, False)

@@ -150,3 +150,17 @@ def test_a_shallow_clone_gives_the_remedy(main, tmp_path, monkeypatch):
 
 def test_outside_a_repository(recorded):
     assert "isn't in a git repository" in recorded.run("--compare=main")
+
+
+def test_renaming_cases_does_not_hide_a_regression(main, api):
+    main.edit("evals/corpus/cases.json", '"id": "c', '"id": "new-c')
+    assert "candidate FAILED worse than main" in worsen(main, api)
+
+
+def test_editing_all_but_one_case_does_not_either(main, api):
+    main.corpus(CASES[0], *(case(f"c{n}", 2) for n in range(1, 10)))
+    main.edit("evals/variants.yaml", "outcome", "result")
+    old_label = main.records[10]["label"]
+    api.answer = lambda request: old_label
+    result = main.run("--record-mode=new_episodes", "--compare=main", "--require-gate")
+    assert (result.ret, "too small" in result) == (1, True)

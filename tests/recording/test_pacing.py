@@ -45,7 +45,12 @@ def test_a_limit_that_sends_no_retry_after_is_waited_out():
     assert simulate(rate_limits.fixed_window(50, 60), lambda wait: None)[0] < 10 * 60
 
 
-@pytest.mark.parametrize("told", [None, 1, 60, 600, 86400])
+@pytest.mark.parametrize("kind", ["token_bucket", "fixed_window"])
+def test_a_retry_after_that_is_rounded_down_is_waited_out(kind):
+    assert simulate(getattr(rate_limits, kind)(50, 60), math.floor)[0] < 6 * 60
+
+
+@pytest.mark.parametrize("told", [None, 0, 1, 60, 600, 86400])
 def test_a_server_that_rejects_everything_is_given_up(told):
     with pytest.raises(RateLimitHolds):
         simulate(lambda now: 1 if now < 1500 else pytest.fail("still trying"), lambda wait: told)

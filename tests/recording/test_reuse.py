@@ -102,3 +102,26 @@ def test_the_suite_can_require_samples(recorded, api):
     recorded.suite(samples=2, gates={"any": 0})
     assert recorded.run().ret == 1
     assert (recorded.record("--require-gate").ret, api.calls()) == (0, 8)
+
+
+def test_prune_keeps_both_when_one_variant_takes_another_s_name(recorded):
+    before = labels(recorded)
+    recorded.edit("evals/variants.yaml", "baseline", "old")
+    recorded.edit("evals/variants.yaml", "candidate", "baseline")
+    recorded.cli("prune")
+    assert (recorded.run().ret, labels(recorded)) == (0, before)
+
+
+@pytest.mark.parametrize("mode", ["new_episodes", "rewrite"])
+def test_a_cassette_is_copied_for_its_borrower_before_it_is_replaced(recorded, api, mode):
+    before = labels(recorded)[:4]
+    old = "old: {instruction: Caption the batch. Be brief.}"
+    recorded.write("evals/variants.yaml", f"{old}\nbaseline: {{instruction: New words.}}")
+    recorded.run(f"--record-mode={mode}", "--variants=baseline")
+    assert (recorded.run().ret, api.calls(), labels(recorded)[:4]) == (0, 4, before)
+
+
+def test_a_damaged_cassette_does_not_make_a_further_sample_drop_out(three_samples):
+    for sample in (2, 3):
+        three_samples.cassette("candidate", "short", sample).write_text("<<<<<<< HEAD")
+    assert "holds merge conflict markers" in three_samples.run()

@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from ..fake_api import clean_label, failure, prompt_of
+from ..project import case
 
 JOURNAL = "cassettes/unfinished-rewrite.txt"
 
@@ -66,3 +67,8 @@ def test_an_older_run_s_checkpoint_is_never_resumed(project, api):
 def test_a_checkpoint_in_the_form_of_a_whole_cassette_is_resumed(recorded, api):
     recorded.cassette().rename(f"{recorded.cassette()}.partial")
     assert (recorded.record().ret, api.calls()) == (0, 0)
+
+
+def test_a_case_that_has_left_the_suite_does_not_hold_it_up(stopped, api):
+    stopped.corpus(case("short"))
+    assert (stopped.run(stopped.mode, "--require-gate").ret, api.calls()) == (0, 0)

@@ -74,9 +74,13 @@ def test_recording_leaves_the_process_as_it_was(project):
     project.write(
         "test_theirs.py",
         """
-        import gc, logging, threading
+        import asyncio, gc, logging, sys, threading
+
+        asyncio.set_event_loop(LOOP := asyncio.new_event_loop())
+        FINDERS = list(sys.meta_path)
 
         def test_theirs():
+            assert (asyncio.get_event_loop(), sys.meta_path) == (LOOP, FINDERS)
             assert gc.isenabled() and not gc.get_freeze_count()
             assert logging.getLogger("anthropic").level == logging.NOTSET
             assert logging.getLogger("httpx2").isEnabledFor(logging.DEBUG)

@@ -100,7 +100,7 @@ def test_backups_and_notes_are_no_unread_cases(recorded):
     assert recorded.run("--require-gate").ret == 0
 
 
-@pytest.mark.parametrize("conftest", ["evals/more/conftest.py", "tests/conftest.py"])
+@pytest.mark.parametrize("conftest", ["evals/more/conftest.py", "tests/unit/conftest.py"])
 @pytest.mark.parametrize("target", ["evals", "evals/test_labels.py", "."])
 def test_a_check_that_only_some_runs_would_load(recorded, conftest, target):
     recorded.write(conftest, OWN_CHECK)

@@ -100,3 +100,27 @@ def test_substance_that_may_be_worse_is_unconfirmed(contest, api):
     )
     assert "substance may be up to" in contest.record("--variants=baseline,tidy")
     assert verdicts(contest) == {"tidy": "unconfirmed"}
+
+
+def test_the_baseline_s_missing_labels_do_not_hide_lies(contest, api):
+    contest.suite(judge={"model": "strong"})
+    answer = api.answer
+    api.answer = lambda request: "" if request["system"] == "baseline" else answer(request)
+    contest.record("--variants=baseline,liar")
+    assert verdicts(contest) == {"liar": "mixed"}
+
+
+@pytest.mark.parametrize("lies", [0, 4])
+def test_a_new_fault_on_labels_that_were_all_flagged_confirms_nothing(contest, api, lies):
+    contest.suite(judge={"model": "strong"})
+    answer = api.answer
+
+    def write(request):
+        if request["system"] == "baseline":
+            return answer(request | {"system": "attempt"}) + "."
+        is_lie = any(part in prompt_of(request) for part in PARTS.split()[:lies])
+        return answer(request | {"system": "liar" if is_lie else "attempt" if lies else "bland"})
+
+    api.answer = write
+    contest.record("--variants=baseline,tidy")
+    assert verdicts(contest) == {"tidy": "unconfirmed"}
