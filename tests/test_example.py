@@ -26,11 +26,11 @@ def blocks(page, language):
     return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
 
 
-def test_all_252_steps_replay_and_pass_their_gates(example, api):
+def test_all_steps_replay_and_pass_their_gates(example, api):
     result = example.run("--record-mode=none", "--require-gate")
-    assert (result.ret, api.calls(), len(example.records)) == (0, 0, 252)
-    assert "9 variants × 1 sample × 17 cases (28 steps each pass)" in result
-    assert "differs" not in result
+    assert (result.ret, api.calls(), len(example.records)) == (0, 0, 28 * (9 + 3 * 2))
+    assert "9 variants × 1 to 3 samples × 17 cases (28 steps each pass)" in result
+    assert "differs from that of" not in result
     assert "No variant or case uses" not in result
 
 
@@ -55,7 +55,7 @@ def test_the_schemas_are_current_and_accept_the_example():
 
 
 def test_the_readme_s_excerpt_is_real(example):
-    result = example.run("evals/", "--variants=shipping")
+    result = example.run("evals/")
     for line in blocks("README.md", "text")[0].splitlines():
         assert line in result
 
@@ -69,3 +69,16 @@ def test_the_files_in_the_docs_make_a_working_suite(project):
     result = project.record("--require-gate")
     assert result.ret == 0
     assert "candidate passed" in result
+
+
+def test_the_links_in_the_docs_lead_somewhere():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for link in re.findall(
+            r"]\((?!http)([^)]+)\)", re.sub("`.*?`", "", page.read_text("utf-8"))
+        ):
+            name, _, anchor = link.partition("#")
+            target = page.parent / name if name else page
+            assert target.exists(), f"{page.name}: {link}"
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]
+            anchors = [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
+            assert anchor in anchors, f"{page.name}: {link}"

@@ -22,6 +22,7 @@ from .page_gates import gate_state, gates_by_arm
 from .rate_tables import RateTables
 
 PAGE = Path(__file__).with_name("page")
+THEME = PAGE / "theme.css"
 DIFF_CONTEXT = 70  # characters on either side of a change
 
 
@@ -41,7 +42,9 @@ def render(assessment: Assessment) -> str:
             grid=Grid(assessment),
             must_catch=MUST_CATCH,
             must_pass=MUST_PASS,
-            style=Markup((PAGE / "page.css").read_text(encoding="utf-8")),
+            style=Markup(
+                "".join(path.read_text(encoding="utf-8") for path in (THEME, PAGE / "page.css"))
+            ),
             script=Markup(script),
             # The page's policy lets this script run, and no other.
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from ..report.html import THEME
 from ..support.errors import UserError
 from .ballots import Choice
 from .sitting import Sitting
@@ -19,9 +20,10 @@ PAGE = Path(__file__).with_name("page")
 MAX_BODY = 1000
 
 _FILES = {
-    "": ("review.html", "text/html"),
-    "review.css": ("review.css", "text/css"),
-    "review.js": ("review.js", "text/javascript"),
+    "": (PAGE / "review.html", "text/html"),
+    "theme.css": (THEME, "text/css"),
+    "review.css": (PAGE / "review.css", "text/css"),
+    "review.js": (PAGE / "review.js", "text/javascript"),
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -65,8 +67,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         route, sitting = self._route(), self.server.sitting
         if route in _FILES:
-            name, kind = _FILES[route]
-            self._send(HTTPStatus.OK, kind, (PAGE / name).read_bytes())
+            path, kind = _FILES[route]
+            self._send(HTTPStatus.OK, kind, path.read_bytes())
         elif route in ("state", "result"):
             self._answer(lambda: sitting.state(reveal=route == "result"))
         else:
