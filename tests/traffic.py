@@ -142,16 +142,20 @@ def session(name, steps):
 
 
 def otlp(*spans):
-    """Each span is a dict of attributes, except for its `start`, `parent` and `status`."""
+    """A span is a dict of attributes, but for its `start`, `parent`, `status` and `events`."""
 
-    def span(number, start=0, parent="", status=None, **attributes):
-        times = {"startTimeUnixNano": f"{start}000000000", "endTimeUnixNano": f"{start}500000000"}
-        pairs = [
+    def pairs(attributes):
+        return [
             {"key": key, "value": {"stringValue": v if isinstance(v, str) else json.dumps(v)}}
             for key, v in attributes.items()
         ]
+
+    def span(number, start=0, parent="", status=None, events=(), **attributes):
+        times = {"startTimeUnixNano": f"{start}000000000", "endTimeUnixNano": f"{start}500000000"}
         ids = {"traceId": "t", "spanId": str(number), "parentSpanId": str(parent)}
-        return ids | times | {"name": "span", "attributes": pairs, "status": status or {}}
+        fields = {"name": "span", "attributes": pairs(attributes), "status": status or {}}
+        logged = [{"name": name, "attributes": pairs(more)} for name, more in events]
+        return ids | times | fields | {"events": logged}
 
     listed = [span(number, **fields) for number, fields in enumerate(spans)]
     return {"resourceSpans": [{"scopeSpans": [{"spans": listed}]}]}

@@ -51,7 +51,7 @@ class _Place(NamedTuple):
 
 
 def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candidate]:
-    joiner = _Joiner(skipped)
+    found = []
     for run, items in spool.runs():
         for events in run.arrange(items) if run.arrange else [items]:
             steps, first = [], None
@@ -59,8 +59,11 @@ def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candi
                 first = first or batch
                 steps.append(_stored(batch, spool, limit))
             if first:
-                joiner.add(_candidate(run, first, steps), steps)
-    free_model()
+                found.append((_candidate(run, first, steps), steps))
+    free_model()  # before the joiner's indexes take memory too
+    joiner = _Joiner(skipped)
+    for candidate, steps in found:
+        joiner.add(candidate, steps)
     return joiner.candidates
 
 

@@ -135,6 +135,10 @@ def _nothing_found(imported: Imported) -> UserError:
     if imported.skipped or not lines:
         reasons = "; ".join(f"{reason}: {count}" for reason, count in imported.skipped.items())
         lines.append(f"nothing to import. No batch of calls is complete ({reasons}).")
+    if "tool calls with no result" in imported.skipped:
+        lines.append(
+            "A trace has its calls' results only if the tracer was set to capture content."
+        )
     if any("nothing to import" in problem for problem in imported.problems):
         lines.append(formats.KNOWN)
     return UserError("\n".join(lines))

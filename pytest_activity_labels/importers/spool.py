@@ -10,6 +10,7 @@ from .events import Batch, Run
 _EVENTS_PER_ROW = 50
 _SCHEMA = """
 PRAGMA page_size = 32768;
+PRAGMA cache_size = 64;
 PRAGMA journal_mode = OFF;
 CREATE TABLE events (run INTEGER, events BLOB);
 CREATE INDEX by_run ON events (run);

@@ -8,6 +8,7 @@ from ..traffic import HUMAN, jsonl
 from .cases import calls, imported, intents, written
 
 A, B = {"path": "a"}, {"path": "b"}
+USAGE = {"prompt_tokens": 9, "completion_tokens": 2}
 ASKED = {"role": "user", "content": HUMAN}
 
 
@@ -42,6 +43,10 @@ def two_turns(call, result, text, key="content", agent="assistant", tool="tool")
 def invocation(step, given, result):
     fields = {"toolCallId": str(step), "toolName": "read", "args": given, "result": result}
     return fields | {"state": "result", "step": step}
+
+
+def without_step(fields):
+    return {key: value for key, value in fields.items() if key != "step"}
 
 
 def text_part(text):
@@ -121,7 +126,10 @@ DIALECTS = {
     ],
     "ai sdk 3": [
         ASKED,
-        {"role": "assistant", "content": "Looking.", "toolInvocations": INVOCATIONS},
+        *(
+            {"role": "assistant", "content": said, "toolInvocations": [without_step(each)]}
+            for said, each in zip(["Looking.", ""], INVOCATIONS, strict=True)
+        ),
     ],
     "ai sdk model messages": two_turns(
         lambda i, given: {"type": "tool-call", "toolCallId": i, "toolName": "read", "input": given},
@@ -189,7 +197,7 @@ DIALECTS = {
     ),
     "autogen": [
         {"type": "TextMessage", "source": "user", "content": HUMAN},
-        {"type": "TextMessage", "source": "helper", "content": "Looking."},
+        {"type": "TextMessage", "source": "helper", "content": "Looking.", "models_usage": USAGE},
         *(
             event
             for i, given, out in (("1", A, "one"), ("2", B, "gone"))
@@ -227,6 +235,77 @@ DIALECTS = {
         {"role": "function", "name": "read", "content": "one"},
         {"role": "assistant", "function_call": {"name": "read", "arguments": json.dumps(B)}},
         {"role": "function", "name": "read", "content": "ValueError: gone"},
+    ],
+}
+
+CALLS = [("1", A, "one", False), ("2", B, "gone", True)]
+DIALECTS |= {
+    "mastra": [
+        message | {"content": {"format": 2, "parts": message["parts"]}, "parts": None}
+        for message in DIALECTS["ai sdk 5"]
+    ],
+    "agents sdk items": [{"type": "run_item", "raw_item": item} for item in RESPONSES],
+    "agents sdk for javascript": [
+        *RESPONSES[:2],
+        *(
+            {"callId": i, "name": "read"} | item
+            for i, given, out, failed in CALLS
+            for item in (
+                {"type": "function_call", "arguments": json.dumps(given)},
+                {"type": "function_call_result", "output": text_part("Error: " * failed + out)},
+            )
+        ),
+    ],
+    "opencode": [
+        {"info": {"role": "user"}, "parts": [text_part(HUMAN)]},
+        *(
+            {
+                "info": {"id": i, "role": "assistant"},
+                "parts": [
+                    text_part("Looking."),
+                    {"type": "tool", "tool": "read", "callID": i, "state": {"input": given} | end},
+                ],
+            }
+            for i, given, end in (
+                ("1", A, {"status": "completed", "output": "one"}),
+                ("2", B, {"status": "error", "error": "gone"}),
+            )
+        ),
+    ],
+    "gemini cli": [
+        {"type": "user", "content": HUMAN},
+        *(
+            {
+                "type": "gemini",
+                "id": i,
+                "content": "Looking.",
+                "toolCalls": [
+                    {
+                        "id": i,
+                        "name": "read",
+                        "args": given,
+                        "result": [
+                            {"functionResponse": {"response": {"error": out} if failed else out}}
+                        ],
+                    }
+                ],
+            }
+            for i, given, out, failed in CALLS
+        ),
+    ],
+    "pi": [
+        {"type": "message", "message": message}
+        for i, given, out, failed in CALLS
+        for message in (
+            {
+                "role": "assistant",
+                "content": [
+                    text_part("Looking."),
+                    {"type": "toolCall", "id": i, "name": "read", "arguments": given},
+                ],
+            },
+            {"role": "toolResult", "toolCallId": i, "content": [text_part(out)], "isError": failed},
+        )
     ],
 }
 
@@ -290,3 +369,36 @@ def test_a_ui_message_that_is_logged_again_as_it_grows_counts_once(project):
     started = [*whole["parts"][:2], whole["parts"][2] | {"state": "input-available"}]
     snapshots = [whole | {"parts": parts} for parts in (started, whole["parts"][:5])]
     assert_is_the_conversation(project, jsonl([asked, *snapshots, whole]))
+
+
+def test_a_ui_message_s_summed_up_text_and_reasoning_are_no_step_s_context(project):
+    whole = {"role": "assistant", "content": "All done.", "reasoning": "It worked."}
+    parts = [{"type": "tool-invocation", "toolInvocation": INVOCATIONS[1]}]
+    messages = [whole | {"toolInvocations": INVOCATIONS[:1]}, whole | {"parts": parts}]
+    [case] = imported(project, messages)
+    assert len(case.steps) == 2
+    assert "All done" not in written(project) and "It worked" not in written(project)
+
+
+def test_a_streamed_block_s_empty_input_gives_way_to_the_parsed_call(project):
+    block = {"type": "tool_use", "id": "1", "name": "read", "input": "", "partial_json": "{"}
+    _, asked, answered, *_ = DIALECTS["langchain models"]
+    [case] = imported(project, [asked | {"content": [block]}, answered])
+    assert calls(case) == [[("read", A, "one")]]
+
+
+def test_the_tools_that_the_responses_api_has_built_in(project):
+    exited = [{"stderr": "no", "outcome": {"type": "exit", "exit_code": 1}}]
+    items = [
+        {"type": "web_search_call", "status": "completed", "action": {"query": "a"}},
+        {"type": "mcp_call", "name": "wiki", "arguments": "{}", "error": "down"},
+        {"type": "image_generation_call", "status": "completed", "result": "iVBOR"},
+        {"type": "shell_call", "call_id": "1", "action": {"commands": ["ls"]}},
+        {"type": "shell_call_output", "call_id": "1", "output": exited},
+    ]
+    assert [call for batch in calls(*imported(project, items)) for call in batch] == [
+        ("web_search", {"query": "a"}, None),
+        ("wiki", {}, "failed: down"),
+        ("image_generation", None, "[image]"),
+        ("shell", {"commands": ["ls"]}, f"failed: {json.dumps(exited, separators=(',', ':'))}"),
+    ]

@@ -35,6 +35,12 @@ def test_a_reason_for_rejecting_a_call_is_left_out(project):
         ("sh", 'Your questions have been answered: "Which?"="{}"', False),
         ("sh", "ok\n<system-reminder>\nThe user sent the following message:\n{}", False),
         ("sh", "The tool ran. <feedback>{}</feedback>", False),
+        ("sh", '{{"status": "denied", "feedback": "{}"}}', False),
+        ("sh", '{{"approved": false, "reason": "{}", "id": 1, "at": 2}}', False),
+        ("sh", '{{"error": "User rejected the call: {}"}}', False),
+        ("sh", '{{"content": [{{"type": "text", "text": "User declined: {}"}}]}}', False),
+        ("sh", "[Operation Cancelled] Reason: {}", True),
+        ("ExitPlanMode", "Plan needs revision. User feedback: {}", False),
         ("AskUserQuestion", "{}", False),
         ("mcp__desk__ask_human", "{}", False),
         ("request_user_input", '{{"answers": ["{}"]}}', False),
@@ -50,6 +56,42 @@ def test_what_a_person_typed_is_left_out_of_results_and_of_captured_prompts(
     assert len(cases(project)) == 2
     assert HUMAN not in written(project)
     assert "ls(.) → kept" in written(project)
+
+
+@pytest.mark.parametrize(
+    ("tool", "output"),
+    [
+        ("get_user_feedback_stats", "4.2 of 5"),
+        ("charge", '{"status": "declined", "reason": "insufficient funds"}'),
+        ("list_events", '[{"event": "User cancelled the order"}]'),
+    ],
+)
+def test_a_tool_s_own_words_about_users_stay(project, tool, output):
+    assert calls(*imported(project, turn("a", "a", output, tool))) == [[(tool, "a", output)]]
+
+
+def test_a_call_that_was_declined_without_a_reason_failed(project):
+    [case] = imported(project, turn("a", "a", "exec command rejected by user"))
+    assert calls(case)[0][0][2] == "failed: exec command rejected by user"
+
+
+def test_pydantic_ai_s_reason_for_a_denial_is_left_out(project):
+    call = {"part_kind": "tool-call", "tool_name": "rm", "tool_call_id": "1"}
+    denial = call | {"part_kind": "tool-return", "outcome": "denied", "content": HUMAN}
+    messages = [{"kind": "response", "parts": [call]}, {"kind": "request", "parts": [denial]}]
+    assert "failure" in imported(project, messages)[0].tags
+    assert HUMAN not in written(project)
+
+
+@pytest.mark.parametrize(
+    "speaker",
+    [{"type": "TextMessage", "source": "ann"}, {"role": "assistant", "name": "user_proxy"}],
+)
+def test_a_person_who_speaks_as_one_of_a_team_of_agents_is_left_out(project, speaker):
+    call = {"role": "assistant", "function_call": {"name": "ls"}}
+    imported(project, [speaker | {"content": HUMAN}, call, {"role": "function", "content": "a"}])
+    assert len(cases(project)) == 1
+    assert HUMAN not in written(project)
 
 
 def test_the_ai_sdk_s_reason_for_a_denial_is_left_out(project):
@@ -74,6 +116,32 @@ def test_the_ai_sdk_s_reason_for_a_denial_is_left_out(project):
         ("cat ~/.netrc", "machine a.com login bob password {}", "tulipmoon"),
         ("cat .htpasswd", "bob:{}", "rqXexS6ZhobKA"),
         ("cat copy", "root:{}:19000:0:99999:7:::", "$6$saltsalt$abcdefghijklmnop"),
+        ("cat userlist.txt", '"app" "{}"', "tulipmoon"),
+        ("cat ~/.passwd-s3fs", "bucket:user:{}", "tulipmoon"),
+        ("cat /etc/ppp/chap-secrets", "# client server secret\nann vpn {} *", "tulipmoon"),
+        ("cat /etc/ipsec.secrets", ': PSK "{}"', "tulip moon"),
+        ("cat /etc/openvpn/auth.txt", "ann\n{}", "tulipmoon"),
+        ("cat wp-config.php", "define( 'DB_PASSWORD', '{}' );", "tulipmoon"),
+        ("cat app.ini", "[db]\n  user = app\n  password = {}", "tulipmoon"),
+        ("cat wpa.conf", 'psk="{}"', "tulipmoon"),
+        ("cat users.csv", 'name,password\n"Lee, Ann",{}', "tulipmoon"),
+        ("kubectl get all -o yaml", "data:\n  dsn: {}\nkind: Secret\ntype: Opaque", "dHVsaXA="),
+        ("kubectl get all -o json", '{{"data": {{"dsn": "{}"}}, "kind": "Secret"}}', "dHVsaXA="),
+        ("kubectl get secret a -o jsonpath={.data}", '{{"dsn":"{}"}}', "dHVsaXA="),
+        ("redis-cli CONFIG GET requirepass", '1) "requirepass"\n2) "{}"', "tulipmoon"),
+        ("terraform output -raw db_password", "{}", "tulipmoon"),
+        ('ls; echo "on $DB_HOST with $ADMIN_PW."', "a\non shop with {}.", "tulipmoon"),
+        ("printenv A B PGPASSWORD C D", "shop\nanna\n{}\nmain\nutf8", "tulipmoon"),
+        ("echo $PGHOST; echo ${GITHUB_PAT}", "shop\n{}", "a1b2c3d4e5f6"),
+        ("openssl rand -hex 20 | tee .api_token", "{}", HASH),
+        ("sed -n 1p ~/.vault_pass", "{}", "tulipmoon"),
+        ("node -p process.env.MAIL_KEY", "{}", "a1b2c3d4e5f6"),
+        (("python", {"code": "print(open('token.txt').read())"}), "{}", "a1b2c3d4e5f6"),
+        (("read_file", {"path": r"D:\My Keys\api_key.txt"}), "{}", "a1b2c3d4e5f6"),
+        (("secrets_manager", {"action": "get", "id": "prod/db"}), "{}", "tulipmoon"),
+        ("history", "gh secret set NPM --body {}", "tulipmoon"),
+        ("history", "htpasswd -b users ann {}", "tulipmoon"),
+        ("history", "keytool -list -storepass {}", "tulipmoon"),
         ("gh auth token", "{}", "a1b2c3d4e5f6"),
         ("jq -r .api_key settings.json", "{}", "a1b2c3d4e5f6"),
         ("psql -c 'table users'", " id | password\n----+---\n  1 | {}\n(1 row)", "tulipmoon"),
@@ -101,6 +169,14 @@ def test_a_secret_that_the_input_gives_away(given, output, secret):
         ("cat src/token.py", "import os\nx1y2z3w4e5"),
         ("cat ~/.token", "cat: /root/.token: No such file or directory"),
         ("cat /etc/passwd", "root:x:0:0:root:/root:/bin/bash"),
+        ("cat a.py", "def f(given):\n    password = given\n    user, password = pair"),
+        ("cat b.py", "auth: WorkloadIdentityProvider"),
+        ("kubectl get secret -o name", "secret/shop-tls1"),
+        ("kubectl get cm -o yaml", "data:\n  mode: cHJvZA==\nkind: ConfigMap"),
+        ("terraform output -raw cluster_name", "shop-prod-01"),
+        ("cat user.py", "self.password = password\nlogin(password=password)"),
+        ("cat example.yaml", "api_key: YOUR_API_KEY\nsecond_pass: skipped"),
+        (f"echo {'$HOME' * 200} | wc -c", "1001"),
         ("ls secrets/", "db_password\napi_key2"),
         (("get_article", {"topic": "password"}), "Reset it under Settings"),
     ],
@@ -133,6 +209,16 @@ def test_a_captured_prompt_is_masked_in_the_same_way(project):
         ("4111 1111 1111 1111 12/27", "4999 9999 9999 0001 12/27"),
         ("7,378282246310005,9", "7,399999999990001,9"),
         ("BE68 5390 0754 7034 EUR", "BE00 9999 9999 0001 EUR"),
+        ("be68539007547034, BE68-5390-0754-7034", "be00999999990001, BE00-9999-9999-0001"),
+        ("4111.1111.1111.1111", "4999.9999.9999.0001"),
+        ("415\u2011555\u20112671", "555\u2011555\u20110101"),
+        ("0044 20 7946 0958", "5555 55 5555 0101"),
+        ("手机号13800138000 teléfono: 612 345 678", "手机号55555550101 teléfono: 555 550 102"),
+        ("id,phone\n1735689600,4155552671", "id,phone\n1735689600,5555550101"),
+        ("| a | mobile |\n|-|-|\n| b | 4155552671 |", "| a | mobile |\n|-|-|\n| b | 5555550101 |"),
+        ("file:///c%3A/Users/ann/a", "file:///c%3A/Users/someone1/a"),
+        ("cwd=%2Fhome%2Fann%2Fa", "cwd=%2Fhome%2Fsomeone1%2Fa"),
+        (r"\\wsl$\Ubuntu\home\ann", r"\\wsl$\Ubuntu\home\someone1"),
         ("account number: 12345678", "account number: 99990001"),
         (
             r"/home/ann/a C:\Users\Ann Lee\b /Users/ann",
@@ -152,6 +238,7 @@ def test_personal_data_gets_a_stand_in_of_the_same_look(text, expected):
         "v1.22.333 192.168.100.200 +37.7749295 0.4111111111111111 978-3-16-148410-0",
         "order_id: 4111111111111111, 4111111111111112, ERR-415-555-2671, 100 200 3000",
         "git@github.com:a/b.git icon@2x.png react@18.2.0 x@self.weight\n+@pytest.mark.slow",
+        "ssh -i a.pem ubuntu@build.acme.com, sizes 256 512 1024, 0012 3456 7890",
         "https://site.com/home/about src/home/main /api/Users/ann /home/runner/work",
     ],
 )

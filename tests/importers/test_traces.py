@@ -119,3 +119,49 @@ def test_a_conversation_that_was_handed_to_a_tool_loses_the_person_s_words(proje
     [case] = imported(project, otlp(tool("a", 1, state, **{"gen_ai.tool.call.arguments": state})))
     assert calls(case)[0][0][1] == {"city": "Oslo", "state": {"messages": ["[left out]"]}}
     assert HUMAN not in written(project)
+
+
+TOOL_SPAN = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": "sh"}
+
+
+@pytest.mark.parametrize(
+    ("span", "given", "output"),
+    [
+        (TOOL_SPAN, "tool_arguments", "tool_response"),
+        (TOOL_SPAN, "gen_ai.tool.input", "gen_ai.tool.output"),
+        (TOOL_SPAN, "gcp.vertex.agent.tool_call_args", "gcp.vertex.agent.tool_response"),
+        ({"ai.toolCall.name": "sh"}, "ai.toolCall.args", "ai.toolCall.result"),
+        ({"openinference.span.kind": "TOOL", "tool.name": "sh"}, "input.value", "output.value"),
+    ],
+)
+def test_each_tracer_s_names_for_a_call_s_content(project, span, given, output):
+    [case] = imported(project, otlp(span | {given: {"n": 1}, output: "done"}))
+    assert calls(case) == [[("sh", {"n": 1}, "done")]]
+
+
+def test_a_tool_s_span_with_its_content_in_events(project):
+    events = [
+        ("gen_ai.tool.message", {"content": {"n": 1}}),
+        ("gen_ai.choice", {"message": [{"text": "gone"}]}),
+    ]
+    [case] = imported(project, otlp(TOOL_SPAN | {"events": events, "gen_ai.tool.status": "error"}))
+    assert calls(case) == [[("sh", {"n": 1}, "failed: gone")]]
+
+
+@pytest.mark.parametrize("wrap", [dict, lambda fields: {"gen_ai.event.content": fields}])
+def test_a_model_s_span_with_an_event_for_each_message(project, wrap):
+    call = {"id": "1", "function": {"name": "sh", "arguments": '{"n": 1}'}}
+    events = [
+        ("gen_ai.user.message", wrap({"content": HUMAN})),
+        ("gen_ai.assistant.message", wrap({"content": "Looking.", "tool_calls": [call]})),
+        ("gen_ai.tool.message", wrap({"id": "1", "content": "done"})),
+        ("gen_ai.choice", wrap({"message": {"content": "The end."}})),
+    ]
+    [case] = imported(project, otlp({"gen_ai.operation.name": "chat", "events": events}))
+    assert (calls(case), intents(case)) == ([[("sh", {"n": 1}, "done")]], ["Looking."])
+    assert HUMAN not in written(project)
+
+
+def test_spans_without_content_get_a_message_that_names_the_cause(project):
+    path = project.write("spans.json", jsonl([otlp(TOOL_SPAN)]).encode())
+    assert "set to capture content" in project.cli("import", path)

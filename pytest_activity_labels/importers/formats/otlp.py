@@ -6,7 +6,7 @@ from typing import Any
 
 from ...support.errors import UserError
 from ..events import InputFile, Run
-from ..values import first_of, objects_in
+from ..values import decoded, first_of, objects_in
 from . import traces
 from .spans import Span, describe
 
@@ -19,6 +19,7 @@ _FLATTENED = re.compile(
     r"(?:gen_ai|llm)\.(?P<side>prompt|input_messages|completion|output_messages)\.(?P<message>\d{1,6})"
     r"\.(?:message\.)?(?:tool_calls\.(?P<call>\d{1,6})\.(?:tool_call\.)?(?:function\.)?)?(?P<field>\w+)"
 )
+_MESSAGE_EVENT = re.compile(r"gen_ai\.(user|assistant|tool)\.message")
 
 
 def recognises(row: Any) -> bool:
@@ -37,14 +38,21 @@ def read(row: Any, file: InputFile) -> Iterator[Run | Span]:
 
 def _span(fields: dict[str, Any]) -> Span:
     attributes = _attributes(fields.get("attributes"))
-    for event in objects_in(fields.get("events")):  # where older conventions put the content
-        attributes = _attributes(event.get("attributes")) | attributes
+    events = [
+        (str(event.get("name")), _attributes(event.get("attributes")))
+        for event in objects_in(fields.get("events"))
+    ]
+    for _, more in events:  # where older conventions put the content
+        attributes = more | attributes
+    attributes = _event_content(events, attributes.get("gen_ai.operation.name")) | attributes
     status = fields["status"] if isinstance(fields.get("status"), dict) else {}
     error = None
     if status.get("code") in (2, "STATUS_CODE_ERROR") or "error.type" in attributes:
         error = str(status.get("message") or attributes.get("exception.message") or "")
-        if not (error or "gen_ai.tool.call.result" in attributes):
+        if not (error or attributes.get("gen_ai.tool.call.result")):
             error = str(attributes.get("error.type", ""))
+    elif attributes.get("gen_ai.tool.status") == "error":
+        error = ""
     start = _seconds(first_of(fields, "startTimeUnixNano", "start_time_unix_nano"))
     span = Span(
         id=str(first_of(fields, "spanId", "span_id") or ""),
@@ -54,6 +62,36 @@ def _span(fields: dict[str, Any]) -> Span:
         end=_seconds(first_of(fields, "endTimeUnixNano", "end_time_unix_nano")) or start,
     )
     return describe(span, str(fields.get("name") or ""), attributes, _messages(attributes), error)
+
+
+def _event_content(events: list[tuple[str, dict[str, Any]]], operation: Any) -> dict[str, Any]:
+    """Older conventions have an event for each message. Returns today's attributes for them."""
+    given, reply = [], None
+    for name, fields in events:
+        body = decoded(fields.get("gen_ai.event.content"))
+        fields = body if isinstance(body, dict) else fields
+        if found := _MESSAGE_EVENT.fullmatch(name):
+            given.append(_message(fields, found[1]))
+        elif name == "gen_ai.choice":
+            said = decoded(fields.get("message"))
+            is_whole = isinstance(said, dict) and operation != "execute_tool"
+            reply = _message(said if is_whole else {"content": said}, "assistant")
+    if operation != "execute_tool":
+        return {"gen_ai.input.messages": given or None, "gen_ai.output.messages": reply and [reply]}
+    if not reply:
+        return {}
+    # Strands Agents writes a tool's input as a message to it, and its output as the choice.
+    match output := reply["content"]:
+        case [{"text": only}] | [{"json": only}]:
+            output = only
+    arguments = given[0]["content"] if given else None
+    return {"gen_ai.tool.call.arguments": arguments, "gen_ai.tool.call.result": output}
+
+
+def _message(fields: dict[str, Any], role: str) -> dict[str, Any]:
+    content = decoded(fields.get("content"))
+    message = {"role": role, "content": content, "tool_calls": fields.get("tool_calls")}
+    return message | ({"tool_call_id": fields.get("id")} if role == "tool" else {})
 
 
 def _attributes(pairs: Any) -> dict[str, Any]:

@@ -74,15 +74,21 @@ def _parts(message: dict[str, Any]) -> list[dict[str, Any]]:
 
 def _with_side_fields(parts: list[dict[str, Any]], message: dict[str, Any]) -> list[dict[str, Any]]:
     """Adds the thought and the calls that a message has beside its content."""
-    thought = {"type": "thinking", "thinking": first_of(message, *_THOUGHT_FIELDS)}
-    # Frameworks list a call beside the provider's own block for it.
+    listed = objects_in(decoded(next(filter(None, map(message.get, _CALL_FIELDS)), None)))
+    if any("toolInvocation" in part for part in parts):  # the fields only sum up the parts
+        return parts
+    if any("step" in call for call in listed):  # the text of all steps, the final answer included
+        return listed
+    # Frameworks list a call beside the provider's own block, whose input is empty if it streamed.
+    ids = [call.get("id") for call in listed]
+    parts = [p for p in parts if p.get("type") != "tool_use" or p.get("id") not in ids]
     made = [event.id for part in parts for event in _read_part(part) if isinstance(event, Call)]
     calls = [
         call if "toolCallId" in call else call | {"type": "tool_call"}
-        for call in objects_in(decoded(next(filter(None, map(message.get, _CALL_FIELDS)), None)))
+        for call in listed
         if first_of(call, "id", "toolCallId") not in made
     ]
-    return [thought, *parts, *calls]
+    return [{"type": "thinking", "thinking": first_of(message, *_THOUGHT_FIELDS)}, *parts, *calls]
 
 
 def _read_part(part: dict[str, Any]) -> list[Event]:

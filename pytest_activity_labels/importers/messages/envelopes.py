@@ -18,6 +18,8 @@ _ROLES = {
     for name in names.split()
 }
 _CLASS_SUFFIX = re.compile(r"(message)?(chunk)?\Z")
+# AutoGen 0.2 and AG2 log a chat from the person's side, so their words have the assistant's role.
+_PERSON = re.compile(r"(user|human)([_ -]?proxy\w*)?|admin", re.IGNORECASE)
 _CONTENT = {"content", "parts", "blocks", "tool_calls", "toolCalls", "function_call"}
 _WRAPPERS = ("message", "raw_item", "rawItem", "item", "payload", "data", "content")
 _MAX_DEPTH = 8
@@ -36,7 +38,8 @@ def unwrapped(value: Any) -> dict[str, Any] | None:
                 return _with_role(value, "system")
             if value["role"] != "tool" and "parts" in content:  # Mastra
                 value = value | {"parts": content["parts"]}
-        return _with_role(value, value["role"])
+        is_proxy = value["role"] == "assistant" and _PERSON.fullmatch(str(value.get("name")))
+        return _with_role(value, "user" if is_proxy and not _has_calls(value) else value["role"])
     match value:
         case {"id": [*_, name], "kwargs": dict(fields)}:  # LangChain's dumps
             return _with_role(fields, fields.get("role", name))
@@ -50,8 +53,11 @@ def unwrapped(value: Any) -> dict[str, Any] | None:
             _role(name) and "tool_use_id" not in value
         ):  # LangChain, AutoGen, Gemini CLI
             return _with_role(value, name)
-        case {"type": "TextMessage" | "ToolCallRequestEvent", "source": source}:  # AutoGen's teams
-            return _with_role(value, "user" if source == "user" else "assistant")
+        # In AutoGen's teams a person may have any name, but only a model's text has a usage.
+        case {"type": "TextMessage", "source": _}:
+            return _with_role(value, "assistant" if value.get("models_usage") else "user")
+        case {"type": "ThoughtEvent" | "ToolCallRequestEvent", "source": _}:
+            return _with_role(value, "assistant")
         case {"type": "ToolCallExecutionEvent"}:
             return _with_role(value, "tool")
         case {"type": str()} if responses.is_item(value):
@@ -79,6 +85,10 @@ def _role(name: Any) -> str | None:
 
 def _with_role(message: dict[str, Any], name: Any) -> dict[str, Any]:
     return message | {"role": _role(name) or "system"}
+
+
+def _has_calls(message: dict[str, Any]) -> bool:
+    return bool(message.get("tool_calls") or message.get("function_call"))
 
 
 def _is_tool_definition(content: dict[str, Any]) -> bool:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..events import Call, Event, Result, Text, Thought
+from ..privacy.human_words import DECLINED
 from ..values import decoded, first_of, output_of
 
 
@@ -22,8 +23,10 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
             return [Text(str(content))]
         case {"part_kind": "tool-call" | "builtin-tool-call", "tool_name": str(name)}:
             return [Call(call_id, name, decoded(part.get("args")))]
+        case {"part_kind": "tool-return", "outcome": "denied"}:  # its content is the reason
+            return [Result(call_id, DECLINED, True)]
         case {"part_kind": "tool-return" | "builtin-tool-return" | "retry-prompt" as kind}:
-            failed = kind == "retry-prompt" or part.get("outcome") in ("failed", "denied")
+            failed = kind == "retry-prompt" or part.get("outcome") == "failed"
             return [Result(call_id, part.get("content"), failed or None)]
         # AutoGen
         case {"id": _, "name": str(name), "arguments": given} if "type" not in part:

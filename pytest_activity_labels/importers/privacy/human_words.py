@@ -3,7 +3,9 @@
 import re
 from typing import Any
 
+from ...support import javascript
 from ..events import Batch
+from ..values import decoded
 
 DECLINED = "[The user declined. Any reason given is left out.]"
 ANSWERED = "[The user's answer is left out.]"
@@ -15,6 +17,7 @@ _ASKS_A_PERSON = re.compile(
     r"|for_(clarification|confirmation|input|approval|feedback|help))"
     r"|(request|get|collect|wait_for|prompt)_(user|human)_"
     r"(input|feedback|response|reply|answer|approval|confirmation)"
+    r"(?!_(stats|statistics|count|rate|time|summary|status|schema))"
     r"|(request|get)_(clarification|confirmation|approval)(?=$|_mcp_)|prompt_user"
     r"|human_(input|assistance|feedback|approval|review|in_the_loop)|interactive_feedback)(_|$)"
     r"|^(ask|human|question|clarify|user_input)$|__ask$"
@@ -44,11 +47,17 @@ _BLOCKED = re.compile(
 _APPENDED = re.compile(
     r"(<(?:feedback|user_message|user_feedback)>"
     r"|<system-reminder>\s*The user (?:sent|has sent)[^:\n]{0,80}:"
+    r"|\A\s*(?:User has approved your plan|Plan )[^\0]{0,500}?\b[Ff]eedback[^:\n]{0,40}:"
+    r"|\A\[Operation Cancelled] Reason:"
     r"|## Approved Plan \(edited by user\):"
     r"|(?:To tell you how to proceed, the user said|user provided the following \w+[^:\n]{0,40}):"
     r").*",
     re.DOTALL,
 )
+# The fields in which a person's decision on a call comes with their words.
+_DECISIONS = ("approved", "denied", "rejected", "declined", "approve", "reject", "deny")
+_ALWAYS_TYPED = re.compile(r"(user|human)_?(feedback|response|answer|reply)", re.IGNORECASE)
+_TYPED_WITH_DECISION = ("feedback", "comment")
 
 
 def remove_human_words(batch: Batch) -> None:
@@ -56,10 +65,11 @@ def remove_human_words(batch: Batch) -> None:
         assert call.result
         before = call.result.output
         after = without_human_words(call.name, before, bool(call.result.failed))
+        if isinstance(after, str) and (after.endswith(DECLINED) or _DECLINES.match(after)):
+            call.result.failed = True
         if after is before:
             continue
         call.result.output = after
-        call.result.failed = call.result.failed or str(after).endswith(DECLINED)
         if isinstance(call.input, dict) and after == ANSWERED:  # a UI may note the answers there
             call.input = {
                 k: v for k, v in call.input.items() if k not in ("answers", "annotations")
@@ -76,18 +86,42 @@ def without_human_words(tool: str, output: Any, failed: bool) -> Any:
         return f"{declined['said']}. {DECLINED}" if declined["rest"].strip(". \n") else output
     if output and _asks_a_person(tool) and not str(output).startswith("<tool_use_error>"):
         return ANSWERED
-    if isinstance(output, dict) and len(output) <= 3:  # such as {"error": "User rejected: ..."}
-        cleaned = {key: without_human_words("", item, failed) for key, item in output.items()}
+    if isinstance(output, dict | list):
+        cleaned = _data_without_human_words(output, failed)
         return output if cleaned == output else cleaned
     if not isinstance(output, str):
         return output
+    if output.startswith(("{", "[{")) and isinstance(data := decoded(output), dict | list):
+        cleaned = _data_without_human_words(data, failed)
+        if cleaned != data:
+            return javascript.stringify(cleaned)
     if _ANSWERS.match(output):
         return ANSWERED
     if failed and _BLOCKED.match(output):
         return f"Blocked: {LEFT_OUT}"
-    if ("user" in output or "<feedback>" in output) and (appended := _APPENDED.search(output)):
+    may_have_words = any(word in output for word in ("user", "eedback", "Cancelled]"))  # for speed
+    if may_have_words and (appended := _APPENDED.search(output)):
         return f"{output[: appended.end(1)]} {LEFT_OUT}"
     return output
+
+
+def _data_without_human_words(data: Any, failed: bool) -> Any:
+    """Looks in what wraps one result, such as {"error": "User rejected: ..."}, and not in rows."""
+    if isinstance(data, list):
+        are_blocks = all(isinstance(item, dict) and item.get("type") == "text" for item in data)
+        return [_data_without_human_words(item, failed) for item in data] if are_blocks else data
+    has_verdict = isinstance(data.get("approved"), bool)
+    is_decision = has_verdict or any(
+        data.get(key) in _DECISIONS for key in ("status", "decision", "type", "action")
+    )
+    typed = _TYPED_WITH_DECISION * is_decision + ("reason", "message") * has_verdict
+    cleaned = dict(data)
+    for key, item in data.items():
+        if item and isinstance(item, str) and (key in typed or _ALWAYS_TYPED.fullmatch(key)):
+            cleaned[key] = LEFT_OUT
+        elif len(data) <= 3 or key in ("error", "content", "output", "result"):
+            cleaned[key] = without_human_words("", item, failed)
+    return cleaned
 
 
 def with_output_replaced(prompt: str, old: str, new: str) -> str:

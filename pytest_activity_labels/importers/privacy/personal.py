@@ -10,6 +10,8 @@ from email_validator import EmailNotValidError, validate_email
 from publicsuffixlist import PublicSuffixList
 from stdnum import iban, luhn
 
+from .tables import cells_in
+
 EMAIL = "e-mail address"
 PHONE = "phone number"
 CARD = "card number"
@@ -19,7 +21,7 @@ USER = "user name"
 # Matches any stand-in, also once spaces are gone, except for a phone number's country code.
 STAND_IN = (
     r"person\d+(?:@|%40)example\.com|someone\d+|(?:5[().-]*){3,}0[.-]?(?:\d[.-]?){2}\d"
-    r"|(?:[A-Z]{2}00|[2-6])?(?:9[./-]?){2,}0[./-]?[01](?:[./-]?\d){2}"
+    r"|(?:[A-Za-z]{2}00|[2-6])?(?:9[./-]?){2,}0[./-]?[01](?:[./-]?\d){2}"
 )
 
 # Chinese and Japanese put no space around a value, so only Latin letters count as part of a word.
@@ -32,31 +34,40 @@ _EMAIL = re.compile(
 )
 _PRIVATE_DOMAINS = ("test", "example", "invalid", "local", "internal", "corp", "lan")
 _NO_PERSON = ("git", "noreply", "no-reply")
-_NUMBER = re.compile(rf"{_START}(?:\+|\(\+?)?\d(?:[ \xa0./-]?\(?\d\)?){{5,22}}{_END}")
+_NUMBER = re.compile(rf"{_START}(?:\+|\(\+?)?\d(?:[ ./-]?\(?\d\)?){{5,22}}{_END}")
+_TYPOGRAPHIC = str.maketrans("\xa0\u202f\u2009\u2010\u2011\u2012\u2013", "   ----")
 _NORTH_AMERICAN = re.compile(r"(1[ .-])?(\(\d{3}\) ?\d{3}[ .-]|\d{3}([.-])\d{3}\3)\d{4}")
 _NATIONAL = re.compile(r"\(?0[1-9]\d{0,3}\)?([ /-]\d{3,8}){1,2}|0[1-9]([ .]\d\d){4}")
 _NATIONAL_REGIONS = ("GB", "DE", "FR", "AU", "JP", "IN")
 _NOT_A_PHONE = re.compile(
     r"\d{4}[./-]\d\d[./-]\d\d\b|\b\d\d?[./-]\d\d?[./-]\d{4}|^\+?\d+\.\d+$|^\d+(\.\d+){3}$"
 )
-_CARD = re.compile(r"\d{4}([ -]?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{4,5})(?!\d)")
-_CARD_ISSUER = re.compile(r"(4\d|5[1-5]|2[2-7]|6[0245]|35)\d{14}|3[47]\d{13}|3[068]\d{12}")
-_IBAN = re.compile(rf"{_START}[A-Z]{{2}}\d\d(?: ?[A-Z\d]{{4}}){{2,7}}(?: ?[A-Z\d]{{1,3}})?\b")
-# These are matched against the text just before a number.
-_BEFORE = r"(?:[ _-]?(?:number|num|nr|no))?(?: is| at| on| me at| us at)?[\W_]{0,8}\Z"
-_SAYS_PHONE = re.compile(
-    rf"(phone|(?<![a-z])(tel|cell|fax)|telefon\w*|mobile?|whatsapp){_BEFORE}", re.I
+_CARD = re.compile(r"\d{4}([ .-]?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{4,5})(?!\d)")
+_CARD_ISSUER = re.compile(r"(4\d|5[1-5]|2[2-7]|6[02-57]|35)\d{14}|3[47]\d{13}|3[068]\d{12}")
+_IBAN = re.compile(
+    rf"{_START}(?:[A-Z]{{2}}\d\d(?:[ -]?[A-Z\d]{{4}}){{2,7}}(?:[ -]?[A-Z\d]{{1,3}})?"
+    r"|[a-z]{2}\d\d(?: ?[a-z\d]{4})(?: ?\d{4}){1,6}(?: ?\d{1,3})?)\b"
 )
-_SAYS_ACCOUNT = re.compile(
-    r"(bank[ _]?account|(account|acct|konto)[ _.]?(number|num|nummer|no|#)|routing|sort[ _]?code)"
-    + _BEFORE,
+# These are matched against the text just before a number.
+_BEFORE = r"(?:[ _-]?(?:numbers?|num|nr|no))?(?: is| at| on| me at| us at)?[\W_]{0,8}\Z"
+_SAYS_PHONE = re.compile(
+    r"(phones?|(?<![a-z])(t[eé]l|cell|fax|handy|celular|m[oó]vil)|tel[eé]fon\w*|mobile?|whatsapp"
+    rf"|телефон\w*|(手机|电话|電話)(号码?|番号)?|전화(번호)?){_BEFORE}",
     re.IGNORECASE,
 )
+_SAYS_ACCOUNT = re.compile(
+    r"(bank[ _]?account|(account|acct|konto)[ _.]?(number|num|nummer|no|#)|routing|sort[ _]?code"
+    r"|(?<![a-z])acct)" + _BEFORE,
+    re.IGNORECASE,
+)
+_HEADING_WORDS = re.compile("phone|tel|mobil|cell|fax|acc|routing", re.IGNORECASE)
 _SAYS_ID = re.compile(rf"((?<![a-z])(?i:id|order|trace|ts|timestamp|seed|tracking)|Id){_BEFORE}")
 _HEX_DUMP = re.compile(r"\b0[\da-f]{7}: (?:[\da-f]{4} )*\Z")
 _HOME = re.compile(
-    r"(?:(?:(?<![\w.~/\\)}\]-])|(?<=\\[nrt])|(?<=file://)|(?<=-[IL]))(?:/mnt/[a-z]|/[a-z]|/var|/usr|/export)?"
-    r"\\?/(?:home|Users)\\?/|\b[A-Za-z]:[\\/]+[Uu]sers[\\/]+)"
+    r"(?:(?:(?<![\w.~/\\)}\]-])|(?<=\\[nrt])|(?<=file://)|(?<=-[IL]))"
+    r"(?:/mnt/[a-z]|/[a-z]|/var|/usr|/export|/System/Volumes/Data|/Volumes/[\w ]{1,40})?"
+    r"\\?/(?:home|Users)\\?/|\b[A-Za-z](?::|%3[Aa])[\\/]+[Uu]sers[\\/]+"
+    r"|\\wsl[\w.$]{1,10}\\+[\w.-]{1,40}\\+home\\+|(?:(?<!\w)|(?<=%2F))%2F(?:home|Users)%2F)"
     r"(?P<name>[A-Z]\w+ [A-Z]\w+(?=[\\/])|\w(?:[\w.-]{0,30}\w)?)"
     r"|/projects/(?:[A-Z]-)?-(?:home|Users)-(?P<flattened>\w+)"  # how Claude Code names a folder
 )
@@ -85,11 +96,15 @@ def personal_data_in(text: str, field: str = "") -> Iterator[Finding]:
             group = "name" if found["name"] else "flattened"
             if not _NOBODY.fullmatch(found[group]):
                 yield Finding(*found.span(group), USER, found[group])
+    text = text if text.isascii() else text.translate(_TYPOGRAPHIC)
     yield from _ibans(text)
+    cells = cells_in(text) if _HEADING_WORDS.search(text, 0, 1000) else ()
+    headings = {cell.start: cell.heading for cell in cells}
     for found in _NUMBER.finditer(text):
-        before = text[max(0, found.start() - 40) : found.start()] or field
+        start = found.start()
+        before = headings.get(start) or text[max(0, start - 40) : start] or field
         if not _HEX_DUMP.search(before):
-            yield from _numbers(found[0], found.start(), before)
+            yield from _numbers(found[0], start, before)
 
 
 def stand_in(kind: str, original: str, number: int) -> str:
@@ -117,6 +132,8 @@ def _emails(text: str) -> Iterator[Finding]:
         is_login = text.endswith("://", 0, found.start()) or re.match(
             r":[/~]", text[found.end() : found.end() + 2]
         )
+        line = text[max(0, found.start() - 80) : found.start()].rpartition("\n")[2]
+        is_login = is_login or (_NOBODY.fullmatch(local) and re.search(r"\b(ssh|sftp) ", line))
         if is_login or local.lower() in _NO_PERSON or re.fullmatch(r"\dx\.\w+", domain):
             continue
         is_private = domain.rpartition(".")[2] in _PRIVATE_DOMAINS
@@ -169,6 +186,8 @@ def _is_phone(written: str, before: str) -> bool:
     if _SAYS_PHONE.search(before):
         return True
     regions: tuple[str | None, ...] = ()
+    if re.match(r"00[1-9]\d{0,2} ", written):  # dialled from abroad
+        written = f"+{written[2:].replace(' ', '')}"
     if "+" in written:
         regions = (None,)
     elif _NORTH_AMERICAN.fullmatch(written) and not _SAYS_ID.search(before):

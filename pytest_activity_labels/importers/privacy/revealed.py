@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..values import decoded
-from .secrets import is_placeholder, is_secret, is_secret_name, looks_random
+from ..values import as_text, decoded
+from .echoes import printed_variables
+from .layouts import secrets_by_layout
+from .secrets import is_placeholder, is_secret_name, looks_random
 
 _LONGEST_COMMAND = 5000  # characters. A longer input is a document.
 _SEARCHED = 100_000  # characters of an output
@@ -13,7 +15,7 @@ _SHORT_OUTPUT = 4  # lines
 
 # Commands. In the two lists, the last group that matches names what is printed.
 _STATEMENT_END = re.compile(r"&&|\|\||[;\n]")
-_PRINTS = re.compile(r"\b(echo|printf|print|puts|log|Write-\w+)\b|^\$env:", re.IGNORECASE)
+_PRINTS = re.compile(r"\b(echo|printf|print|puts|log|Write-\w+|node -p)\b|^\$env:", re.IGNORECASE)
 _VARIABLES = [
     re.compile(r"\$\{?(?:env:)?(\w+)|%(\w+)%", re.IGNORECASE),
     re.compile(r"(?:environ(?:\.get)?|getenv|\benv)[\[(.] ?[\"']?(\w+)", re.IGNORECASE),
@@ -24,17 +26,19 @@ _LOOKUPS = [
         r"\b(?:jq|yq)\b[^|]{0,40}? [\"']?(\.[\w.-]+)",
         r"(?:jsonpath|-field|--query|--name)[= ]\W{0,3}([\w./-]+)",
         r"\b(?:config|configure|redis-cli|dotenv)\b[^|]{0,60}?[ :-]get ([\w.:/-]+)",
+        r"\b(?:get|getenv|output|read|show)(?: -[\w-]+)* (\w+[_.-][\w.-]+|password)\b(?!/)",
         r"\bconfig (?:--\w+ )*([\w.-]+) *$|\bselect (\w+) from\b",
         r"\b(?:grep|awk|sed)(?: -\w+)* [\"'/^]*(\w+)[^|]{0,100}\| *(?:cut|awk|sed)\b",
     )
 ]
 _PRINTS_ARGUMENTS = re.compile(
-    r"\b(?:printenv|cat|head|tail|less|more|bat|type|Get-Content|base64|strings)\b([^|]*)"
+    r"\b(?:printenv|cat|head|tail|less|more|bat|type|Get-Content|base64|strings|tee|sed|tr|cut)\b"
+    r"([^|]*)|\b(?:open|Path|readFileSync)\(([^,)]+)"
 )
 _PRINTS_SECRET = re.compile(
     r"\b(auth token|print-(access|identity)-token|get-(access-|login-)?(token|password)"
     r"|get-secret-value|secrets versions access|secret show|find-\w+-password|op read|pass show"
-    r"|vault (kv get|read)|with-decryption|create token|secret-tool lookup)\b"
+    r"|vault (kv get|read)|with-decryption|create token|secret-tool lookup|secrets get)\b"
     r"|\bget secrets?\b.{0,200}(jsonpath|template|base64)"
 )
 _USES_IT_UP = re.compile(r"\| *(wc|\w+sum|curl|sudo|docker|gh)\b|\bcurl\b.*\$\(|(?<!2)>(?!&)")
@@ -43,20 +47,16 @@ _WRITES = re.compile(r"\b(?:echo|printf) (?:-n )?(\S+) *>>? *(\S+)")
 # Other tools, and the fields of their input.
 _READING_TOOL = re.compile(r"read|cat|view|file|env|config|setting|vault|editor", re.IGNORECASE)
 _SECRET_TOOL = re.compile(r"(?:get|read|fetch|reveal)[_-]?(\w+?)(?:_?value)?$", re.IGNORECASE)
+_SECRET_STORE = re.compile(r"secrets?_?(manager|store)|vault|keychain", re.IGNORECASE)
 _PROSE_FIELDS = ("description", "justification", "explanation", "reason", "query", "pattern")
 _VALUE_FIELDS = ("stdout", "output", "result", "value", "content", "text", "data", "file_text")
 
 # Files.
 _DATA_SUFFIX = re.compile(r"\.(txt|dat|b64|gpg|local|prod|dev)\Z", re.IGNORECASE)
-_SECRET_PATH = re.compile(r"/\.?secrets/[\w-]+(\.txt)?\Z|\.key\Z|[./_-]pat\Z")
-_LAYOUTS = {
-    "pgpass": re.compile(r":(?:\d+|\*):[^:\s]+:[^:\s]+:(\S(?:[^\n]*\S)?)"),
-    "htpasswd": re.compile(r"^[^:\s]+:(\S{4,})", re.MULTILINE),
-    "shadow": re.compile(r"^[^:\s]+:!?([^:\s*]{8,}):\d*:", re.MULTILINE),
-}
+_SECRET_PATH = re.compile(r"/\.?secrets/[\w-]+(\.txt)?\Z|\.key\Z|[./_-]pat\Z", re.IGNORECASE)
 
 # Outputs.
-_LINE_NUMBER = re.compile(r"^ *\d+(?:→|\t| \| )", re.MULTILINE)
+_LINE_NUMBER = re.compile(r"^ *\d+(?:→|\t| \| |\) )", re.MULTILINE)
 _WRAPPING = re.compile(
     r"^(Chunk ID|Wall time|Exit code|Original token count|Process exited|Here's the result)\b.*"
     r"|^(stdout|stderr|output): ?|</?[\w-]+>|\x1b\[[\d;]*m",
@@ -75,29 +75,43 @@ def revealed_secrets(tool: str, given: Any, output: Any) -> set[str]:
     command = "\n".join(fields)
     raw = [text[:_SEARCHED] for text in _values(decoded(output))]
     texts = [_LINE_NUMBER.sub("", text) for text in raw]
-    found = {cell for text in {*raw, *texts} for cell in _secret_columns(text)}
     names_secret = any(map(_is_secret_file, fields))
     written = list(_values(given)) if names_secret and isinstance(given, dict) else []
     written += [value for value, path in _WRITES.findall(command) if _is_secret_file(path)]
-    layouts = [layout for name, layout in _LAYOUTS.items() if name in command.lower()]
-    found.update(s for layout in layouts for text in texts + written for s in layout.findall(text))
-    if not found:
-        getter = _SECRET_TOOL.search(tool)
-        if (
-            (getter and is_secret_name(getter[1]))
-            or (names_secret and not written and _READING_TOOL.search(tool))
-            or any(map(_prints_secret, _STATEMENT_END.split(command)))
-        ):
+    whole = as_text(output, _SEARCHED)[:_SEARCHED]
+    places = {whole, command, *raw, *texts, *written}
+    found = {secret for text in places for secret in secrets_by_layout(text, command)}
+    statements = _STATEMENT_END.split(command)
+    is_explained = bool(found)
+    for text in texts:
+        variables, is_complete = printed_variables(statements, _lines(text))
+        values = (value for name, value in variables if is_secret_name(name))
+        found.update(
+            value for value in values if len(value) >= 4 and not _HARMLESS.fullmatch(value)
+        )
+        is_explained |= is_complete
+    if not is_explained:
+        if _fetches_secret(tool, fields, bool(written)) or any(map(_prints_secret, statements)):
             found.update(value for text in texts for value in _bare_values(text, command))
         bare = (text for text in written if not _is_secret_file(text))
         found.update(value for text in bare for value in _bare_values(text, ""))
     return {secret for secret in found if not is_placeholder(secret)}
 
 
+def _fetches_secret(tool: str, fields: list[str], writes: bool) -> bool:
+    """Whether a tool other than a shell returns a secret."""
+    getter = _SECRET_TOOL.search(tool)
+    return bool(
+        (getter and is_secret_name(getter[1]))
+        or (_SECRET_STORE.search(tool) and {"get", "read"} & {*fields, *tool.split("_")})
+        or (not writes and _READING_TOOL.search(tool) and any(map(_is_secret_file, fields)))
+    )
+
+
 def _prints_secret(statement: str) -> bool:
     patterns = _LOOKUPS + _VARIABLES if _PRINTS.search(statement) else _LOOKUPS
     names = (m[m.lastindex or 0] for pattern in patterns for m in pattern.finditer(statement))
-    arguments = (word for found in _PRINTS_ARGUMENTS.findall(statement) for word in found.split())
+    arguments = " ".join(map("".join, _PRINTS_ARGUMENTS.findall(statement))).split()
     return bool(
         _PRINTS_SECRET.search(statement)
         or any(map(_is_secret_file, arguments))
@@ -108,7 +122,7 @@ def _prints_secret(statement: str) -> bool:
 def _is_secret_file(path: str) -> bool:
     """Also true for the bare name of a variable or a setting."""
     path = path.strip("\"')}").replace("\\", "/")
-    if not re.fullmatch(r"[\w.~$:{}@/-]{3,300}", path):
+    if not re.fullmatch(r"(([A-Za-z]:|~)?/[\w .()/-]{1,200}/)?[\w.~$:{}@/-]{3,300}", path):
         return False
     name = _DATA_SUFFIX.sub("", path.rpartition("/")[2]).replace("passwords", "password")
     return bool(_SECRET_PATH.search(path)) or (is_secret_name(name) and path != "/etc/passwd")
@@ -116,8 +130,7 @@ def _is_secret_file(path: str) -> bool:
 
 def _bare_values(text: str, command: str) -> Iterator[str]:
     """The values in an output that is known to show a secret, but doesn't say where."""
-    text = _WRAPPING.sub("", text.partition("<system-reminder>")[0])
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    lines = _lines(text)
     is_short = len(lines) <= _SHORT_OUTPUT
     echoed = set(re.split(r"[\s\"';]+", command))
     for line in lines:
@@ -139,25 +152,10 @@ def _bare_values(text: str, command: str) -> Iterator[str]:
                 yield word
 
 
-def _secret_columns(text: str) -> Iterator[str]:
-    """The cells under a heading such as `password`, in CSV or a database's table."""
-    head = text[:1000].lower()
-    if not any(word in head for word in ("passw", "secret", "token", "_key")):
-        return
-    lines = [line for line in text.splitlines() if re.search(r"\w", line)]
-    for start, heading in enumerate(lines[:3]):
-        for separator in "|,\t;":
-            names = [name.strip(' "') for name in heading.split(separator)]
-            is_heading = all(re.fullmatch(r"\w*( \w+)?", name) for name in names)
-            if not is_heading or len(list(filter(None, names))) < 2:
-                continue
-            if separator != "|" and (start or ", " in heading):  # a list of names in code
-                continue
-            for line in lines[start + 1 :]:
-                cells = [cell.strip(' "') for cell in line.split(separator)]
-                if len(cells) == len(names):
-                    pairs = zip(names, cells, strict=True)
-                    yield from (c for name, c in pairs if len(c) >= 4 and is_secret(name, c))
+def _lines(output: str) -> list[str]:
+    """Without what the agent's shell adds around an output."""
+    text = _WRAPPING.sub("", output.partition("<system-reminder>")[0])
+    return [line.strip() for line in text.splitlines() if line.strip()]
 
 
 def _fields(given: Any) -> Iterator[str]:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import TYPE_CHECKING
 
-from kingfisher_sdk import Rules, Scanner
+if TYPE_CHECKING:
+    from kingfisher_sdk import Scanner
 
 Span = tuple[int, int]
 
@@ -12,14 +14,15 @@ _SHORTEST = 8  # of a text that could hold a secret and its context
 
 # Any value under one of these names is a secret. Under the other names, it must look random.
 _SURE_NAME = re.compile(
-    r"(pass(word|wd|phrase)|(?<=[a-z]_)(pwd|pass)|secret(_string|_key_base)?"
+    r"(pass(word|wd|phrase)|(?<=[a-z]_)(pwd?|pass)|secret(_string|_key_base)?"
+    r"|(require|store|key)pass|masterauth|(root|bind)pw|(?<![a-z])psk"
     r"|(api|access|private|secret|signing|encryption|master)_?keys?"
     r"|(access|auth|api|refresh|bearer|session)_?token)"
     r"(_(\d+|prod\w*|dev|test|staging|old|new))?\Z"
 )
 _LIKELY_NAME = re.compile(
     r"(?<![a-z])(?<!page_)(?<!next_)"
-    r"(password|secrets?|tokens?|credentials?|auth(orization)?|cookie|pwd|iv|salt)"
+    r"(password|secrets?|tokens?|credentials?|auth(orization)?|cookie|pwd|iv|salt|(?<=[a-z]_)pat)"
     r"(_(\d+|prod\w*|dev|value|data))?\Z"
 )
 _KEY_NAME = re.compile(r"[a-z]_(?<!public_)(?<!cache_)(?<!idempotency_)(?<!object_)key(_data)?\Z")
@@ -27,10 +30,14 @@ _HARMLESS_NAME = re.compile(
     r"\A(pwd|iv|salt|auth|tokens)\Z|(max|min|num|total|input|output|prompt|completion)_\w*tokens\Z"
     r"|(issue|project|primary|foreign|sort|partition|row|s3|routing|message)_key\Z"
 )
-_NAME_FRAGMENTS = "pass", "pwd", "secret", "key", "token", "cred", "auth", "cookie", "iv", "salt"
+_NOT_A_PASSWORD = re.compile(
+    r"(first|second|last|next|single|multi|forward|backward|render)_pass\Z"
+)
+_NAME_FRAGMENTS = re.compile("pass|pw|psk|secret|key|token|cred|auth|cookie|iv|salt|_pat")
 _PLACEHOLDER = re.compile(
     r"\$[{(].*|\$[A-Z_][A-Z\d_]*|\{\{.*|\{\w*}|<.*>|\[[\w ]*]|%[\w(].{0,30}[%s]|[*x.]+|[|>][+-]?"
-    r"|(?i:true|false|null|none|nil|undefined|required|optional|missing|invalid|expired|denied)\W*",
+    r"|(?i:true|false|null|none|nil|undefined|required|optional|missing|invalid|expired|denied)\W*"
+    r"|(?i:your[_ -][a-z_ -]*(key|token|secret|password)([_ -]here)?)",
     re.DOTALL,
 )
 _CODE = re.compile(
@@ -50,9 +57,10 @@ _NAMED = [
         r"[ \t]{0,40}(?P<sign>=>|:=|=(?!=)|:(?!:))"
         rf"(?=\*{{0,2}}[ \t]{{0,40}}(?:[|>]-?\n[ \t]+|\[(?=[\"']))?{_VALUE})",
         # --name value, ENV NAME value, define("NAME", "value"), and the rows of a table or .netrc
-        rf"""(?:(?<=--)|(?<=ENV )|(?<=set )|^[ \t]*)(?P<name>[A-Za-z][\w-]{{1,80}})"""
+        r"(?:(?<=--)|(?<= -)(?=\w+pass\b)|(?<=ENV )|(?<=set )|^[ \t]*)"
+        r"(?P<name>[A-Za-z][\w-]{1,80})"
         rf"(?P<sign>[ \t]{{1,40}})(?=(?![-=:]){_VALUE})",
-        rf"""["']{_NAME}["'](?P<sign>,) ?(?=(?:{_QUOTED})\))""",
+        rf"""["']{_NAME}["'](?P<sign>,) ?(?=(?:{_QUOTED}) ?\))""",
         # a setting whose name and value are fields of their own
         rf"""(?i:name|key) ?["']?[:=] *["']?{_NAME}["']?(?P<sign>[\s,"]+)"""
         r"""(?:Type ?": *"\w+ ?",[ "]*)?"""
@@ -80,6 +88,9 @@ _IN_CONTEXT = [
         r"\bmysql\w*\b[^\n]{0,200}? -p[\"']?([^\s\"']+)",
         r"(?:\b(?:sshpass|login)\b[^\n]{0,200}? -p|\bredis-cli\b[^\n]{0,200}? -a)"
         r" [\"']?([^\s\"']+)",
+        r"\b(?:htpasswd -\w*b\w* \S+ \S+|rabbitmqctl (?:add_user|change_password) \S+"
+        r"|\w+ secrets? (?:set|put|create)\b[^\n|]{0,200}? (?:--body|-b|--value))"
+        r"[ =][\"']?([^\s\"']+)",
         # The password hashes of /etc/shadow and htpasswd, and a line of .pgpass or .netrc.
         r":5432:[\w*-]{1,63}:[\w*.-]{1,63}:(\S+)",
         r"(\$(?:[156y]|2[abxy]|apr1|argon2(?:id|i|d))\$[\w./+=,$]{16,}|\{S?SHA}[\w+/=]{20,})",
@@ -108,13 +119,15 @@ def is_placeholder(value: str) -> bool:
 def is_secret(name: str, value: str) -> bool:
     """Judges a named value that is known to be data, and not code or prose."""
     name = _snake_case(name)
-    if not value or is_placeholder(value):
+    if not value or is_placeholder(value) or _NOT_A_PASSWORD.search(name):
         return False
     is_likely = _LIKELY_NAME.search(name) or (_KEY_NAME.search(name) and len(value) >= 16)
     return bool(_SURE_NAME.search(name) or (is_likely and looks_random(value)))
 
 
 def looks_random(value: str) -> bool:
+    if re.fullmatch(r"[a-z]*([A-Z][a-z]{2,})+", value):  # words, as in the name of a class
+        return False
     kinds = sum(bool(re.search(kind, value)) for kind in ("[a-z]", "[A-Z]", r"\d"))
     is_mixed = (kinds > 1 and bool(re.search(r"\d", value))) or (kinds == 2 and len(value) >= 20)
     return len(value) >= _SHORTEST and " " not in value and (is_mixed or len(value) >= 32)
@@ -135,8 +148,7 @@ def secrets_in(text: str) -> Iterator[Span]:
             start, end = found.span(found.lastindex or 0)
             if not is_placeholder(secret := plain[start:end].rstrip()):
                 yield start, start + len(secret)
-    lowered = plain.lower()
-    if any(part in lowered for part in _NAME_FRAGMENTS):  # most output has none, and these are slow
+    if _NAME_FRAGMENTS.search(plain.lower()):  # most output has none, and these are slow
         for pattern in _NAMED:
             yield from filter(None, map(_named_secret, pattern.finditer(plain)))
 
@@ -154,6 +166,8 @@ def _named_secret(found: re.Match[str]) -> Span | None:
     if before.endswith(("?", "&", ";")):  # in a URL or a connection string
         return start, start + len(re.split("[&;]", value)[0])
     value = value.rstrip(",;)}`")
+    if _is_variable(found, value, before):
+        return None
     if len(value) < 4 or _CODE.fullmatch(value) or (name.startswith("/") and found["sign"] == ":"):
         return None
     is_setting = not before.strip(" \t-") and found["sign"] in (":", "=")
@@ -161,11 +175,27 @@ def _named_secret(found: re.Match[str]) -> Span | None:
         line = found.string[start : start + 200].partition("\n")[0]
         return start, start + len(line.partition(" #")[0].rstrip())
     end = start + len(value)
-    if re.fullmatch(r"[A-Za-z][a-z'-]*[.:!?]*", value) and not before.endswith("--"):  # a word
+    if re.fullmatch(r"[A-Za-z][a-z'-]*[.:!?]*", value) and not before.endswith(
+        ("--", " -")
+    ):  # a word
         goes_on = re.match(r",? +[A-Za-z]", found.string[end : end + 4])
         if found["sign"].isspace() or (goes_on and start > found.end("sign")):
             return None
     return start, end
+
+
+def _is_variable(found: re.Match[str], value: str, before: str) -> bool:
+    """Whether code assigns one variable to another, as in `self.password = given`."""
+    if found["sign"] != "=" or not re.fullmatch(r"[A-Za-z_]+", value):
+        return False
+    if found["name"].startswith(("self.", "this.")) or re.fullmatch(r"\s*([\w.]+, )+", before):
+        return True
+    if not (before.isspace() or "(" in before):  # a setting, or a command's argument
+        return False
+    # A variable is also used nearby, and not just as a value.
+    nearby = found.string[max(0, found.start() - 2000) : found.start()]
+    use = rf"(?<![=:] )(?<![\w=:'\"]){value}\b"
+    return value == found["name"] or bool(re.search(use, nearby))
 
 
 def _snake_case(name: str) -> str:
@@ -180,5 +210,7 @@ def _unescaped(found: re.Match[str]) -> str:
 
 
 @cache
-def _scanner() -> Scanner:
+def _scanner() -> "Scanner":
+    from kingfisher_sdk import Rules, Scanner  # late, so that it isn't in memory beside py3langid
+
     return Scanner(Rules(confidence="low"), base64=False)  # offline: nothing is validated
