@@ -32,13 +32,14 @@ _LOOKUPS = [
     )
 ]
 _PRINTS_ARGUMENTS = re.compile(
-    r"\b(?:printenv|cat|head|tail|less|more|bat|type|Get-Content|base64|strings|tee|sed|tr|cut)\b"
+    r"\b(?:printenv|cat|head|tail|less|more|bat|type|Get-Content|base64|strings|tee|sed|cut)\b"
     r"([^|]*)|\b(?:open|Path|readFileSync)\(([^,)]+)"
 )
 _PRINTS_SECRET = re.compile(
-    r"\b(auth token|print-(access|identity)-token|get-(access-|login-)?(token|password)"
+    r"\b(auth token|print-(access|identity)-token|get-(access-|login-)?(token|password)(?!-)"
     r"|get-secret-value|secrets versions access|secret show|find-\w+-password|op read|pass show"
     r"|vault (kv get|read)|with-decryption|create token|secret-tool lookup|secrets get)\b"
+    r"|\baz [\w -]{1,60} keys list\b"
     r"|\bget secrets?\b.{0,200}(jsonpath|template|base64)"
 )
 _USES_IT_UP = re.compile(r"\| *(wc|\w+sum|curl|sudo|docker|gh)\b|\bcurl\b.*\$\(|(?<!2)>(?!&)")

@@ -95,6 +95,9 @@ _IN_CONTEXT = [
         r":5432:[\w*-]{1,63}:[\w*.-]{1,63}:(\S+)",
         r"(\$(?:[156y]|2[abxy]|apr1|argon2(?:id|i|d))\$[\w./+=,$]{16,}|\{S?SHA}[\w+/=]{20,})",
         r"\blogin[ \t]+\S{1,100}\s+password[ \t]+(\S+)(?=[ \t]*(?:\n|\Z|machine|account))",
+        r"(?m)^user[ \t]+\S{1,100}\r?\npassword[ \t]+(\S+)\r?$",  # .msmtprc
+        r":\{(?:PLAIN|CLEARTEXT)}([^:\s]+)",  # Dovecot's users
+        r"\t(?:TRUE|FALSE)\t\d{1,12}\t[^\t\n]{1,100}\t(\S{8,})",  # a cookie jar
         # A password that is piped to the command that asks for it.
         r"\b(?:echo|printf) (?:-n )?[\"']?(?:\w+:)?([^\s\"'|]+)[\"']? ?\|"
         r"[^\n|]{0,120}?(?:sudo -S|chpasswd|-stdin|--with-token)",
@@ -166,7 +169,8 @@ def _named_secret(found: re.Match[str]) -> Span | None:
     if before.endswith(("?", "&", ";")):  # in a URL or a connection string
         return start, start + len(re.split("[&;]", value)[0])
     value = value.rstrip(",;)}`")
-    if _is_variable(found, value, before):
+    is_usage = before.endswith("--") and value == name.upper().replace("-", "_")  # of a command
+    if is_usage or _is_variable(found, value, before):
         return None
     if len(value) < 4 or _CODE.fullmatch(value) or (name.startswith("/") and found["sign"] == ":"):
         return None
@@ -189,6 +193,8 @@ def _is_variable(found: re.Match[str], value: str, before: str) -> bool:
     if found["sign"] != "=" or not re.fullmatch(r"[A-Za-z_]+", value):
         return False
     if found["name"].startswith(("self.", "this.")) or re.fullmatch(r"\s*([\w.]+, )+", before):
+        return True
+    if found.string.startswith(" = ", found.end("bare")):  # a = b = c
         return True
     if not (before.isspace() or "(" in before):  # a setting, or a command's argument
         return False
