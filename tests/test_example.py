@@ -54,9 +54,16 @@ def test_the_schemas_are_current_and_accept_the_example():
             jsonschema.validate(yaml.safe_load(file.read_bytes()), yaml.safe_load(text))
 
 
-def test_the_readme_s_excerpt_is_real(example):
-    result = example.run("evals/")
-    for line in blocks("README.md", "text")[0].splitlines():
+@pytest.mark.parametrize(
+    ("page", "options"),
+    [
+        ("README.md", ""),
+        ("docs/models.md", "--variants=shipping --model=smollm2-1.7b-instruct,openai:smollm3-3b"),
+    ],
+)
+def test_the_excerpts_in_the_docs_are_real(example, page, options):
+    result = example.run("evals/", *options.split())
+    for line in blocks(page, "text")[0].splitlines():
         assert line in result
 
 

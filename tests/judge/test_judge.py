@@ -1,6 +1,7 @@
 """The judge's calls: recorded, replayed, examined and paid for like any other."""
 
 import json
+import shutil
 
 import pytest
 
@@ -14,7 +15,7 @@ from ..fake_api import (
     prompt_of,
     sound_judge,
 )
-from ..project import case, remedy
+from ..project import ROOT, case, remedy
 
 JUDGE = {"model": "claude-sonnet-4-5"}
 EXAM = 40
@@ -188,3 +189,15 @@ def test_a_new_judge_cannot_vouch_for_new_labels_against_old_ones(project, api):
     project.edit("evals/variants.yaml", "outcome", "result")
     result = project.run(*options)
     assert (result.ret, "today's judge hasn't read the labels of main.json" in result) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("model", "caught"), [("smollm2-1.7b-instruct", 4), ("openai:smollm3-3b", 5)]
+)
+def test_the_real_exams_of_two_small_models_replay(recorded, model, caught):
+    """If this fails as stale, so will every user's recorded exam."""
+    shutil.copytree(ROOT / "tests/judge/recorded", recorded.root / "cassettes", dirs_exist_ok=True)
+    recorded.suite(judge={"model": model})
+    result = recorded.run()
+    assert f"failed its exam, and decides nothing: it caught {caught} of 20 untrue" in result
+    assert "passed 0 of 20 good ones (90% needed), and 25 of its answers couldn't be read" in result

@@ -1,0 +1,102 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "smollm3-3b",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): I'll leave a marker so the nightly job skips this folder.\n\nWhat it called, and what came back (do not restate these):\n- write_file({\"path\":\"exports/.skip\",\"content\":\"paused for audit\"}) → Wrote 16 bytes to exports/.skip\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-440",
+          "object": "chat.completion",
+          "model": "smollm3-3b",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Wrote export marker to pause the folder during audit."
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 240,
+            "completion_tokens": 12
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '5364'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: |
+      {
+        "model": "smollm3-3b",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line."
+          },
+          {
+            "role": "user",
+            "content": "Previous headers in this run (most recent last):\n- Wrote export marker to pause the folder during audit.\n\nIntent (assistant's last message): Making sure the marker is in place.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"exports/.skip\"}) → paused for audit\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-586",
+          "object": "chat.completion",
+          "model": "smollm3-3b",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Found export marker correctly set to pause folder during audit."
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 245,
+            "completion_tokens": 12
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '5643'
+    status:
+      code: 200
+      message: OK
+version: 1
