@@ -1,9 +1,6 @@
 """The pytest entry point. It does nothing, and imports little, unless the project names a suite."""
 
-import contextlib
-import sys
-from collections.abc import Generator, Iterator
-from importlib.machinery import PathFinder
+from collections.abc import Generator
 from pathlib import Path
 
 import pytest
@@ -48,7 +45,10 @@ def pytest_load_initial_conftests(
     suite = suite_path(early_config)
     if suite is None:
         return (yield)
-    with _plain_imports():
+
+    from .support.imports import plain_imports
+
+    with plain_imports():
         from .runner.options import add_options
         from .runner.pytest_internals import load_conftests
     try:
@@ -65,16 +65,3 @@ def pytest_configure(config: pytest.Config) -> None:
         from .runner import register
 
         register(config, project_root(config), path, SESSION_PLUGIN)
-
-
-@contextlib.contextmanager
-def _plain_imports() -> Iterator[None]:
-    """Import past pytest's hook, which would rewrite the asserts in every module of a plugin.
-
-    That takes a second where its cache is empty, as in CI, and is slow even where it isn't.
-    """
-    sys.meta_path.insert(0, PathFinder)
-    try:
-        yield
-    finally:
-        sys.meta_path.remove(PathFinder)

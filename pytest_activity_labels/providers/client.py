@@ -12,6 +12,7 @@ import httpx2
 from ..suite.models import Model
 from ..support import javascript
 from ..support.errors import UserError
+from ..support.imports import plain_imports
 from .api import Body, Request
 from .apis import api_of
 from .credentials import Credentials, custom_headers
@@ -28,7 +29,8 @@ class Client:
         self.credentials = credentials
         self._timeout = timeout
         self._api = api_of(model)
-        self._sdk, make_client = self._api.import_sdk()
+        with plain_imports():
+            self._sdk, make_client = self._api.import_sdk()
         try:
             self._client = make_client(
                 # Both are given outright, so that the SDK looks for no others.

@@ -31,6 +31,7 @@ from ..suite.selection import choose
 from ..suite.setting_effects import check_settings
 from ..support.errors import UserError
 from ..support.files import relative_path
+from ..support.imports import plain_imports
 from ..support.text import printable
 from . import remedies
 from .conclusion import Conclusion
@@ -190,7 +191,8 @@ class Session:
         return headline(models, variants, list(samples.values()), len(cases), steps)
 
     def _record(self, chains: list[Chain]) -> Outcome | None:
-        from ..recording.phases import Recording  # replay needs none of its imports
+        with plain_imports():
+            from ..recording.phases import Recording  # replay needs none of its imports
 
         sweep, options = self._context.sweep, self._options
         mode = NEW_EPISODES if options.record_mode == "none" else options.record_mode
