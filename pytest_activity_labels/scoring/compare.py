@@ -37,7 +37,7 @@ class Comparison(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     cost_to_settle: float | None = None
     model: str
     against_model: str
-    tests: int  # how many the correction covers
+    tests: float  # how many the correction covers
 
     @property
     def arms(self) -> tuple[Arm, Arm]:
@@ -66,9 +66,11 @@ def compare(pairs: Sequence[Pair]) -> dict[Pair, dict[str, Comparison]]:
     for tests in groups.values():
         # A test whose labels don't differ at all can't be a false alarm, and needs no correction.
         varying = [test for test in tests if test.varies]
-        corrected = dict(zip(varying, stats.holm([test.p for test in varying]), strict=True))
+        # Only a rise in untrue labels can decide a verdict, and half of false alarms are falls.
+        risks = [0.5 if test.measure in UNTRUTH else 1 for test in varying]
+        corrected = dict(zip(varying, stats.holm([t.p for t in varying], risks), strict=True))
         for test in tests:
-            found[test.pair, test.measure] = test.result(corrected.get(test, 1), len(varying) or 1)
+            found[test.pair, test.measure] = test.result(corrected.get(test, 1), max(1, sum(risks)))
     return {pair: {measure: found[pair, measure] for measure in pair.strata} for pair in pairs}
 
 
@@ -98,7 +100,7 @@ class _Test(msgspec.Struct, frozen=True, eq=False, dict=True):
     def p(self) -> float:
         return stats.p_value(self.strata) if self.varies else 1.0
 
-    def result(self, corrected_p: float, tests: int) -> Comparison:
+    def result(self, corrected_p: float, tests: float) -> Comparison:
         ours, theirs = self.pair.ours, self.pair.theirs
         rate, against_rate = stats.rates(self.strata)
         difference, error = rate - against_rate, stats.standard_error(self.strata)

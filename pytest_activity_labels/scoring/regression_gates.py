@@ -71,7 +71,7 @@ def _gate(matchup: Matchup, regression: Regression, *, required: bool) -> Gate:
     return Gate.of(matchup.arm, name, "passed", detail)
 
 
-def _enough(matchup: Matchup, tests: int) -> Iterator[str]:
+def _enough(matchup: Matchup, tests: float) -> Iterator[str]:
     ours, theirs = matchup.samples, matchup.earlier_samples
     cases = next(n for n in itertools.count(1) if stats.can_be_significant(n, ours, theirs, tests))
     yield f"{cases} cases"

@@ -48,7 +48,7 @@ def p_value(strata: Sequence[Stratum]) -> float:
     return min(1.0, sum(extreme))
 
 
-def can_be_significant(cases: int, ours: int, theirs: int, tests: int) -> bool:
+def can_be_significant(cases: int, ours: int, theirs: int, tests: float) -> bool:
     """Whether even the widest difference passes Holm's correction, with these sample counts."""
     return cases * math.log(math.comb(ours + theirs, ours)) >= math.log(2 * tests / ALPHA)
 
@@ -65,20 +65,23 @@ def standard_error(strata: Sequence[Stratum]) -> float:
     return math.sqrt(spread * (1 / ours + 1 / theirs)) / sum(s.steps for s in strata)
 
 
-def holm(p_values: Sequence[float]) -> list[float]:
-    adjusted, highest = [1.0] * len(p_values), 0.0
-    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        highest = max(highest, (len(p_values) - rank) * p_values[index])
+def holm(p_values: Sequence[float], risks: Sequence[float] | None = None) -> list[float]:
+    """A test's risk is the share of its false alarms that matter. By default they all do."""
+    risks = risks or [1] * len(p_values)
+    adjusted, highest, remaining = [1.0] * len(p_values), 0.0, sum(risks)
+    for index in sorted(range(len(p_values)), key=p_values.__getitem__):
+        highest = max(highest, max(1, remaining) * p_values[index])
         adjusted[index] = min(1.0, highest)
+        remaining -= risks[index]
     return adjusted
 
 
 @lru_cache
-def critical_value(tests: int) -> float:
+def critical_value(tests: float) -> float:
     return NormalDist().inv_cdf(1 - ALPHA / 2 / tests)
 
 
-def samples_to_settle(difference: float, error: float, samples: int, tests: int) -> int:
+def samples_to_settle(difference: float, error: float, samples: int, tests: float) -> int:
     """About how many samples would show a true difference of this size, four times in five."""
     needed = (critical_value(tests) + NormalDist().inv_cdf(POWER)) * error / abs(difference)
     return max(samples + 1, math.ceil(samples * needed**2))

@@ -24,6 +24,10 @@ def test_holm():
     assert stats.holm([0.04, 0.01, 0.03, 0.9]) == pytest.approx([0.09, 0.04, 0.09, 0.9])
 
 
+def test_holm_with_tests_whose_false_alarms_matter_half_of_the_time():
+    assert stats.holm([0.01, 0.02, 0.2], [1, 0.5, 0.5]) == pytest.approx([0.02, 0.02, 0.2])
+
+
 def test_a_rate_s_interval_is_wider_where_a_chain_s_steps_move_together():
     low, high = stats.rate_interval([(1, 1)] * 10 + [(0, 1)] * 10)
     assert (low, high) == pytest.approx((0.299, 0.701), abs=0.001)  # Wilson's, for 10 of 20
