@@ -12,7 +12,7 @@ import venv
 import pytest
 
 from . import traffic
-from .fake_api import FakeApi
+from .fake_api import FakeApi, is_for_judge
 from .project import KEY, ROOT
 
 
@@ -43,8 +43,9 @@ def test_three_commands_end_in_a_report(tmp_path, source):
             environment = variables | {"PATH": os.defpath, "HOME": str(tmp_path)}
             subprocess.run([tools / tool, *arguments], cwd=project, env=environment, check=True)
 
-    assert api.calls() == 8
+    assert sum(not is_for_judge(request) for request in api.requests) == 8
     report = (project / "results/latest.md").read_text(encoding="utf-8")
     assert "## Verdicts against baseline" in report
+    assert "passed its exam" in report
     assert "| production |" in report
     assert "Shipped" in (project / "results/latest.html").read_text(encoding="utf-8")

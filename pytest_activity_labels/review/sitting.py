@@ -1,8 +1,9 @@
 """One review, from its first pair to its result. votes.yaml says what has been voted on."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..corpus.cases import Case
 from ..report import tables

@@ -6,11 +6,9 @@ uses, so every likely one is resolved, and the user chooses if the results diffe
 """
 
 import re
-from dataclasses import field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-
-import msgspec
 
 from ..support.documents import Document
 from ..support.errors import UserError
@@ -28,7 +26,8 @@ _FIELDS = (*_ACTIVITY_FIELDS, "titleModel")
 Block = dict[str, Any]
 
 
-class LabelSettings(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class LabelSettings:
     prompt: str | None
     char_limit: str | None
     model: str | None  # None is the agent's own model

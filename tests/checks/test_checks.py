@@ -122,7 +122,8 @@ def test_the_name_of_a_built_in_check_can_be_freed():
     own = Check("vague", bool)
     with pytest.raises(UserError, match=r"`checks: \{vague: false\}`"):
         all_checks(None, [own])
-    assert all_checks(CheckSettings(vague=False), [own])[-1] is own
+    checks = all_checks(CheckSettings(vague=False), [own])
+    assert [check.family for check in checks if check.name == "vague"] == [own.family]
 
 
 def test_settings():
