@@ -17,6 +17,7 @@ API_NAMES = (DEFAULT_API, "openai")
 
 # The plugin fills these in, or can't read the reply that they would ask for.
 _RESERVED_PARAMETERS = ("model", "messages", "system", "stream", "n")
+_NUMERIC_PARAMETERS = ("temperature", "top_p", "top_k", "max_tokens", "max_completion_tokens")
 
 
 class Price(Strict, frozen=True):
@@ -54,6 +55,9 @@ class ModelSettings(Strict, frozen=True):
         for name in _RESERVED_PARAMETERS:
             if name in (self.parameters or {}):
                 raise ValueError(f"`{name}` can't be set under `parameters`")
+        for name in _NUMERIC_PARAMETERS:
+            if isinstance((self.parameters or {}).get(name), str):
+                raise ValueError(f"the parameter `{name}` is a number, written without quotes")
 
 
 class Model(msgspec.Struct, frozen=True, eq=False):

@@ -138,6 +138,7 @@ def test_a_missing_key_of_any_model_stops_the_run_before_any_call(project, api, 
         ({"base_url": "localhost:1"}, "`base_url` isn't an address"),
         ({"key_variable": "sk-pasted-0123"}, "`key_variable` is the name of a variable"),
         ({"parameters": {"stream": True}}, "`stream` can't be set"),
+        ({"parameters": {"max_tokens": "100"}}, "`max_tokens` is a number, written without quotes"),
         ({"url": "x"}, "models.m.url: unknown key"),
     ],
 )
