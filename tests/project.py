@@ -165,3 +165,9 @@ def finished(process):
     finally:
         process.kill()
     return Outcome(process.returncode, printed)
+
+
+def git(*arguments):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    done = subprocess.run(["git", *identity, *arguments], check=True, capture_output=True)
+    return done.stdout.decode().strip()

@@ -8,18 +8,12 @@ import pytest
 import yaml
 
 from .fake_api import clean_label, instruction_of
-from .project import ROOT
+from .project import ROOT, git
 
 IDEA = "Leave out the full stop."
 BAD_IDEA = "Put the label in bold."
 RECORD = ["evals/", "--record-mode=new_episodes", "--samples=3"]
 REVIEW = ["evals/", "--compare=main", "--require-gate"]
-
-
-def git(*arguments):
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
-    done = subprocess.run(["git", *identity, *arguments], check=True, capture_output=True)
-    return done.stdout.decode().strip()
 
 
 def commit():

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..runner.options import positive
+from ..runner.options import comma_separated, positive
 from ..support.errors import UserError
 from ..support.text import printable
 
@@ -25,10 +25,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
-
-
-def _names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",")]
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -87,9 +83,12 @@ def _parser() -> argparse.ArgumentParser:
         "It calls no model.",
     )
     gates.add_argument("--write", action="store_true", help="put them in suite.yaml")
-    gates.add_argument("--variants", type=_names, metavar="A,B", help="default: all")
+    gates.add_argument("--variants", type=comma_separated, metavar="A,B", help="default: all")
     gates.add_argument(
-        "--model", type=_names, metavar="A,B", help="the models to hold on. Default: the suite's"
+        "--model",
+        type=comma_separated,
+        metavar="A,B",
+        help="the models to hold on. Default: the suite's",
     )
 
     importing = verb(

@@ -7,6 +7,7 @@ from ..corpus.folder import unread_message
 from ..recording.borrowing import borrowed, give_own_cassettes
 from ..recording.lock import recording_lock
 from ..recording.unused import orphans, unused_judgements
+from ..runner.options import comma_separated
 from ..suite.suite import Suite
 from ..suite.sweep import Judge
 from ..support.errors import UserError
@@ -19,7 +20,7 @@ def run(options: argparse.Namespace) -> None:
     suite = find_project().required_suite()
     if suite.unread_files:
         raise UserError(f"nothing was deleted, because {unread_message(suite.unread_files)}")
-    models = [name.strip() for name in (options.model or suite.settings.model).split(",")]
+    models = comma_separated(options.model or suite.settings.model)
     with recording_lock(suite, say):
         _prune(suite, models, dry=options.dry)
 

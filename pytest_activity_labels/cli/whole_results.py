@@ -1,14 +1,13 @@
 """Refuses recordings that a command can't rely on, and says how to complete them."""
 
 import os
-import shlex
 from collections.abc import Sequence
 
 from ..corpus.folder import unread_message
 from ..recording import rewrite
 from ..results.records import by_arm
 from ..results.run import Run
-from ..suite.sources import DIST_VARIABLE
+from ..suite.sources import shell_command
 from ..suite.sweep import Sweep
 from ..support.errors import UserError
 from ..support.files import relative_path
@@ -63,6 +62,4 @@ def _record_command(sweep: Sweep, variants: Sequence[str], samples: int) -> str:
         words.append(f"--model={','.join(sweep.model_names)}")
     if samples > sweep.samples:
         words.append(f"--samples={samples}")
-    command = shlex.join([*words, "--record-mode=new_episodes"])
-    build = os.environ.get(DIST_VARIABLE)
-    return f"{DIST_VARIABLE}={shlex.quote(build)} {command}" if build else command
+    return shell_command([*words, "--record-mode=new_episodes"])

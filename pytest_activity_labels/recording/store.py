@@ -45,9 +45,9 @@ class Store:
         """
         if played := _play(job, self.load(job.cassette) or []):
             return job.cassette, played
-        return self.find_elsewhere(job)
+        return self._find_elsewhere(job)
 
-    def find_elsewhere(self, job: Job) -> tuple[str, list[Exchange]] | None:
+    def _find_elsewhere(self, job: Job) -> tuple[str, list[Exchange]] | None:
         if not isinstance(job, ChainJob):
             return None
         first = api_of(job.model).texts(job.request(0, []))

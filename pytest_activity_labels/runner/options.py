@@ -13,7 +13,7 @@ MAX_CONCURRENCY = 100
 _SPELLINGS = pytest.StashKey[dict[str, str]]()
 
 
-def _names(text: str) -> list[str]:
+def comma_separated(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")]
 
 
@@ -52,9 +52,14 @@ def _dollars(text: str) -> float:
 
 
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "variants": {"type": _names, "action": "extend", "metavar": "A,B", "help": "Default: all."},
+    "variants": {
+        "type": comma_separated,
+        "action": "extend",
+        "metavar": "A,B",
+        "help": "Default: all.",
+    },
     "cases": {
-        "type": _names,
+        "type": comma_separated,
         "action": "extend",
         "metavar": "A,B",
         "help": "Ids, globs or tags. Default: all.",

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Iterator
 
 import msgspec
@@ -10,7 +9,7 @@ import pytest
 
 from ..recording.plan import NEW_EPISODES, REWRITING
 from ..report.layout import Line
-from ..suite.sources import DIST_VARIABLE
+from ..suite.sources import shell_command
 from ..support.text import counted, printable
 from .options import DEFAULT_CONCURRENCY, Options
 
@@ -45,9 +44,7 @@ def record_command(variant: str, options: Options, item: pytest.Item) -> str:
     target = f"{os.path.relpath(item.path.parent, config.invocation_params.dir)}/"
     if any("::" in argument for argument in config.args):
         target += f"{item.path.name}::{item.nodeid.partition('::')[2]}"
-    command = shlex.join(["pytest", target, *flags, f"--record-mode={mode}"])
-    build = os.environ.get(DIST_VARIABLE)
-    return f"{DIST_VARIABLE}={shlex.quote(build)} {command}" if build else command
+    return shell_command(["pytest", target, *flags, f"--record-mode={mode}"])
 
 
 def describe(remedies: list[Remedy]) -> Iterator[Line]:

@@ -1,20 +1,13 @@
 """--compare with a git revision."""
 
-import subprocess
-
 import pytest
 
 from pytest_activity_labels.report import step_summary
 
 from ..fake_api import clean_label, prompt_of
-from ..project import case
+from ..project import case, git
 
 CASES = [case(f"c{n}") for n in range(10)]
-
-
-def git(*arguments):
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
-    return subprocess.run(["git", *identity, *arguments], check=True, capture_output=True).stdout
 
 
 def commit():
@@ -48,7 +41,7 @@ def worsen(project, api, *options):
 @pytest.mark.parametrize("revision", ["main", "HEAD~0", ":/Change"])
 def test_an_unchanged_suite_passes_and_the_tree_is_left_alone(main, revision):
     assert main.run(f"--compare={revision}", "--require-gate").ret == 0
-    assert git("status", "--porcelain") == b""
+    assert git("status", "--porcelain") == ""
 
 
 @pytest.mark.parametrize("workers", [[], ["-n2"]])

@@ -1,4 +1,3 @@
-import subprocess
 import textwrap
 
 import pytest
@@ -10,12 +9,8 @@ from pytest_activity_labels.corpus.batch import Batch, Call
 from pytest_activity_labels.results.votes import Vote, batch_id
 from pytest_activity_labels.review.ballot_box import BallotBox
 
+from ..project import git
 from .voting import BASELINE, CANDIDATE, VOTES, score, vote
-
-
-def git(*arguments):
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    subprocess.run(["git", *identity, *arguments], check=True, capture_output=True)
 
 
 def commit():
