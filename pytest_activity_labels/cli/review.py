@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import shlex
 import threading
 import webbrowser
 
@@ -13,6 +12,7 @@ from ..scoring.assessment import Assessment
 from ..scoring.preferences import FEWEST_CASES
 from ..scoring.sides import Pair
 from ..suite.chain import Arm
+from ..suite.sources import shell_command
 from ..suite.suite import Suite
 from ..suite.variants import BASELINE
 from ..support.errors import UserError
@@ -76,7 +76,7 @@ def _pair(assessment: Assessment, arms: tuple[Arm, Arm], suite: Suite) -> Pair:
         if (models := _models(arms, suite)) not in ([], [suite.settings.model]):
             options.append(f"--model={','.join(models)}")
         folder = relative_path(suite.path.parent)
-        command = shlex.join(["pytest", folder, *options, "--record-mode=new_episodes"])
+        command = shell_command(["pytest", folder, *options, "--record-mode=new_episodes"])
         problem = f"{missing} of {counted(len(suite.cases), 'case')}"
         problem = f"labels are stale or unrecorded in {problem}. To record them: {command}"
         if not pair.cases:

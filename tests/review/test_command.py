@@ -8,7 +8,7 @@ import pytest
 from pytest_activity_labels.review.server import ReviewServer
 
 from ..fake_api import clean_label
-from ..project import case
+from ..project import case, needs_node
 from .voting import CANDIDATE, VOTES, labeller, score, step_of, vote
 
 
@@ -23,6 +23,13 @@ from .voting import CANDIDATE, VOTES, labeller, score, step_of, vote
 def test_what_cant_be_reviewed(project, names, problem):
     result = vote(project, CANDIDATE, names=names)
     assert (result.ret, problem in result) == (1, True), result
+
+
+@needs_node
+def test_the_remedy_names_the_build_that_gives_the_baseline(project, monkeypatch):
+    project.write("build.cjs", "exports.ACTIVITY_INSTRUCTION = 'From the build.'")
+    monkeypatch.setenv("LABEL_EVAL_DIST", "build.cjs")
+    assert "To record them: LABEL_EVAL_DIST=build.cjs pytest evals" in vote(project, CANDIDATE)
 
 
 def test_stale_labels_are_never_shown_and_the_remedy_works(eight):
