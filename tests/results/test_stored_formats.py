@@ -1,4 +1,7 @@
-"""Files as released versions stored them. Add a folder for a new format, and never edit one."""
+"""Files as released versions stored them. Add a folder for a new format, and never edit one.
+
+`format-1-judged` was recorded from the tests' fake, which its models' names say.
+"""
 
 import json
 import shutil
@@ -7,18 +10,35 @@ import pytest
 
 from ..project import ROOT
 
+STORED = ROOT / "tests/stored"
 
-@pytest.mark.parametrize("folder", sorted((ROOT / "tests/stored").iterdir()))
-def test_a_stored_project_opens_whole(project, folder):
+
+def open_stored(project, folder):
     shutil.rmtree(project.root / "evals/corpus")
     shutil.copytree(folder, project.root, dirs_exist_ok=True)
-    labels = [record["label"] for record in json.loads(project.read("results.json"))["records"]]
+    return json.loads(project.read("results.json"))
 
-    result = project.run("--require-gate", "--compare=results.json")
+
+@pytest.mark.parametrize("folder", sorted(STORED.iterdir()), ids=lambda folder: folder.name)
+def test_a_stored_project_opens_whole(project, api, folder):
+    stored, cassettes = open_stored(project, folder), project.files()
+
+    result = project.record("--require-gate", "--compare=results.json")
     assert result.ret == 0
     assert "left out" not in result
-    assert [record["label"] for record in project.records] == labels
+    assert [r["label"] for r in project.records] == [r["label"] for r in stored["records"]]
+    assert (api.calls(), project.files()) == (0, cassettes)
 
     result = project.cli("rescore", "results.json")
     assert result.ret == 0
     assert "hold the batches" not in result
+
+
+def test_stored_judgements_and_votes_still_count(project):
+    stored = open_stored(project, STORED / "format-1-judged")
+
+    assert project.run("--require-gate").ret == 0
+    assert project.results["judge"] == stored["judge"]
+    assert [r["judgement"] for r in project.records] == [r["judgement"] for r in stored["records"]]
+    assert project.results["preferences"][0]["wins"] == stored["preferences"][0]["wins"] == 7
+    assert "judgements are left out" not in project.cli("rescore", "results.json")
