@@ -22,7 +22,7 @@ def suite_path(config: pytest.Config) -> Path | None:
 
 @pytest.hookimpl(wrapper=True)
 def pytest_cmdline_main(config: pytest.Config) -> Generator[None, int, int]:
-    """However a run with --require-gate ends before its gates, it doesn't end in success."""
+    """With --require-gate, a run that stops before its gates are checked must fail."""
     status = yield
     session = config.pluginmanager.get_plugin(SESSION_PLUGIN)
     if status == pytest.ExitCode.OK and session and session.owes_gates:
@@ -46,11 +46,9 @@ def pytest_load_initial_conftests(
     if suite is None:
         return (yield)
 
-    from .support.imports import plain_imports
+    from .runner.options import add_options
+    from .runner.pytest_internals import load_conftests
 
-    with plain_imports():
-        from .runner.options import add_options
-        from .runner.pytest_internals import load_conftests
     try:
         yield
         load_conftests(suite.parent, early_config)

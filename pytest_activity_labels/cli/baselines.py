@@ -1,8 +1,9 @@
 """Where init takes the baseline from."""
 
 import os
-from dataclasses import dataclass, field
 from pathlib import Path
+
+import msgspec
 
 from ..suite import librechat_yaml, sources
 from ..support.errors import UserError
@@ -12,11 +13,10 @@ from .project_files import SUITE
 STARTER = Path(__file__).with_name("starter")
 
 
-@dataclass
-class Baseline:
+class Baseline(msgspec.Struct):
     definition: dict[str, object]
     text: str | None = None  # for evals/baseline.txt
-    remarks: list[str] = field(default_factory=list)
+    remarks: list[str] = []
 
 
 def find_baseline(file: Path | None, endpoint: str | None, root: Path) -> Baseline:

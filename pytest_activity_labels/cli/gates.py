@@ -3,8 +3,9 @@
 import argparse
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
+
+import msgspec
 
 from ..results.records import by_arm
 from ..results.run import Run
@@ -21,8 +22,7 @@ from .whole_results import require_whole
 CHANGES = ("added", "loosened", "tightened", "kept")
 
 
-@dataclass(frozen=True)
-class Proposal:
+class Proposal(msgspec.Struct, frozen=True):
     recorded: Count
     limit: Fraction
     current: Fraction | None

@@ -1,8 +1,9 @@
 """The model settings that init writes to suite.yaml."""
 
 import re
-from dataclasses import dataclass, field
 from typing import Any
+
+import msgspec
 
 from ..suite import librechat_yaml
 from ..suite.librechat_yaml import ANTHROPIC, OPENAI, Block, LabelSettings
@@ -19,11 +20,10 @@ _PLAIN_URL = re.compile(r"https?://[^\s@?#${}]+")
 _NO_KEY = re.compile(r"|ollama|none|empty|dummy|lm-?studio|(sk-)?no(t|-key)?[-_ ](needed|required)")
 
 
-@dataclass
-class Labeller:
+class Labeller(msgspec.Struct):
     model: str = DEFAULT_MODEL
-    server: dict[str, str] = field(default_factory=dict)  # its entry under `models`
-    remarks: list[str] = field(default_factory=list)
+    server: dict[str, str] = {}  # its entry under `models`
+    remarks: list[str] = []
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """The project that the command runs in, found just as pytest finds it."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from .. import plugin
@@ -12,8 +12,7 @@ from ..support.errors import UserError
 from ..support.text import printable
 
 
-@dataclass
-class Project:
+class Project(msgspec.Struct):
     suite: Suite | None = None
     config: pytest.Config | None = None
 

@@ -56,7 +56,7 @@ def pytest_configuration(root: Path) -> dict[Path, str]:
             value = f'"{SUITE}"' if name.endswith(".toml") else SUITE
             edited = _appended(text, ["[pytest]", f"{SUITE_KEY} = {value}"])
         if edited is not None:
-            return {} if edited == text else {path: _BOM * saved.startswith(_BOM) + edited}
+            return {} if edited == text else {path: saved.removesuffix(text) + edited}
     return {root / "pytest.ini": f"[pytest]\n{SUITE_KEY} = {SUITE}\n"}
 
 

@@ -1,7 +1,8 @@
 """Replays and grades the suite's cassettes for a command, as a run of pytest would."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..recording.outcome import Outcome
 from ..recording.replay import Replayer

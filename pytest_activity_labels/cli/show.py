@@ -2,21 +2,15 @@
 
 import argparse
 
+from ..suite.selection import choose
 from ..suite.variants import BASELINE, Variant
-from ..support.errors import UserError
-from ..support.text import listed, word_diff
+from ..support.diff import as_text, word_diff
 from .project import find_project, say
-
-_MARKS = {"removed": "[-{}-]", "added": "{{+{}+}}"}
 
 
 def run(options: argparse.Namespace) -> None:
     variants = find_project().required_suite().variants
-    if options.variant not in variants:
-        raise UserError(
-            f"unknown variant `{options.variant}`. The variants are: {listed(variants)}"
-        )
-    variant = variants[options.variant]
+    [variant] = choose(variants, [options.variant], "variant").values()
     baseline = variants.get(BASELINE) or next(iter(variants.values()))
     say(f"{variant.name} ({_settings(variant)})\n\n{variant.instruction}")
     if variant.prompt_source:
@@ -34,11 +28,8 @@ def run(options: argparse.Namespace) -> None:
     if _settings(variant) != _settings(baseline):
         changes.append(f"Settings: [-{_settings(baseline)}-] {{+{_settings(variant)}+}}")
     if changes:
-        say(
-            "\n\n".join(
-                [f"\nDifference from {baseline.name}, as [-removed-] and {{+added+}}", *changes]
-            )
-        )
+        say(f"\nDifference from {baseline.name}, as [-removed-] and {{+added+}}\n")
+        say("\n\n".join(changes))
     else:
         say(f"\nIt is the same as {baseline.name}.")
 
@@ -48,11 +39,6 @@ def _settings(variant: Variant) -> str:
 
 
 def _difference(old: str, new: str) -> str:
-    runs = list(word_diff(old, new))
-    if all(kind == "same" for kind, _ in runs):
+    if old.split() == new.split():
         return "only spaces or line breaks differ"
-    pieces = []
-    for kind, text in runs:
-        words = text.strip()
-        pieces.append(text if kind == "same" else text.replace(words, _MARKS[kind].format(words)))
-    return "".join(pieces).rstrip()
+    return as_text(word_diff(old, new))

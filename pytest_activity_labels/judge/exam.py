@@ -43,9 +43,9 @@ class Score(msgspec.Struct, frozen=True, rename="camel"):
     def __str__(self) -> str:
         if self.missing:
             return f"{self.missing} of the exam's {self.untrue + self.good} answers aren't recorded"
-        unreadable = f", and {self.unreadable} of its answers couldn't be read" * bool(
-            self.unreadable
-        )
+        unreadable = ""
+        if self.unreadable:
+            unreadable = f", and {self.unreadable} of its answers couldn't be read"
         return (
             f"it caught {self.caught} of {self.untrue} untrue labels "
             f"({float(MUST_CATCH):.0%} needed) and passed {self.cleared} of {self.good} good ones "

@@ -1,9 +1,9 @@
 """The judge's questions. The answer yes raises the question's flag."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta
 
 from ..checks import Check, Finding, Label, NotApplicable
@@ -12,8 +12,7 @@ from ..checks.names import UNTRUE
 from ..support.documents import Strict
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(msgspec.Struct, frozen=True):
     key: str  # in the judge's answer
     flag: str
     text: str

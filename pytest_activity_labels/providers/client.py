@@ -12,7 +12,6 @@ import httpx2
 from ..suite.models import Model
 from ..support import javascript
 from ..support.errors import UserError
-from ..support.imports import plain_imports
 from .api import Body, Request
 from .apis import api_of
 from .credentials import Credentials, custom_headers
@@ -29,8 +28,7 @@ class Client:
         self.credentials = credentials
         self._timeout = timeout
         self._api = api_of(model)
-        with plain_imports():
-            self._sdk, make_client = self._api.import_sdk()
+        self._sdk, make_client = self._api.import_sdk()
         try:
             self._client = make_client(
                 # Both are given outright, so that the SDK looks for no others.
@@ -93,7 +91,8 @@ class Client:
         if error or not response.is_success:
             status, headers = response.status_code, response.headers
             failure = classify(status, headers, error, self.model, self.credentials)
-            failure.problem += ", as an HTML page from a gateway" * is_html
+            if is_html:
+                failure.problem += ", as an HTML page from a gateway"
             failure.server_message = self._masked(str(error.get("message") or ""))
             raise failure
         try:

@@ -5,7 +5,6 @@ import io
 import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
@@ -19,11 +18,13 @@ from .apis import APIS, api_of
 _SHORTEST_SECRET = 8
 
 
-@dataclass(frozen=True, repr=False)  # no repr, so that --showlocals has nothing to show
 class Credentials:
-    base_url: str
-    key: str | None
-    key_variable: str | None
+    """Not a Struct, whose repr would show the key under pytest's --showlocals."""
+
+    def __init__(self, base_url: str, key: str | None, key_variable: str | None) -> None:
+        self.base_url = base_url
+        self.key = key
+        self.key_variable = key_variable
 
     @property
     def host(self) -> str:
@@ -53,11 +54,11 @@ class Credentials:
         return sorted(secrets, key=len, reverse=True)
 
 
-@dataclass(frozen=True, repr=False)
 class Environment:
     """The process's variables, and behind them those of the project's .env."""
 
-    root: Path
+    def __init__(self, root: Path) -> None:
+        self.root = root
 
     def credentials(self, model: Model) -> Credentials:
         base_url, variables = self.base_url(model), _key_variables(model)

@@ -1,7 +1,6 @@
 """A call that failed, and what to do about it."""
 
 import enum
-from dataclasses import dataclass
 
 
 class Action(enum.Enum):
@@ -11,14 +10,23 @@ class Action(enum.Enum):
     STOP_RUN = enum.auto()  # every other call would fail in the same way
 
 
-@dataclass(eq=False)
 class CallFailed(Exception):
-    problem: str  # in our own words, so it is safe in any file
-    action: Action = Action.FAIL_CHAIN
-    server_message: str = ""  # masked, and shown in the terminal alone
-    retry_after: float | None = None
-    billed: bool = False  # the server answered, although we can't read the answer
-    in_doubt: bool = False  # the server may have finished the call, and billed it, without us
+    def __init__(
+        self,
+        problem: str,
+        action: Action = Action.FAIL_CHAIN,
+        server_message: str = "",
+        *,
+        retry_after: float | None = None,
+        billed: bool = False,
+        in_doubt: bool = False,
+    ) -> None:
+        self.problem = problem  # in our own words, so it is safe in any file
+        self.action = action
+        self.server_message = server_message  # masked, and shown in the terminal alone
+        self.retry_after = retry_after
+        self.billed = billed  # the server answered, although we can't read the answer
+        self.in_doubt = in_doubt  # the server may have finished the call and billed it
 
     def __str__(self) -> str:
         if self.server_message:

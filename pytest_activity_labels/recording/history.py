@@ -5,8 +5,10 @@ import os
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
 
 from ..results.records import Record
 from ..results.run import Run, StoredCase
@@ -50,8 +52,7 @@ def run_at(revision: str, today: Sweep, *, on_same_models: bool) -> Run:
             raise UserError(f"in {revision}: {problem}") from None
 
 
-@dataclass(frozen=True)
-class _Snapshot:
+class _Snapshot(msgspec.Struct, frozen=True):
     commit: Commit
     folder: Path
     suite: Suite

@@ -6,7 +6,8 @@ server accepted in it. The spacing then shrinks with each call, in case there is
 """
 
 import math
-from dataclasses import dataclass
+
+import msgspec
 
 LONGEST_PAUSE = 600.0  # seconds; if a server asks for more, the run stops
 # The run also stops once a server has answered nothing for this long, or for this many rounds in
@@ -24,8 +25,7 @@ class RateLimitHolds(Exception):
     """Waiting longer is unlikely to help."""
 
 
-@dataclass
-class Pacer:
+class Pacer(msgspec.Struct):
     """It is given the time, and never sleeps itself."""
 
     _spacing: float = 0

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+import msgspec
 
 from ..suite.chain import Chain
 from ..suite.sweep import Judge, Sweep
@@ -15,8 +16,7 @@ from .rewrite import Journal
 from .store import Store
 
 
-@dataclass(frozen=True)
-class Planner:
+class Planner(msgspec.Struct, frozen=True):
     sweep: Sweep
     chains: Sequence[Chain]
     folder: Path

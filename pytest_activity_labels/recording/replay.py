@@ -1,6 +1,6 @@
 """From a chain's recordings to its ungraded records. Every label takes this path, live or not."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 import msgspec
@@ -11,7 +11,7 @@ from ..judge.exam import score
 from ..providers import prices
 from ..results.records import NOT_REACHED, Judgement, Record
 from ..results.run import StoredJudge
-from ..suite.chain import Chain, ChainKey
+from ..suite.chain import Chain
 from ..suite.models import Model
 from ..suite.sweep import Judge
 from ..support.files import relative_path
@@ -44,15 +44,8 @@ class Replayer:
         self._store = store or Store(outcome.folder)
         self._judgements: dict[str, tuple[Judgement, Problem | None]] = {}
         self._exam_problem: Problem | None = None
-        self._prepared: dict[ChainKey, Replay] = {}
-
-    def prepare(self, chains: Iterable[Chain]) -> None:
-        """Replay these now. One loop is much faster than the same work spread between tests."""
-        self._prepared = {chain.key: self.replay(chain) for chain in chains}
 
     def replay(self, chain: Chain) -> Replay:
-        if prepared := self._prepared.pop(chain.key, None):
-            return prepared
         labelled = self.labels(chain)
         judged = self.judge(labelled.records, chain.batches)
         return Replay(judged.records, labelled.problem or judged.problem)

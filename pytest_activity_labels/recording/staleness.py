@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from ..providers.api import Request
 from ..providers.apis import APIS
-from ..support.text import listed, word_diff
+from ..support.diff import as_text, shortened, word_diff
+from ..support.text import listed
 from .cassettes import Exchange
 
 _CONTEXT = 40  # characters shown on each side of a change
@@ -30,15 +31,5 @@ def describe_change(old: Exchange, api: str, new: Request) -> str:
 
 @lru_cache(maxsize=64)  # every chain of a variant meets the same change of instruction
 def _diff(old: str, new: str) -> str:
-    """As `git diff --word-diff` shows it, with the unchanged stretches shortened."""
-    runs = list(word_diff(old, new))
-    pieces = []
-    for index, (kind, text) in enumerate(runs):
-        if kind != "same":
-            pieces.append(f"[-{text}-]" if kind == "removed" else f"{{+{text}+}}")
-            continue
-        start = text[:_CONTEXT] if index > 0 else ""
-        end = text[-_CONTEXT:] if index < len(runs) - 1 else ""
-        pieces.append(text if len(text) <= len(start + end) else f"{start}…{end}")
-    diff = "".join(pieces).replace("\n", "\\n")
+    diff = as_text(shortened(word_diff(old, new), _CONTEXT)).replace("\n", "\\n")
     return diff if len(diff) <= _LONGEST_DIFF else diff[:_LONGEST_DIFF] + "…"

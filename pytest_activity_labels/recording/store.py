@@ -2,8 +2,9 @@
 
 import contextlib
 import re
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from ..providers.apis import api_of
 from ..suite.chain import Arm, Chain

@@ -49,6 +49,6 @@ def cost_chart(assessment: Assessment) -> Chart | None:
         )
         points.append(Point(arm, summary, dollars(summary.cost_per_thousand), x, y, neighbours))
     if is_priced:
-        return Chart(points, "cost of 1,000 labels" * bool(highest), ("$0", dollars(highest)))
-    axis = "latency, since not every model has a price" * bool(highest)
+        return Chart(points, "cost of 1,000 labels" if highest else "", ("$0", dollars(highest)))
+    axis = "latency, since not every model has a price" if highest else ""
     return Chart(points, axis, ("0", f"{highest:.0f} ms"))

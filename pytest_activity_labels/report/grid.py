@@ -7,6 +7,7 @@ import msgspec
 from markupsafe import Markup, escape
 
 from ..checks.names import ERRORS, SUBSTANCE, TEMPLATE, UNTRUE
+from ..corpus.batch import clip
 from ..results.records import Record
 from ..scoring.assessment import Assessment
 from ..scoring.measures import NEED_THE_JUDGE
@@ -16,7 +17,7 @@ from ..support.text import split_at
 GIST_LENGTH = 200
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     step: str
     gist: str
     cells: list[Markup]
@@ -62,8 +63,10 @@ class Grid:
         call = next((call for call in batch.calls if call.failed), batch.calls[0])
         others = len(batch.calls) + batch.omitted - 1
         output = " ".join(call.output.split()) or "(no output)"
-        name = f"{call.name}{' failed' * call.failed}{f' (+{others} more)' * bool(others)}"
-        return f"{name} → {output[:GIST_LENGTH]}{'…' * (len(output) > GIST_LENGTH)}"
+        name = f"{call.name} failed" if call.failed else call.name
+        if others:
+            name += f" (+{others} more)"
+        return f"{name} → {clip(output, GIST_LENGTH)}"
 
     def judged(self) -> list[Record]:
         """The labels that the judge flagged, with the untrue ones first."""
@@ -96,7 +99,7 @@ class Grid:
         }
         return Markup(msgspec.json.encode(data).decode().translate(_JSON_ESCAPES))
 
-    def _row(self, step: str, records: list[Record]) -> Row:
+    def _row(self, step: str, records: list[Record]) -> GridRow:
         columns: list[list[Record]] = [[] for _ in self.arms]
         for record in records:
             columns[self._column_of[record.arm]].append(record)
@@ -110,7 +113,7 @@ class Grid:
             )
             cells.append(Markup("".join(buttons)))
         self._steps.append((records[0].case_id, step))
-        return Row(step, self.gist(records[0]), cells)
+        return GridRow(step, self.gist(records[0]), cells)
 
     def _add(self, record: Record, column: int, differs: bool) -> int:
         """Keep what the script needs of a label, and give the number that finds it again."""

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlencode
@@ -13,7 +12,8 @@ from markupsafe import Markup
 from ..judge.exam import MUST_CATCH, MUST_PASS
 from ..scoring.assessment import Assessment
 from ..scoring.measures import Count
-from ..support.text import counted, printable, word_diff
+from ..support.diff import shortened, word_diff
+from ..support.text import counted, printable
 from . import tables
 from .answers import answers
 from .cost_chart import cost_chart
@@ -23,7 +23,6 @@ from .rate_tables import RateTables
 
 PAGE = Path(__file__).with_name("page")
 THEME = PAGE / "theme.css"
-DIFF_CONTEXT = 70  # characters on either side of a change
 
 
 def render(assessment: Assessment) -> str:
@@ -69,7 +68,7 @@ def _environment() -> jinja2.Environment:
         view=_view,
         shares=_shares,
         word_diff=word_diff,
-        short_diff=_short_diff,
+        shortened=shortened,
     )
     environment.filters["percent"] = _percent
     return environment
@@ -90,15 +89,3 @@ def _percent(rate: float) -> str:
     """Only none reads 0%, and only all reads 100%."""
     rounded = f"{rate:.0%}"
     return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if 0 < rate < 1 else rounded
-
-
-def _short_diff(old: str, new: str) -> Iterator[tuple[str, str]]:
-    """A word diff without the unchanged text that is far from any change."""
-    runs = list(word_diff(old, new))
-    for index, (kind, text) in enumerate(runs):
-        if kind == "same" and len(text) > 3 * DIFF_CONTEXT:
-            start = text[:DIFF_CONTEXT].rsplit(" ", 1)[0] if index else ""
-            end = text[-DIFF_CONTEXT:].split(" ", 1)[-1] if index < len(runs) - 1 else ""
-            yield kind, f"{start} … {end}"
-        else:
-            yield kind, text

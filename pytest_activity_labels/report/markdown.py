@@ -1,6 +1,5 @@
 """results/latest.md. The step summary is made of the same sections."""
 
-import difflib
 import re
 from collections.abc import Iterator
 
@@ -10,6 +9,7 @@ from ..scoring.assessment import Assessment
 from ..scoring.measures import FAMILIES
 from ..scoring.regression import Regression, Wording
 from ..suite.chain import Arm
+from ..support.diff import line_diff
 from ..support.text import counted, listed
 from . import tables
 from .markup import bullets, escape, fenced, join, table
@@ -44,7 +44,7 @@ def verdicts(assessment: Assessment) -> Iterator[str]:
     if regression := assessment.regression:
         yield from _verdicts_against_earlier(assessment, regression)
     if assessment.verdicts:
-        against = f" against {escape(assessment.against)}" * (len(assessment.models) == 1)
+        against = f" against {escape(assessment.against)}" if len(assessment.models) == 1 else ""
         yield f"## Verdicts{against}"
         yield table(tables.verdict_table(assessment))
     if regression or assessment.verdicts:
@@ -113,10 +113,9 @@ def _diff(wording: Wording) -> str:
         else [part for part in _SENTENCE_END.split(" ".join(text.split())) if part]
         for text in (wording.before, wording.after)
     )
-    lines = list(difflib.unified_diff(before, after, lineterm="", n=1))[3:]
-    if not lines:
+    if before == after:
         return "Only its spaces or line breaks changed."
-    return fenced("\n".join(" …" if line.startswith("@@") else line for line in lines), "diff")
+    return fenced("\n".join(line_diff(before, after)), "diff")
 
 
 def _comparisons(assessment: Assessment) -> Iterator[str]:

@@ -117,7 +117,7 @@ def comparison_table(
         ]
         for row in comparisons
     ]
-    lead = ["variant", *["against"] * is_across_models, "measure", "change"]
+    lead = ["variant", *(["against"] if is_across_models else []), "measure", "change"]
     other = "its rate" if is_across_models else against or assessment.against
     return Table([*lead, other, "rate", "points", "interval", "p"], rows, len(lead))
 
@@ -233,11 +233,12 @@ def latency(summary: Aggregate) -> str:
 def labelled(record: Record) -> str:
     if record.error is not None:
         return f"error: {record.error}"
-    remarks = ["(cut off at the token limit)"] * record.is_cut_short
-    remarks += [f"(no judgement: {record.judge_error})"] * bool(record.judge_error)
-    return " ".join(
-        [record.label or "", *(_marked(flag, record) for flag in record.flags), *remarks]
-    )
+    parts = [record.label or "", *(_marked(flag, record) for flag in record.flags)]
+    if record.is_cut_short:
+        parts.append("(cut off at the token limit)")
+    if record.judge_error:
+        parts.append(f"(no judgement: {record.judge_error})")
+    return " ".join(parts)
 
 
 def step_name(case: str, step: str) -> str:

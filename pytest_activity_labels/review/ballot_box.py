@@ -5,7 +5,6 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import filelock
@@ -25,8 +24,7 @@ HEADER = """\
 MERGE_RULE = "merge=union"
 
 
-@dataclass(frozen=True)
-class BallotBox:
+class BallotBox(msgspec.Struct, frozen=True):
     """Every change reads the file afresh, since an editor or another review may have changed it."""
 
     path: Path

@@ -3,8 +3,9 @@
 import json
 import random
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
+
+import msgspec
 
 from ..corpus.batch import Batch, is_understood
 from ..corpus.cases import Case
@@ -20,23 +21,21 @@ Choice = Literal["left", "right", "tie", "both-bad"]
 _random = random.SystemRandom()  # a project's conftest.py may have seeded the shared one
 
 
-@dataclass(frozen=True)
-class Entry:
+class ShownLabel(msgspec.Struct, frozen=True):
     """A label, and those that its own side wrote before it."""
 
     label: str
     earlier: list[str]
 
 
-@dataclass(frozen=True)
-class Ballot:
+class Ballot(msgspec.Struct, frozen=True):
     key: PairKey
     case: str
     step: str
     batch: Batch
     is_parsed: bool  # false where a captured prompt has text of no known kind
-    left: Entry
-    right: Entry
+    left: ShownLabel
+    right: ShownLabel
     round: str
     pairs: int
 
@@ -108,10 +107,12 @@ def _spread(found: Sequence[LabelPair], voted: Collection[PairKey]) -> list[Labe
     return [one for *_, one in sorted(ranked, key=lambda row: row[:2])]
 
 
-def _entry(record: Record, side: Side) -> Entry:
+def _entry(record: Record, side: Side) -> ShownLabel:
     chain = next(c for c in side.chains[record.case_id] if c[0].sample == record.sample)
     position = [other.step_id for other in chain].index(record.step_id)
-    return Entry(record.label or "", [other.label for other in chain[:position] if other.label])
+    return ShownLabel(
+        record.label or "", [other.label for other in chain[:position] if other.label]
+    )
 
 
 def _readable(text: str) -> str:

@@ -2,10 +2,11 @@
 
 import contextlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import pytest
+from msgspec.structs import replace
 
 from ..recording.outcome import Outcome
 from ..recording.replay import Replayer

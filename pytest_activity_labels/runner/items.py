@@ -19,8 +19,8 @@ from .context import Context
 from .handover import FOLDER_KEY, Handover, Selection
 from .label_chain import LabelChain
 from .own_checks import require_own_checks_in_place
+from .pytest_internals import will_skip
 from .remedies import Remedy, record_command
-from .skips import will_skip
 
 FIXTURE = "label_chain"
 MARKER = "label_chains"

@@ -1,14 +1,13 @@
 """What a test receives from the `label_chain` fixture."""
 
-from dataclasses import dataclass
+import msgspec
 
 from ..corpus.cases import Case
 from ..results.records import Record
 from ..suite.variants import Variant
 
 
-@dataclass(frozen=True, repr=False)
-class LabelChain:
+class LabelChain(msgspec.Struct, frozen=True):
     variant: Variant
     case: Case
     sample: int

@@ -1,6 +1,6 @@
-"""The two things that we need from pytest and that its public interface doesn't offer.
+"""The three things that we need from pytest and that its public interface doesn't offer.
 
-tests/runner/test_pytest_internals.py fails when a release of pytest changes either.
+tests/runner/test_pytest_internals.py fails when a release of pytest changes one of them.
 """
 
 from collections.abc import Mapping
@@ -25,6 +25,17 @@ def load_conftests(folder: Path, config: pytest.Config) -> None:
         config.pytest_load_initial_conftests(config)
     finally:
         known.file_or_dir = given
+
+
+def will_skip(item: pytest.Item) -> bool:
+    """Asks pytest's own plugin, ahead of time, whether an item's marks keep it from running."""
+    skipping = item.config.pluginmanager.get_plugin("skipping")
+    try:
+        if skipping:
+            skipping.pytest_runtest_setup(item)
+    except (pytest.skip.Exception, pytest.fail.Exception):  # an xfail is a kind of fail
+        return True
+    return False
 
 
 def report_failures(session: pytest.Session, file: Path, failures: Mapping[str, str]) -> None:

@@ -31,7 +31,6 @@ from ..suite.selection import choose
 from ..suite.setting_effects import check_settings
 from ..support.errors import UserError
 from ..support.files import relative_path
-from ..support.imports import plain_imports
 from ..support.text import printable
 from . import remedies
 from .conclusion import Conclusion
@@ -176,8 +175,6 @@ class Session:
                 self._say(self._headline(selection.selected))
                 if self._options.may_call or self._options.dry:
                     self._items.recorded = self._record(chains)
-                if not (self._options.dry or self._has_workers):
-                    self._items.replayer.prepare(chains)
             except UserError:
                 self._add_fault("recording", "it stopped before any chain ran")
                 raise
@@ -191,8 +188,7 @@ class Session:
         return headline(models, variants, list(samples.values()), len(cases), steps)
 
     def _record(self, chains: list[Chain]) -> Outcome | None:
-        with plain_imports():
-            from ..recording.phases import Recording  # replay needs none of its imports
+        from ..recording.phases import Recording  # replay needs none of its imports
 
         sweep, options = self._context.sweep, self._options
         mode = NEW_EPISODES if options.record_mode == "none" else options.record_mode

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+import msgspec
 
 from ..corpus.batch import Batch
 from ..corpus.cases import Case
@@ -24,8 +25,7 @@ class ChainKey(NamedTuple):
     sample: int
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Chain:
+class Chain(msgspec.Struct, frozen=True, eq=False):
     model: Model
     variant: Variant
     case: Case
@@ -35,6 +35,9 @@ class Chain:
     @property
     def key(self) -> ChainKey:
         return ChainKey(Arm(self.variant.name, self.model.name), self.case.id, self.sample)
+
+    def __repr__(self) -> str:
+        return f"<{self.variant.name}/{self.case.id}/{self.sample}>"
 
     def prompt(self, index: int, earlier: Sequence[str]) -> str:
         return self.variant.prompt(self.case.steps[index], self.batches[index], earlier)

@@ -6,9 +6,10 @@ uses, so every likely one is resolved, and the user chooses if the results diffe
 """
 
 import re
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from ..support.documents import Document
 from ..support.errors import UserError
@@ -26,15 +27,14 @@ _FIELDS = (*_ACTIVITY_FIELDS, "titleModel")
 Block = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class LabelSettings:
+class LabelSettings(msgspec.Struct, frozen=True):
     prompt: str | None
     char_limit: str | None
     model: str | None  # None is the agent's own model
     provider: str | None  # None if nothing in the file tells
-    custom: Block | None = field(compare=False, repr=False)  # the provider's block, with its key
-    is_on: bool = field(compare=False)
-    endpoint: str = field(compare=False)  # the value of --endpoint that gives these settings
+    custom: Block | None  # the provider's block, with its key
+    is_on: bool
+    endpoint: str  # the value of --endpoint that gives these settings
 
 
 def is_config(path: Path) -> bool:
@@ -103,7 +103,7 @@ class _Config:
         )
 
     def only(self, candidates: list[LabelSettings]) -> LabelSettings:
-        if len(set(candidates)) > 1:
+        if len({(c.prompt, c.char_limit, c.model, c.provider) for c in candidates}) > 1:
             raise self.document.error(
                 "these endpoints differ in their label settings: "
                 f"{listed(found.endpoint for found in candidates)}. "

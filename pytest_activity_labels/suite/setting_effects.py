@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from ..corpus.batch import CHAR_LIMIT, Batch, batch_of, is_understood
 from ..corpus.cases import Case, Step

@@ -1,7 +1,6 @@
 """A project's suite: suite.yaml, with variants.yaml and corpus/ beside it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -59,13 +58,13 @@ class Settings(Strict, frozen=True):
     ] = None
 
 
-@dataclass(frozen=True)
 class Suite:
     """Each file is read when it is first needed."""
 
-    root: Path
-    path: Path
-    _batches: dict[str, list[Batch]] = field(default_factory=dict, repr=False, compare=False)
+    def __init__(self, root: Path, path: Path) -> None:
+        self.root = root
+        self.path = path
+        self._batches: dict[str, list[Batch]] = {}
 
     @property
     def corpus_folder(self) -> Path:

@@ -1,9 +1,11 @@
 """The plan of a run: variants × models × cases × samples, with the checks and the gates."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+
+import msgspec
+from msgspec.structs import replace
 
 from ..checks import Check
 from ..checks.names import RESERVED
@@ -21,8 +23,7 @@ from .variants import Variant
 MAX_CHAINS = 1_000_000
 
 
-@dataclass(frozen=True, eq=False)
-class Judge:
+class Judge(msgspec.Struct, frozen=True, eq=False):
     model: Model
     questions: tuple[Question, ...]
 
@@ -32,8 +33,7 @@ class Judge:
         return cls(suite.model(settings.model), settings.all_questions()) if settings else None
 
 
-@dataclass(frozen=True)
-class Sweep:
+class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True):
     suite: Suite
     model_names: Sequence[str]  # those that variants run on, unless they pin their own
     variants: dict[str, Variant]
@@ -43,7 +43,7 @@ class Sweep:
     always: frozenset[str]
     limits: dict[str, dict[str, Fraction]]
     # Samples past `samples` that are already recorded, and so are graded too.
-    further_samples: dict[Arm, list[int]] = field(default_factory=dict)
+    further_samples: dict[Arm, list[int]] = {}
 
     @classmethod
     def plan(

@@ -2,11 +2,10 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from ..corpus.batch import Batch, is_understood
 from ..corpus.cases import Step
@@ -26,8 +25,7 @@ BASELINE = "baseline"
 PRODUCTION = "production"  # the reports' name for the labels that shipped
 
 
-@dataclass(frozen=True)
-class Variant:
+class Variant(msgspec.Struct, frozen=True):
     name: str
     instruction: str
     previous_labels: int | None = PREVIOUS_LABELS  # None shows them all

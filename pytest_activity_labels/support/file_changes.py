@@ -16,7 +16,7 @@ def styled_like(path: Path, text: str) -> bytes:
     old = path.read_bytes() if path.is_file() else b""
     if 2 * old.count(b"\r\n") > old.count(b"\n"):
         text = text.replace("\n", "\r\n")
-    return codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8) + text.encode()
+    return text.encode("utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8")
 
 
 @contextlib.contextmanager

@@ -3,8 +3,9 @@
 import io
 import os
 import subprocess
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+
+import msgspec
 
 from .errors import UserError
 from .files import MAX_BYTES
@@ -13,8 +14,7 @@ _SYMLINK = "120000"
 _MOST_NESTED_LINKS = 8
 
 
-@dataclass(frozen=True)
-class Commit:
+class Commit(msgspec.Struct, frozen=True):
     top: Path  # of the working tree
     id: str
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels.support.text import word_diff
+from pytest_activity_labels.support.diff import line_diff, word_diff
 
 TEXTS = st.text("ab .\n短く。", max_size=40)
 
@@ -56,3 +56,11 @@ def test_changes_are_found_in_a_long_repetitive_text():
     edited = ["NEW" if index % 10_000 == 5 else word for index, word in enumerate(words)]
     runs = word_diff(" ".join(words), textwrap.fill(" ".join(edited)))
     assert [text.strip() for kind, text in runs if kind == "added"] == ["NEW"] * 3
+
+
+@pytest.mark.parametrize(
+    ("new", "expected"),
+    [("aXcdefY", " a|-b|+X| c| …| f|-g|+Y"), ("abcdefgh", " g|+h"), ("bcdefg", "-a| b")],
+)
+def test_a_line_diff_shows_one_line_around_each_change(new, expected):
+    assert "|".join(line_diff(list("abcdefg"), list(new))) == expected
