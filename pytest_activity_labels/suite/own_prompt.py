@@ -2,9 +2,10 @@
 
 import traceback
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from ..corpus.batch import Batch
 from ..corpus.cases import Step
@@ -14,17 +15,15 @@ from ..support.files import relative_path
 
 NAMES = ("calls", "omitted", "intent", "thoughts", "previous_labels")
 MAX_LENGTH = 1_000_000
-TOO_LONG = f"the message is longer than the limit of {MAX_LENGTH:,} characters"
 
 
-@dataclass(frozen=True)
-class OwnPrompt:
+class OwnPrompt(msgspec.Struct, frozen=True):
     setting: str  # `template` or `builder`
     name: str  # as written in variants.yaml
     file: Path
-    text: str
+    text: str  # the file's content
     reads_previous_labels: bool
-    render: Callable[[dict[str, Any]], object] = field(repr=False, compare=False)
+    render: Callable[[dict[str, Any]], object]
 
     def message(self, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
         values = (list(batch.calls), batch.omitted, batch.intent, list(batch.thoughts), [*earlier])
@@ -38,7 +37,7 @@ class OwnPrompt:
         if not isinstance(message, str):
             raise self._error(step, f"the message must be text, not {type(message).__name__}")
         if len(message) > MAX_LENGTH:
-            raise self._error(step, TOO_LONG)
+            raise self._error(step, f"the message is over the limit of {MAX_LENGTH:,} characters")
         if not message.strip():
             raise self._error(step, "the message is empty")
         return javascript.well_formed(message)

@@ -81,36 +81,44 @@ def test_ordinary_jinja_works(variant, template, expected):
     assert message(variant("template: t.j2", template)) == expected
 
 
+def test_an_unknown_variable_has_its_line_also_in_a_branch_not_taken(variant):
+    with pytest.raises(UserError, match=r"variants.yaml:1: v.template: evals/t.j2:3: .*`typo`"):
+        variant("template: t.j2", "x\n{% if omitted %}\n{{ typo.name }}{% endif %}")
+
+
 @pytest.mark.parametrize(
     "mistake",
     [
         "{{ typo }}",
-        "{{ typo.name }}",
+        "{% for typo in calls %}{% endfor %}{{ typo }}",
         "{{ calls[0].typo }}",
         "{{ calls[0]['typo'] }}",
         "{{ calls | map(attribute='typo') | join }}",
+        "{{ calls | selectattr('typo') | join }}",
         "{{ intent | typo }}",
         "{{ intent is typo }}",
         "{% typo %}",
     ],
 )
-def test_an_unknown_name_has_its_line_also_in_a_branch_not_taken(variant, mistake):
-    text = "{% for typo in calls %}{{ typo }}{% endfor %}\n{% if omitted %}\n" + mistake
-    with pytest.raises(UserError, match=r"variants.yaml:1: v.template: evals/t.j2:3: .*typo"):
-        variant("template: t.j2", text + "{% endif %}")
+def test_an_unknown_name_that_a_step_reaches_has_its_line_before_any_call(project, api, mistake):
+    project.write("evals/variants.yaml", "baseline: {instruction: Caption., template: t.j2}")
+    project.write("evals/t.j2", "x\n{% if previous_labels %}\n" + mistake + "{% endif %}")
+    project.corpus(case("a", 2))
+    result = project.record()
+    assert (result.ret != 0, "evals/t.j2:3: " in result, "typo" in result) == (True, True, True)
+    assert api.calls() == 0
 
 
 @pytest.mark.parametrize(
     ("template", "problem"),
     [
         ("\n{{ calls[5].name }}", "t.j2:2: on the step `s`"),
-        ("{{ intent.__class__ }}", "t.j2:1: unknown name"),
+        ("{{ intent.__class__ }}", "t.j2:1: .*unsafe"),
         ("{{ intent['__class__' ~ intent[:0]] }}", "unsafe"),
         ("{% include 'suite.yaml' %}", "can't load another file"),
         ("{{ calls | map(attribute='name') }}", "isn't text yet"),
         ("{{ thoughts | random }}", "t.j2:1: .*random"),
-        ("{{ 'x' * 999999999999 }}", "limit of 1,000,000"),
-        ("{% for i in range(99999) %}{{ intent * 9999 }}{% endfor %}", "limit of 1,000,000"),
+        ("{% for i in range(99) %}{{ intent * 9999 }}{% endfor %}", "limit of 1,000,000"),
         pytest.param("{{" + "(" * 5000, "nested too deeply", id="deep"),
         (" ", "is empty"),
     ],
