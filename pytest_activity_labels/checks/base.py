@@ -1,7 +1,6 @@
-"""What a check is given, and what it answers."""
+"""What a check is given, and what it returns."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
@@ -16,8 +15,7 @@ class NotApplicable(Exception):
     """A check raises this where it can't run. The step is then left out of that check's rate."""
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(msgspec.Struct, frozen=True):
     """One label, with everything that a check may compare it with."""
 
     text: str
@@ -31,7 +29,7 @@ class Label:
 
     @property
     def batch(self) -> Batch:
-        """What the model was shown. Where that is unknown, the check that asks doesn't apply."""
+        """The batch that the model was shown. Raises NotApplicable if it is unknown."""
         if self.known_batch is None:
             raise NotApplicable
         return self.known_batch
@@ -40,15 +38,14 @@ class Label:
 class Finding(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Why a label is flagged."""
 
-    detail: str = ""  # follows the colon in the flag
+    detail: str = ""  # shown after the check's name, as in `len:12`
     words: tuple[str, ...] = ()  # the passages of the label to mark
-    source: str = ""  # what set it off: an earlier label, an example, an error or a judge's reason
-    spans: tuple[tuple[int, int], ...] = ()  # where `words` start and end, if not their first use
+    source: str = ""  # the evidence: an earlier label, an example, an error or a judge's reason
+    spans: tuple[tuple[int, int], ...] = ()  # the exact start and end of each of `words`
 
 
-@dataclass(frozen=True)
-class Check:
-    """`find` answers None or False to pass, and True, a detail or a Finding to flag."""
+class Check(msgspec.Struct, frozen=True):
+    """`find` returns None or False to pass a label, and True, a string or a Finding to flag it."""
 
     name: str
     find: Callable[[Label], Finding | str | bool | None]

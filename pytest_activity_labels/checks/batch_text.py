@@ -1,4 +1,8 @@
-"""A batch as text and as word stems, for looking things up in."""
+"""A batch as text and as word stems, so that checks can search it.
+
+Many labels share a batch, and each of their words is looked up in it. The caches here and in
+`evidence/` make sure that a batch is analysed once, and not once for every word.
+"""
 
 import re
 from functools import lru_cache
@@ -21,7 +25,7 @@ def unescaped(text: str) -> str:
 
 
 def calls_of(batch: Batch) -> tuple[Call, ...]:
-    """For checks that can't run on a verbatim prompt whose calls couldn't be parsed."""
+    """The batch's calls. Raises NotApplicable for a verbatim prompt that couldn't be parsed."""
     if not batch.calls:
         raise NotApplicable
     return batch.calls
@@ -33,13 +37,11 @@ def text_of(batch: Batch) -> str:
     return "\n".join([batch.context, *calls])
 
 
-@lru_cache(maxsize=1024)
 def request_text(batch: Batch) -> str:
-    """What the agent set out to do: the whole batch but for the outputs."""
+    """The batch without its outputs, which is what the agent knew before the calls."""
     return "\n".join([batch.context, *(f"{call.name} {call.input}" for call in batch.calls)])
 
 
-@lru_cache(maxsize=1024)
 def agent_texts(batch: Batch) -> tuple[str, ...]:
     """The agent's last message and its reasoning, without the prompt's headings.
 
@@ -61,7 +63,7 @@ def stems_in(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=16384)
 def has_stem(text: str, wanted: str) -> bool:
-    """Whether the text has the stem, or a longer or shorter form, as "config" of "configur"."""
+    """Whether the text has the stem or a longer or shorter form: "config" matches "configur"."""
     known = stems_in(text)
     if wanted in known or len(wanted) < 4:
         return wanted in known

@@ -1,4 +1,4 @@
-"""Whether a text is in English, the one language whose wording the checks know.
+"""Whether a text is in English, the only language that the checks of wording know.
 
 A statistical detector is slow to load and unsure of short texts. So this weighs signs of English
 against signs of other languages, and assumes English where it finds neither.
@@ -82,6 +82,7 @@ def _inflected(verb: str) -> list[str]:
 
 
 PAST_TENSES = frozenset(_PAST_TENSES.split())
+# A positive weight is a sign of English, and a negative one of another language.
 # Other languages borrow the bare verbs ("update", "build"), so those weigh half.
 _WEIGHTS = {
     **dict.fromkeys([*VERBS, *_ALSO_IN_OTHER_LANGUAGES.split()], 0.5),
@@ -103,7 +104,7 @@ def is_surely_english(text: str) -> bool:
 
 
 def is_english_label(label: Label) -> bool:
-    """Where the label itself gives no sign, the agent's text or the label before it decides."""
+    """If the label is too short to tell, the agent's text decides, or else the previous label."""
     if is_surely_english(label.text):
         return True
     said = agent_texts(label.known_batch) if label.known_batch else ()
@@ -116,14 +117,14 @@ def is_past_tense(word: str) -> bool:
 
 
 def without_quotations(text: str) -> str:
-    """A text that is all quotation stays as it is."""
+    """The text without its quoted parts, or the whole text if no word would be left."""
     rest = _QUOTATION.sub(" ", text)
     return rest if WORD.search(rest) else text
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # several checks ask about the same label and agent text
 def _evidence_of_english(text: str) -> float:
-    """Positive for English, and negative for another language. A telling word counts about 1."""
+    """Positive for English, and negative for another language. One clear word counts about 1."""
     text, evidence = without_quotations(text), 0.0
     if not text.isascii():
         text, count = regex.subn(
@@ -138,12 +139,17 @@ def _evidence_of_english(text: str) -> float:
             weight = 3  # whatever follows "Found" is the object of an English sentence
         elif weight < 0 and capitals_mark_names and word[0].isupper():
             # A capital may mark a name, such as Zürich or MIT, or a German noun.
-            weight = 0 if word.isupper() else weight if index == 0 else max(weight, -0.25)
+            if word.isupper():
+                weight = 0
+            elif index > 0:
+                weight = max(weight, -0.25)
         evidence += weight
     return evidence
 
 
 def _weight_of_form(word: str) -> float:
     if word.isascii():
-        return 1 if _ENGLISH_FORM.fullmatch(word) else -1 if _FOREIGN_FORM.fullmatch(word) else 0
-    return 0 if word.startswith(("µ", "μ")) else -1.25
+        if _ENGLISH_FORM.fullmatch(word):
+            return 1
+        return -1 if _FOREIGN_FORM.fullmatch(word) else 0
+    return 0 if word.startswith(("µ", "μ")) else -1.25  # µs is a unit

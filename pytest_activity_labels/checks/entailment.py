@@ -1,4 +1,4 @@
-"""A local natural-language-inference model, behind a cache so that it is seldom loaded."""
+"""A local natural-language-inference model. Its scores are cached on disk, so it seldom loads."""
 
 import importlib.util
 import os
@@ -66,7 +66,7 @@ def _open_cache(folder: str | None) -> sqlite3.Connection:
 
 
 def _compute(premise: str, hypothesis: str) -> Inference:
-    """One pair at a time, so that a score never depends on what it was batched with."""
+    """Score one pair alone, since a score changes slightly with the other pairs in a batch."""
     import torch
 
     loaded = _load()
@@ -96,7 +96,7 @@ def _fair_share_of_threads() -> Iterator[None]:
 
 @cache
 def _load() -> tuple[Any, Any] | str:
-    """The tokenizer and model, or why they can't load. A returned failure is cached too."""
+    """The tokenizer and model, or why they can't load. `cache` wouldn't remember an exception."""
     import torch
     import transformers
 

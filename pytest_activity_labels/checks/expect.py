@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
@@ -13,21 +13,27 @@ from .base import Finding, Label, NotApplicable
 from .english import is_english_label
 from .evidence.quantities import SPELLED_NUMBERS
 from .inflections import base_forms
-from .stems import other_languages, stem
+from .stems import OTHER_LANGUAGES, stem
 from .words import UNSPACED
 
 Span = tuple[int, int]
 
 # A file name, path, option or identifier, or something like "C++", is matched letter for letter.
 _IS_LITERAL = re.compile(r"[A-Za-z]\.\w|\w\.[A-Za-z]|^[./-]+[A-Za-z]|[_\\+#@/]|^\W+$")
-# Any character but ASCII, typographic punctuation and arrows.
-_NON_ASCII_LETTER = re.compile("[^\\x00-\\x7f\\u2010-\\u205e\\u2190-\\u21ff]")
 _CURRENCIES = "$€£¥₹"
 _CONTRACTED = {"ca": "can", "wo": "will", "n't": "not", "%": "percent"}
+# Each of these characters is a token. That includes Korean, which joins particles to its words.
+_SINGLE = rf"[{UNSPACED}\p{{Hangul}}]"
+_LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{_SINGLE}]"
+_TOKEN = regex.compile(
+    rf"""(?P<number>[vV]?\d+(?:[.,]\d+)*) | (?={_SINGLE})\X | [%{_CURRENCIES}] | [Cc]an(?=not\b)
+      | n['’]t\b | (?<=\w)['’]s\b | {_LETTER}+?(?=n['’]t\b) | {_LETTER}+""",
+    regex.V1 | regex.VERBOSE,
+)
 
 
 class Token(NamedTuple):
-    text: str  # without letter case
+    text: str  # case-folded
     forms: frozenset[str]  # two tokens match if they share one
     start: int
     end: int
@@ -45,8 +51,8 @@ class Expect(Strict, frozen=True):
 
 @lru_cache(maxsize=4096)  # variants and samples often give a step the same label
 def _unmet(expect: Expectation, text: str, foreign: bool) -> Finding | None:
-    # Both lists err towards passing: "rejection" mentions "rejected", and
-    # "approval" doesn't say "approved".
+    # When in doubt the label passes. A derived word, such as "rejection" for "rejected", satisfies
+    # `mentions` but doesn't violate `never`.
     missing = [
         "/".join(alternatives)
         for alternatives in expect.required
@@ -70,7 +76,7 @@ def _unmet(expect: Expectation, text: str, foreign: bool) -> Finding | None:
 
 
 def _find(item: str, text: str, foreign: bool, *, derived: bool) -> Span | None:
-    """Where the text has the item's words, in a row."""
+    """The span in which the text has the item's words, one after another."""
     wanted = _tokens(item)
     if _IS_LITERAL.search(item) or not wanted:
         return _find_literal(item, text)
@@ -82,7 +88,7 @@ def _find(item: str, text: str, foreign: bool, *, derived: bool) -> Span | None:
 
 
 def _find_literal(item: str, text: str) -> Span | None:
-    """The name a.py is in src/a.py, and not in data.py or a.py.bak."""
+    """Find a whole name: a.py matches in src/a.py, but not in data.py or a.py.bak."""
     before = r"(?<![A-Za-z\d_])(?<![A-Za-z\d][.-])" if item[0].isalnum() else ""
     after = r"(?![A-Za-z\d_]|\.[A-Za-z\d])" if item[-1].isalnum() else ""
     spellings = {re.escape(unicodedata.normalize(form, item)) for form in ("NFC", "NFD")}
@@ -96,14 +102,15 @@ def _match(wanted: Token, token: Token, foreign: bool, derived: bool) -> bool:
     if wanted.text[:3] != token.text[:3] or not (wanted.text + token.text)[-1].isalpha():
         return False
     # A label is too short to tell its language for sure, so any language's stemmer will do.
-    languages = other_languages() if foreign else ["english"] if derived else []
-    return any(stem(wanted.text, name) == stem(token.text, name) for name in languages)
+    if foreign:
+        return any(stem(wanted.text, name) == stem(token.text, name) for name in OTHER_LANGUAGES)
+    return derived and stem(wanted.text) == stem(token.text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # so that a label is split once, and not once for each item
 def _tokens(text: str) -> tuple[Token, ...]:
     tokens = []
-    for found in _token_pattern(not _NON_ASCII_LETTER.search(text)).finditer(text):
+    for found in _TOKEN.finditer(text):
         word = unicodedata.normalize("NFKC", found[0]).casefold().replace("’", "'")
         word = word.replace("i\u0307", "i")  # what the Turkish İ folds to
         if word == "'s":
@@ -120,22 +127,8 @@ def _tokens(text: str) -> tuple[Token, ...]:
 
 
 def _number_forms(number: str, is_price: bool) -> frozenset[str]:
-    """1,200 is 1200 and $12.50 is 12.5, but the version 3.10 is not 3.1."""
+    """The spellings to match: 1,200 equals 1200 and $12.50 equals 12.5, but 3.10 isn't 3.1."""
     plain = re.sub(r",(?=\d{3}(?!\d))", "", number)
     if re.fullmatch(r"\d+\.\d+" if is_price else r"\d+\.0+", plain):
         return frozenset([plain, plain.rstrip("0").removesuffix(".")])
     return frozenset([plain])
-
-
-@cache
-def _token_pattern(is_ascii: bool) -> regex.Pattern[str]:
-    """The pattern for all scripts is slow to compile, so ASCII text has its own."""
-    # Korean joins its particles to the word, so it is matched as scripts without spaces are.
-    single = rf"[{UNSPACED}\p{{Hangul}}]"
-    letter = "[A-Za-z0-9]" if is_ascii else rf"[[\p{{L}}\p{{M}}\p{{N}}]--{single}]"
-    character = "" if is_ascii else rf"(?={single})\X |"
-    return regex.compile(
-        rf"""(?P<number>[vV]?\d+(?:[.,]\d+)*) | {character} [%{_CURRENCIES}] | [Cc]an(?=not\b)
-          | n['’]t\b | (?<=\w)['’]s\b | {letter}+?(?=n['’]t\b) | {letter}+""",
-        regex.V1 | regex.VERBOSE,
-    )

@@ -80,8 +80,8 @@ class Opener(Strict, frozen=True):
     words: tuple[str, ...] = ("ran", "used", "executed", "called", "invoked", "performed")
 
     def __call__(self, label: Label) -> Finding | None:
-        found = _opener_pattern(self.words).match(label.text) if self.words else None
-        return Finding(words=(found[0],)) if found else None
+        found = re.match(rf"({_any_of(self.words)})(?![\w-])", label.text, re.IGNORECASE)
+        return Finding(words=(found[0],)) if found and self.words else None
 
 
 class ToolEcho(Strict, frozen=True):
@@ -90,7 +90,7 @@ class ToolEcho(Strict, frozen=True):
     exempt_length: Count = 3
 
     def __call__(self, label: Label) -> Finding | None:
-        calls_of(label.batch)  # without parsed calls, the tools' names are unknown
+        calls_of(label.batch)  # raises NotApplicable if the tools' names are unknown
         lowered = label.text.lower()
         for tool in label.batch.tools:
             for spelling in _spellings(tool, self.exempt_length):
@@ -109,8 +109,9 @@ class CountEcho(Strict, frozen=True):
     nouns: tuple[str, ...] = ("tool", "tools", "command", "commands", "call", "calls")
 
     def __call__(self, label: Label) -> Finding | None:
-        found = _count_pattern(self.numbers, self.nouns).search(label.text) if self.nouns else None
-        return Finding(words=(found[0],)) if found else None
+        number = rf"\d+|{_any_of(self.numbers)}" if self.numbers else r"\d+"
+        found = re.search(rf"\b({number})\s+({_any_of(self.nouns)})\b", label.text, re.IGNORECASE)
+        return Finding(words=(found[0],)) if found and self.nouns else None
 
 
 def _marking(label: Label, spans: list[tuple[int, int]]) -> Finding | None:
@@ -119,7 +120,7 @@ def _marking(label: Label, spans: list[tuple[int, int]]) -> Finding | None:
 
 
 def _is_used_as_a_name(word: re.Match[str]) -> bool:
-    """As in "with edit", "the edit tool" or a capital in mid-sentence, unlike "Read the log"."""
+    """True for "with edit", "the edit tool" or a capital mid-sentence, not for "Read the log"."""
     text, (start, end) = word.string, word.span()
     before = text[max(0, start - 10) : start]
     if word[0][0].isupper() and re.search(r"\w \Z", before) and not words.is_headline(text):
@@ -138,18 +139,12 @@ def _whole_words(name: str, text: str) -> Iterator[re.Match[str]]:
 
 
 @cache
-def _opener_pattern(openers: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(rf"({'|'.join(map(re.escape, openers))})(?![\w-])", re.IGNORECASE)
+def _any_of(texts: tuple[str, ...]) -> str:
+    return "|".join(map(re.escape, texts))
 
 
-@cache
-def _count_pattern(numbers: tuple[str, ...], nouns: tuple[str, ...]) -> re.Pattern[str]:
-    number = "|".join([r"\d+", *map(re.escape, numbers)])
-    return re.compile(rf"\b({number})\s+({'|'.join(map(re.escape, nouns))})\b", re.IGNORECASE)
-
-
-@cache
 def _spellings(tool: str, exempt_length: int) -> tuple[str, ...]:
+    """The tool's name with and without its `server__` prefix, with underscores or with spaces."""
     names = [name for name in (tool, tool.rpartition("__")[2]) if len(name) > exempt_length]
     spaced = [" ".join(name.replace("_", " ").split()) for name in names]
     return tuple(dict.fromkeys(name.lower() for name in names + spaced if name))

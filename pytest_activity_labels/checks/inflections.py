@@ -1,7 +1,6 @@
-"""The base forms of English words, including those that a stemmer can't reach."""
+"""The base forms of English words, including the irregular ones that a stemmer misses."""
 
 import re
-from functools import lru_cache
 
 # Each line gives base forms, each with its irregular forms after a colon.
 _IRREGULAR = """
@@ -36,7 +35,6 @@ _PREFIX = re.compile(r"(re|un|over|under|with|mis|out|up|pre)(\w{3,})")
 _LOOK_INFLECTED = ("news", "its", "his", "has", "was", "does", "thing", "bring", "string", "seed")
 
 
-@lru_cache(maxsize=16384)
 def base_forms(word: str) -> frozenset[str]:
     """The lower-case word, and each word that it may be an inflection of."""
     forms = {word, _BASES.get(word, word)}
@@ -53,7 +51,7 @@ def base_forms(word: str) -> frozenset[str]:
     if found := re.fullmatch(r"(.{2,})(ed|ing)", word):
         root = found[1]
         forms.add(f"{root}e")
-        # "Noted" is from "note": from "not" it would have doubled its last letter.
+        # "Noted" can't come from "not", which would give "notted".
         if not re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]", root):
             forms.add(root)
         if root[-1] == root[-2] and len(root) > 3:

@@ -1,7 +1,7 @@
 """`language`: a label that isn't in the language of the agent, or in the suite's."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import regex
@@ -17,11 +17,11 @@ from .english import is_english, is_surely_english, without_quotations
 ENGLISH = "en"
 PLAUSIBLE = 0.2  # a language is ruled out below this share of the likeliest one's probability
 
-# A few words can't tell these apart.
+# The detector can't tell the languages in each group apart from a few words.
 _CLOSE_RELATIVES = ("zh wuu yue", "no nn da", "id ms", "hr bs sr", "cs sk", "ar ary arz")
 _CODE = re.compile(r"```.*?(```|\Z)|`[^`]*`|[\w-]*(?:[./\\_@][\w-]+)+", re.ASCII | re.DOTALL)
-_NAME = re.compile(r"\w+")
-_LONGEST = 2000  # characters that are read of a text
+_WORD = re.compile(r"\w+")
+_LONGEST = 2000  # only this many characters of a text are read
 
 
 class Language(Strict, frozen=True):
@@ -50,7 +50,7 @@ class Language(Strict, frozen=True):
         said = agent_texts(label.batch)
         if not said:
             raise NotApplicable
-        # An agent may think in one language and speak in another. Either will do.
+        # An agent may think in one language and speak in another. The label may be in either.
         if any(_may_share_a_language(text, agent_text[:_LONGEST]) for agent_text in said):
             return None
         return Finding(source=clip(javascript.collapse(said[0]), 100))
@@ -61,11 +61,7 @@ def _own_words(text: str, batch: Batch | None) -> str:
     if batch is None or is_english(text):
         return text
     calls = "\n".join(f"{call.input}\n{call.output}" for call in batch.calls)
-    return _NAME.sub(lambda word: "" if _is_name_in(word[0], calls) else word[0], text)
-
-
-def _is_name_in(word: str, calls: str) -> bool:
-    return not word.islower() and word in calls
+    return _WORD.sub(lambda w: w[0] if w[0].islower() or w[0] not in calls else "", text)
 
 
 def _may_share_a_language(text: str, agent_text: str) -> bool:
@@ -86,14 +82,13 @@ def _may_be_in(text: str, languages: frozenset[str]) -> bool:
 
 
 def _is_chinese_only(text: str) -> bool:
-    """Whether it has characters that Japanese lacks. A terse Japanese label may be all kanji."""
+    """Whether the text has characters that Japanese lacks. Short Japanese may be all kanji."""
     kanji = "".join(regex.findall(r"\p{Han}", text))
     return len(kanji.encode("shift_jis_2004", "ignore").decode("shift_jis_2004")) < len(kanji)
 
 
-@lru_cache(maxsize=4096)
 def _plausible_languages(text: str) -> frozenset[str]:
-    """Empty where the text has too few words to tell."""
+    """The languages that the text may be in, or an empty set if it is too short to tell."""
     prose = _CODE.sub(" ", without_quotations(text))
     if sum(map(str.isalpha, prose)) < (8 if prose.isascii() else 3):
         return frozenset()
@@ -105,7 +100,7 @@ def _plausible_languages(text: str) -> frozenset[str]:
 
 @cache
 def _identifier() -> Any:
-    """This takes over a second, so English text must be settled without it."""
+    """Loading the detector takes over a second, so callers first try `is_english`."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

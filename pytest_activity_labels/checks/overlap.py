@@ -1,7 +1,6 @@
 """`restate` and `template`: a label that shares most of its words with an earlier one."""
 
 import unicodedata
-from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated
 
@@ -36,17 +35,14 @@ class Overlap(Strict, frozen=True, cache_hash=True):
         return self._find_repeat(label, has_new_value=True)
 
     def _find_repeat(self, label: Label, *, has_new_value: bool) -> Finding | None:
-        if not label.earlier:
-            return None
         own = content_words(label.text, self)
-        shared, total, closest = 0, 1, ""
+        shared, total, closest = 0, 1, ""  # the highest Jaccard overlap is shared / total
         for earlier in label.earlier:
             earlier_words = content_words(earlier, self)
-            both = len(own & earlier_words)
-            either = len(own) + len(earlier_words) - both
+            both, either = len(own & earlier_words), len(own | earlier_words)
             if both * total > shared * either:
                 shared, total, closest = both, either, earlier
-        if not shared or Fraction(shared, total) <= _as_fraction(self.threshold):
+        if shared / total <= self.threshold:
             return None
         differing = own ^ content_words(closest, self)
         if any(map(_NUMBER_OR_PATH.search, differing)) != has_new_value:
@@ -67,11 +63,11 @@ def _passages_with(stems: frozenset[str], text: str, settings: Overlap) -> tuple
     return tuple(dict.fromkeys(passages))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=8192)  # each label is compared with every later one in its chain
 def content_words(text: str, settings: Overlap) -> frozenset[str]:
-    """Stems, and for scripts without spaces each pair of neighbouring characters."""
+    """The stems of the text's words. Scripts without spaces give pairs of characters instead."""
     found: set[str] = set()
-    stopwords = _lowered(settings.stopwords)
+    stopwords = set(map(str.lower, settings.stopwords))
     for word, unspaced in _TOKEN.findall(unicodedata.normalize("NFC", text).lower()):
         word = word.rstrip(".")
         if unspaced:
@@ -83,18 +79,7 @@ def content_words(text: str, settings: Overlap) -> frozenset[str]:
 
 def _stem(word: str, settings: Overlap) -> str:
     """LibreChat's rule rather than Snowball's, so that the scores equal those of its harness."""
-    if word.endswith(settings.suffixes):
-        for suffix in settings.suffixes:
-            if word.endswith(suffix) and len(word) - len(suffix) >= settings.min_stem:
-                return word.removesuffix(suffix)
+    for suffix in settings.suffixes:
+        if word.endswith(suffix) and len(word) - len(suffix) >= settings.min_stem:
+            return word.removesuffix(suffix)
     return word
-
-
-@lru_cache
-def _lowered(words: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(map(str.lower, words))
-
-
-@lru_cache
-def _as_fraction(threshold: float) -> Fraction:
-    return Fraction(str(threshold))

@@ -1,8 +1,9 @@
 """Guards around a project's own checks, so that a mistake in one gives a message that names it."""
 
-from dataclasses import replace
 from functools import partial
 from operator import index
+
+from msgspec.structs import replace
 
 from ..support.errors import UserError
 from ..support.javascript import well_formed
@@ -29,7 +30,7 @@ def _run(check: Check, label: Label) -> Finding | None:
 
 
 def _with_plain_strings(found: object, check: Check) -> Finding:
-    """Findings are sent between processes as JSON, which takes no subclass of str."""
+    """Validate the finding, and convert subclasses of str, which msgspec can't encode as JSON."""
     if not isinstance(found, Finding):
         raise UserError(
             f"the check `{check.name}` returned a value of the type {type(found).__name__}. "

@@ -13,7 +13,7 @@ from .entailment import Inference, infer
 
 RECENT = 3
 
-# An opening such as "Confirmed that" tells how the agent learned a fact, and is not part of it.
+# An opening such as "Confirmed that" only tells how the agent learned the fact that follows.
 _ATTRIBUTION = re.compile(
     r"(?:.*?\b(?:confirms|verifies|agrees"
     r"|(?:also|likewise|still) (?:shows|reports|finds|lists|says))"

@@ -1,7 +1,5 @@
 """Words, in scripts with and without spaces."""
 
-from functools import lru_cache
-
 import regex
 
 from ..support import javascript
@@ -17,9 +15,8 @@ def split(label: str) -> list[str]:
     return collapsed.split(" ") if collapsed else []
 
 
-@lru_cache(maxsize=4096)
 def is_headline(label: str) -> bool:
-    """Whether it is in title case, where a capital letter doesn't mark a name."""
+    """Whether the label is in title case, so that a capital letter doesn't mark a name."""
     words = [word for word in label.split() if word.isalpha()]
     capitalised = sum(word[0].isupper() for word in words)
     return capitalised > 2 and all(word[0].isupper() for word in words if len(word) > 4)
@@ -27,8 +24,6 @@ def is_headline(label: str) -> bool:
 
 def is_unspaced(label: str) -> bool:
     """Whether the label is mostly in a script without spaces, so that words can't be counted."""
-    if label.isascii():
-        return False
     words = split(label)
     spaced = sum(not _UNSPACED.search(word) for word in words)
     return len(_UNSPACED.findall(label)) > spaced and spaced < 4 * (len(words) - spaced)

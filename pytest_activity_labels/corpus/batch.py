@@ -38,7 +38,7 @@ class Call(msgspec.Struct, frozen=True, omit_defaults=True):
 class Batch(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True):
     context: str  # the intent and reasoning sections
     calls: tuple[Call, ...]
-    tools: tuple[str, ...]  # of every call, shown or not
+    tools: tuple[str, ...]  # the names in all calls, including the omitted ones
     omitted: int = 0  # calls past the twelfth
     intent: str = ""
     thoughts: tuple[str, ...] = ()
@@ -62,7 +62,7 @@ def batch_of(step: Step, limit: int) -> Batch:
 
 
 def is_understood(step: Step, batch: Batch) -> bool:
-    """False for a captured prompt with text that isn't a call, the intent or a thought."""
+    """Whether the batch holds all of the step. A verbatim prompt may have unparsed text."""
     if step.verbatim is None:
         return True
     context = batch.context.replace("\r\n", "\n")
@@ -70,7 +70,7 @@ def is_understood(step: Step, batch: Batch) -> bool:
 
 
 def reworded(prompt: str, heading: str | None, cue: str | None) -> str:
-    """A captured prompt with another heading or cue, where it has one of LibreChat's."""
+    """Replace LibreChat's heading and cue in a captured prompt. None leaves one as it is."""
     if heading is not None and (found := _CALLS_HEADING.search(prompt)):
         rest = prompt[found.end() :]
         prompt = prompt[: found.start()] + (heading + rest if heading else rest.lstrip())
@@ -140,7 +140,7 @@ def _context(intent: str, thoughts: tuple[str, ...]) -> str:
 
 
 def _parse_context(context: str) -> tuple[str, tuple[str, ...]]:
-    """The intent and the thoughts. A list inside a thought reads as further thoughts."""
+    """Split the context into intent and thoughts. A bullet in a thought starts a new one."""
     text = "\n\n" + context.replace("\r\n", "\n")
     intent, _, thoughts = text.partition(f"\n\n{_THOUGHTS}\n- ")
     return intent.partition(_INTENT)[2], tuple(thoughts.split("\n- ")) if thoughts else ()

@@ -1,4 +1,4 @@
-"""Which files of the corpus folder are read, and which look as if they should be."""
+"""Lists the corpus's files, and finds files that look like cases but aren't read."""
 
 import os
 import re
@@ -22,7 +22,7 @@ def corpus_files(folder: Path) -> list[Path]:
 
 
 def unread_files(folder: Path, known_ids: Collection[str]) -> list[Path]:
-    """Such as `deploy.yaml.txt` or a broken link. A backup of cases that are read isn't one."""
+    """Broken links, and files such as `deploy.yaml.txt` that hold cases with unknown ids."""
     return [
         path
         for path in _all_files(folder)
@@ -67,7 +67,7 @@ def _is_read(path: Path, folder: Path) -> bool:
 
 
 def _holds_other_cases(path: Path, folder: Path, known_ids: Collection[str]) -> bool:
-    is_hidden = _is_hidden(path, folder)  # as editors' swap and lock files are
+    is_hidden = _is_hidden(path, folder)  # editors' swap and lock files are hidden
     if not path.is_file():
         return not is_hidden and not path.exists()
     try:

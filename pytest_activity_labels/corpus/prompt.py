@@ -20,7 +20,7 @@ from .cases import Step
 def build_prompt(
     step: Step, batch: Batch, earlier: Sequence[str], heading: str | None, cue: str | None
 ) -> str:
-    """With no heading or cue given, a captured prompt keeps its own."""
+    """A heading or cue of None means LibreChat's default, or a captured prompt's own."""
     sections = [_previous(earlier)]
     if step.verbatim is not None:
         sections.append(reworded(without_previous(step.verbatim), heading, cue))

@@ -13,7 +13,7 @@ from .own_prompt import NAMES, OwnPrompt
 
 
 def load_builder(reference: str, root: Path) -> OwnPrompt:
-    """The function is passed the values that its parameters name."""
+    """Load the function. It is called with only the values that it has parameters for."""
     found = python_code.load(reference, root)
     function = found.value
     if not callable(function):
@@ -39,6 +39,6 @@ def load_builder(reference: str, root: Path) -> OwnPrompt:
         with python_code.importing_from(found.import_path):
             return function(**{name: values[name] for name in wanted})
 
-    with tokenize.open(found.file) as file:  # which reads it as Python does
+    with tokenize.open(found.file) as file:  # this honours the file's encoding declaration
         text = file.read()
     return OwnPrompt("builder", reference, found.file, text, "previous_labels" in wanted, render)

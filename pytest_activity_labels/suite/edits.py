@@ -62,7 +62,7 @@ class Edit(Strict, frozen=True):
         return edited
 
     def _place(self, sentence: str, text: str) -> str:
-        """Put a sentence beside the anchor, or at the end. Beside a whole line it gets its own."""
+        """Insert at `before`, `after` or the end. Next to a whole line, use a separate line."""
         anchor = self.before or self.after
         start, end = _find(anchor, text) if anchor else (text.rfind("\n") + 1, len(text))
         whole_line = text[:start][-1:] in ("", "\n") and text[end:][:1] in ("", "\n")
@@ -73,14 +73,14 @@ class Edit(Strict, frozen=True):
 
 
 def _spans(passage: str, text: str) -> list[tuple[int, int]]:
-    """Where a passage occurs, however either is wrapped."""
-    words = passage.split() if passage.isascii() else re.findall(WORD, passage)
+    """The spans in which the passage occurs in the text, ignoring how lines are wrapped."""
+    words = re.findall(WORD, passage)
     if not words:
         return []
     pattern = _WORD_EDGE + re.escape(words[0])
     for previous, word in itertools.pairwise(words):
         # Text without spaces can be wrapped between any two characters.
-        is_spaced = (previous + word).isascii() or not re.search(f"[{UNSPACED}]", previous + word)
+        is_spaced = not re.search(f"[{UNSPACED}]", previous + word)
         pattern += (r"\s+" if is_spaced else r"\s*") + re.escape(word)
     pattern += _WORD_EDGE
     return [found.span() for found in re.finditer(pattern, text)]
@@ -96,7 +96,7 @@ def _find(wanted: str, text: str) -> tuple[int, int]:
 
 
 def _close_gap(left: str, right: str) -> str:
-    """Join the two sides of a removed passage, keeping the stronger of the two breaks."""
+    """Join the two sides of a removed passage, keeping the gap that has more line breaks."""
     head, tail = left.rstrip(), right.lstrip()
     gaps = right[: len(right) - len(tail)], left[len(head) :]
     return (head + max(gaps, key=lambda gap: gap.count("\n")) + tail).strip()

@@ -1,4 +1,4 @@
-"""Values from the project's own Python code."""
+"""Loads an instruction or a builder from the project's own Python code."""
 
 import contextlib
 import importlib.util

@@ -1,7 +1,6 @@
 """Picks the variants and cases that the command line or a marker names."""
 
-import itertools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import TypeVar
 
@@ -15,7 +14,7 @@ T = TypeVar("T")
 
 
 def choose(available: Mapping[str, T], names: Sequence[str] | None, kind: str) -> dict[str, T]:
-    """Those named, or all, in the suite's order."""
+    """The named items in the suite's order, or all of them if `names` is None."""
     if names is None:
         return dict(available)
     wanted = set()
@@ -38,10 +37,8 @@ def choose_cases(cases: Mapping[str, Case], names: Sequence[str] | None) -> dict
         matches = [case.id for case in cases.values() if _matches(case, name)]
         if not matches:
             tags = sorted({tag for case in cases.values() for tag in case.tags})
-            raise UserError(
-                f"unknown case `{name}`. The cases are: {_some(cases)}"
-                + f". The tags are: {_some(tags)}" * bool(tags)
-            )
+            hint = f". The tags are: {_some(tags)}" if tags else ""
+            raise UserError(f"unknown case `{name}`. The cases are: {_some(cases)}{hint}")
         wanted.update(matches)
     return {name: case for name, case in cases.items() if name in wanted}
 
@@ -55,6 +52,5 @@ def _matches(case: Case, name: str) -> bool:
     return fnmatchcase(case.id, name)
 
 
-def _some(names: Iterable[str]) -> str:
-    first = list(itertools.islice(names, MOST_LISTED + 1))
-    return listed(first[:MOST_LISTED] + ["…"] * (len(first) > MOST_LISTED))
+def _some(names: Collection[str]) -> str:
+    return listed([*list(names)[:MOST_LISTED], "…"] if len(names) > MOST_LISTED else names)

@@ -1,4 +1,4 @@
-"""Settings that don't reach a step, with which an experiment would compare a prompt with itself."""
+"""Finds variant settings that change no prompt, so that nobody compares a prompt with itself."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -22,7 +22,7 @@ def check_settings(
     cases: Mapping[str, Case] | Iterable[Case],
     char_limit: int = CHAR_LIMIT,
 ) -> list[str]:
-    """A note for each setting that misses some steps. Raises UserError if one can reach none."""
+    """A note for each setting that some steps ignore. Raises UserError if all steps must."""
     variants, cases = _values(variants), _values(cases)
     if not cases:
         return []
@@ -53,7 +53,7 @@ def check_settings(
 
 
 def _require_repeatable(variant: Variant, steps: _Steps) -> None:
-    """A message with a time or a random id in it would be paid for and never replayed."""
+    """Refuse a prompt that differs on each call: its recordings could never be replayed."""
     if not variant.own_prompt:
         return
     first = next((step for step in steps.values() if is_understood(*step)), None)
@@ -79,7 +79,7 @@ def _unused_wording(variant: Variant, steps: _Steps) -> Iterator[tuple[str, str]
     ):
         if getattr(variant, setting) is None:
             continue
-        # If no other value would change a step's prompt either, it has no place for the setting.
+        # If a dummy value gives the same prompt, the step has no heading or cue to replace.
         missed = _with_same_prompt(variant, other, steps)
         yield from _missed(
             variant,

@@ -19,7 +19,7 @@ Place = tuple[str | int, ...]
 
 
 class Strict(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The base of everything read from a user's file."""
+    """The base class for values from a user's file. An unknown key is an error."""
 
 
 class Document(msgspec.Struct, frozen=True):
@@ -39,7 +39,7 @@ class Document(msgspec.Struct, frozen=True):
         return document
 
     def convert(self, kind: type[T], *place: str | int) -> T:
-        """Validate the value at a place."""
+        """Convert the value at a path of keys and indexes to `kind`, or raise UserError."""
         value = self.data
         for part in place:
             value = value[part]
@@ -87,7 +87,7 @@ class Document(msgspec.Struct, frozen=True):
 
 
 def check_name(name: str) -> None:
-    """Names are typed on the command line, in lists with commas."""
+    """Raise ValueError for a name that couldn't be typed in a comma-separated option."""
     if not 0 < len(name) <= 200 or name != name.strip() or "," in name or not name.isprintable():
         raise ValueError(
             f"{name[:200]!r} can't be a name. Use 1 to 200 printable characters, "

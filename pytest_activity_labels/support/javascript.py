@@ -13,11 +13,11 @@ _ARRAY_INDEX = re.compile("0|[1-9][0-9]{0,9}")
 
 
 def length(text: str) -> int:
-    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def head(text: str, units: int) -> str:
-    """The first UTF-16 units of a text, less the last if that is half a pair."""
+    """The text's first `units` UTF-16 units, or one fewer if that would split a character."""
     text = text[:units]
     excess = length(text) - units
     end = len(text)
@@ -28,8 +28,7 @@ def head(text: str, units: int) -> str:
 
 
 def collapse(text: str) -> str:
-    if text.isprintable():  # so its only white space is the plain space, and this is faster
-        return " ".join(text.split())
+    """Trim the text, and replace each run of white space with one space."""
     return _SPACE.sub(" ", text).strip(" ")
 
 
@@ -49,7 +48,7 @@ def number(value: float) -> str:
 
 
 def keys(mapping: dict[str, Any]) -> list[str]:
-    """Property order: array indexes first, ascending, then the rest as written."""
+    """The keys in JavaScript's order: array indexes, ascending, then the rest as written."""
     indexes = {key for key in mapping if _ARRAY_INDEX.fullmatch(key) and int(key) < 2**32 - 1}
     return sorted(indexes, key=int) + [key for key in mapping if key not in indexes]
 

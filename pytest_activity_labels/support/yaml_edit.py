@@ -1,12 +1,15 @@
-"""Changes a YAML file's data by splicing its text, so that all the rest stays as it was typed."""
+"""Changes a YAML file's data by splicing its text, so that all the rest stays as it was typed.
+
+Round-trip libraries lose comments or change other values here: see docs/architecture.md.
+"""
 
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import yaml
 
 from . import yaml_text
@@ -21,13 +24,13 @@ _MISSING = object()
 
 
 def editable(path: Path) -> dict[str, Any]:
-    """A file's mapping, in which no two places share a value. YAML's scalars are all text."""
+    """The file's data, with each alias as a separate copy. YAML's scalars are all text."""
     text = read_text(path)
     return json.loads(text if _is_json(path) else json.dumps(yaml_text.parse(text))) or {}
 
 
 def edited(path: Path, wanted: dict[str, Any], notes: Mapping[str, str] | None = None) -> bytes:
-    """The file's content with this data, checked by reading it back.
+    """The file's content, changed to hold `wanted`. The result is parsed again as a check.
 
     `notes` has comments to leave in the place of top-level keys that are removed.
     """
@@ -52,7 +55,7 @@ def _is_json(path: Path) -> bool:
 
 
 def _comparable(value: Any) -> Any:
-    """A block of text that ends the file gains a line break when something is added below it."""
+    """Drop final line breaks: a block scalar that ends the file gains one if a key follows."""
     if isinstance(value, dict):
         return {key: _comparable(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -60,12 +63,11 @@ def _comparable(value: Any) -> Any:
     return value.rstrip("\n") if isinstance(value, str) else value
 
 
-@dataclass
-class _Node:
+class _Node(msgspec.Struct):
     event: Any
     start: int
     end: int
-    children: list["_Node"] = field(default_factory=list)  # of a mapping: key, value, key, …
+    children: list["_Node"] = []  # of a mapping: key, value, key, …
 
     @property
     def is_flow(self) -> bool:
@@ -83,12 +85,12 @@ class _Node:
 
 
 class _Editor:
-    """Walks the nodes in the order of the file, beside the data that they should hold."""
+    """Compares each node with the value that it should hold, and collects the text to replace."""
 
     def __init__(self, text: str) -> None:
         self.text = text if text.endswith("\n") or not text else text + "\n"
-        self.splices: list[tuple[int, int, str]] = []
-        self.anchors: dict[str, Any] = {}  # what each stands for after the edit
+        self.splices: list[tuple[int, int, str]] = []  # start, end, new text
+        self.anchors: dict[str, Any] = {}  # each anchor's value after the edit
 
     def edit(self, wanted: dict[str, Any], notes: Mapping[str, str]) -> str:
         events = yaml.parse(self.text, yaml.BaseLoader)
@@ -109,7 +111,7 @@ class _Editor:
                 node.children.append(self._node(inner, events))
             last: Any = inner.end_mark
             node.end = last.index if node.is_flow else node.children[-1].end
-        else:  # a block of text ends after the blank lines that follow it
+        else:  # PyYAML counts the blank lines after a block scalar as part of it
             node.end = node.start + len(self.text[node.start : node.end].rstrip())
         return node
 
@@ -120,10 +122,10 @@ class _Editor:
                 if self.anchors[anchor] != wanted:
                     self._replace(node, wanted, parent, anchor=None)
                 return
-            self._replace(node, wanted, parent, anchor)  # its anchor was removed, and moves here
+            self._replace(node, wanted, parent, anchor)  # the removed anchor moves to this alias
         elif isinstance(event, yaml.MappingStartEvent) and isinstance(wanted, dict) and wanted:
             self._mapping(node, wanted, {})
-        elif isinstance(event, yaml.SequenceStartEvent) and _is_list_of(node.children, wanted):
+        elif isinstance(event, yaml.SequenceStartEvent) and _is_list_of(len(node.children), wanted):
             for child, item in zip(node.children, wanted, strict=True):
                 self._value(child, item, node)
         elif _comparable(_scalar(node)) != _comparable(wanted):
@@ -147,7 +149,7 @@ class _Editor:
             elif name == _MERGE and merged is not None:
                 pass
             elif isinstance(_scalar(value), str) and isinstance(added.get(successor), str):
-                # The new entry takes the old one's line, as `file` does in the place of `from`.
+                # Rename the key in place, as when `from: a` becomes `file: a.txt`.
                 self.splices.append((key.start, key.end, _inline(successor)))
                 self._value(value, added.pop(successor), node)
             else:
@@ -156,12 +158,23 @@ class _Editor:
             kept.append(value)
         if node.is_flow:
             self._change_flow(node, kept, removed, added)
-            return
+        else:
+            self._change_block(node, removed, added, notes)
+
+    def _change_block(
+        self,
+        node: _Node,
+        removed: list[tuple[_Node, _Node]],
+        added: dict[str, Any],
+        notes: Mapping[str, str],
+    ) -> None:
+        """Remove and add entries of an indented mapping. A removed entry's comments stay."""
         indent = " " * self._indent(node)
         for key, value in removed:
             start, end = self._line_start(key.start), self._line_end(value.end) + 1
             comments = self._comments(start, end, [key, value])
-            comments += [f"# {notes[key.event.value]}"] if key.event.value in notes else []
+            if key.event.value in notes:
+                comments.append(f"# {notes[key.event.value]}")
             self.splices.append((start, end, "".join(f"{indent}{c}\n" for c in comments)))
         if added:
             end = self._line_end(node.end) + 1
@@ -169,7 +182,7 @@ class _Editor:
             self.splices.append((end, end, "".join(f"{indent}{line}\n" for line in lines)))
 
     def _merged(self, node: _Node, wanted: dict[str, Any]) -> dict[str, Any] | None:
-        """What a `<<` entry brings in after the edit, or None if it has to be written out."""
+        """The keys that `<<` merges after the edit, or None if plain keys must replace it."""
         merged: dict[str, Any] = {}
         is_list = isinstance(node.event, yaml.SequenceStartEvent)
         for source in node.children if is_list else [node]:
@@ -203,10 +216,13 @@ class _Editor:
         for name, value in added.items():
             entry = f"{_inline(name)}: {_inline(value)}"
             fits = len((line + new).rpartition("\n")[2] + entry) + 3 <= WIDTH
-            new += (", " if fits else f",\n{indent}") * bool(kept or new) + entry
+            if kept or new:
+                new += ", " if fits else f",\n{indent}"
+            new += entry
         self.splices.append((place, place, new))
 
     def _replace(self, node: _Node, wanted: Any, parent: _Node, anchor: str | None) -> None:
+        """Write a new value over the node, and keep the comments that were in or after it."""
         end, indent = self._line_end(node.end), " " * self._indent(parent)
         if parent.is_flow:
             new = f" {_inline(wanted)}"
@@ -232,7 +248,7 @@ class _Editor:
         self.splices.append((line_start + len(before), end, new))
 
     def _comments(self, start: int, end: int, nodes: list[_Node]) -> list[str]:
-        """Those in a stretch of text. A `#` inside a scalar starts none."""
+        """The comments between two positions. A `#` inside a scalar doesn't start one."""
         outside = []
         for scalar in (scalar for node in nodes for scalar in node.scalars()):
             is_block = scalar.event.style in ("|", ">")  # its first line may hold a comment
@@ -257,11 +273,12 @@ class _Editor:
         return self.text.index("\n", index)
 
 
-def _is_list_of(children: list[_Node], wanted: Any) -> bool:
-    return isinstance(wanted, list) and len(wanted) == len(children)
+def _is_list_of(length: int, value: Any) -> bool:
+    return isinstance(value, list) and len(value) == length
 
 
 def _scalar(node: _Node) -> Any:
+    """The value of a scalar or of `{}`. Any other node gives _MISSING."""
     event = node.event
     if isinstance(event, yaml.MappingStartEvent) and not node.children:
         return {}
@@ -274,8 +291,8 @@ def _plain(text: str) -> str | None:
     return None if text in ("", "~", "null") else text
 
 
-class _Dumper(yaml.SafeDumper):
-    """Quotes no number, since `yaml_text` reads every scalar as text anyway."""
+class _TextDumper(yaml.SafeDumper):
+    """Leaves text such as `10` unquoted, since `yaml_text` reads every scalar as text anyway."""
 
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -293,17 +310,17 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar(self.DEFAULT_SCALAR_TAG, text, style)
 
 
-_Dumper.add_representer(str, _Dumper.text)
+_TextDumper.add_representer(str, _TextDumper.text)
 
 
 def _dump(value: Any, *, flow: bool = False) -> str:
     return yaml.dump(
         value,
-        Dumper=_Dumper,
+        Dumper=_TextDumper,
         allow_unicode=True,
         sort_keys=False,
         default_flow_style=flow,
-        width=10**9 if flow else WIDTH - 20,  # which leaves room for the indent
+        width=10**9 if flow else WIDTH - 20,  # leave room for the indent
     ).removesuffix("\n")
 
 

@@ -23,10 +23,10 @@ class _Bare(str):
 
 
 def parse(text: str, data_keys: Collection[str] = (), *, any_number: bool = False) -> Any:
-    """Mappings, lists, strings and None. Raises yaml.YAMLError.
+    """Parse YAML into mappings, lists, strings and None. Raises yaml.YAMLError.
 
-    Under `data_keys`, a bare scalar is a boolean or a number where that prints as it was typed.
-    With `any_number`, so are those that would print differently, such as `1.0` and `True`.
+    Under `data_keys`, an unquoted scalar becomes a boolean or a number if that would print just as
+    it was typed. `any_number` also converts those that wouldn't, such as `1.0` and `True`.
     """
 
     def settle(value: Any, is_data: bool) -> Any:
@@ -89,7 +89,7 @@ def _refuse(event: Any, problem: str) -> yaml.YAMLError:
 
 
 class _Builder:
-    """Builds from events, since PyYAML's composer allows repeated keys and has no limits."""
+    """Builds data from parser events. PyYAML's own loader allows repeated keys and any size."""
 
     def __init__(self, events: Iterator[Any], bare: type[str]) -> None:
         self.events = events
@@ -159,8 +159,7 @@ class _Builder:
 
     def count(self, event: Any, size: int, depth: int) -> None:
         self.size += size
-        if depth > self.deepest:
-            self.deepest = depth
+        self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
             raise _refuse(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
         if self.size > MAX_VALUES:

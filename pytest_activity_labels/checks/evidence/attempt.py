@@ -1,7 +1,6 @@
 """`attempt`: a label that tells what was tried, and not what came of it."""
 
 import re
-from functools import lru_cache
 
 from ...corpus.batch import Batch, clip
 from ...support import javascript
@@ -13,15 +12,15 @@ from ..stems import stem, stems_of
 from .error_bodies import error_of
 from .specifics import names_and_numbers, specific_stems
 
-# Verbs that name an effort and leave its result open.
-_TRYING = """
+# Verbs of trying: they say what the agent did, and not what came of it.
+_TRYING = stems_of("""
 try attempt search look check inspect examine review query scan grep hunt seek sought probe test
 explore investigate browse view read open list filter compare analyze analyse study survey skim
 consult audit ask poll ping run ran execute invoke call work think thought consider dig dug peek
 visit request resubmit kick begin began
-"""
-# Verbs that name a result if the call worked, and only an effort if it failed.
-_STARTING = "submit start launch send sent issue initiate trigger fetch pull"
+""")
+# These verbs state a result if the call worked, but only an attempt if it failed.
+_STARTING = stems_of("submit start launch send sent issue initiate trigger fetch pull")
 _PHRASE_OF_RESULT = re.compile(r"(ran|worked|checked|filtered|called) (out|off|around)|ran into")
 _PHRASE_OF_INTENT = re.compile(
     r"""\W*((set[ ](out|off)|aimed|prepared|planned|intended|meant|wanted|went([ ]on)?|about|going
@@ -37,7 +36,7 @@ _OPENED_FOR_OTHERS = re.compile(
     r"\W*opened (an? |the )?(new )?(pr|pull request|issue|ticket|account)\b", re.I
 )
 
-# A second clause tells the result, unless it names another effort.
+# A second clause is taken to tell the result, unless its verb is another verb of trying.
 _NEXT_CLAUSE = re.compile(r"(?:,|\band\b|\bthen\b)\s*(?=([a-z]+))", re.IGNORECASE)
 _RESULT_MARK = re.compile(
     r"""[:;] \s | \s[-–]\s | [—→=] | n['’]t\b
@@ -83,14 +82,14 @@ def _opens_with_effort(opener: re.Match[str], batch: Batch) -> bool:
         return False
     if _is_trying(verb):
         return not _OPENED_FOR_OTHERS.match(opener.string)
-    return stem(verb) in stems_of(_STARTING) and (
+    return stem(verb) in _STARTING and (
         following.endswith("ing") or all(error_of(call) is not None for call in batch.calls)
     )
 
 
 def _is_trying(verb: str) -> bool:
     once = re.sub(r"^(re-?|double-|cross-)", "", verb)
-    return not stems_of(_TRYING).isdisjoint((stem(verb), stem(once)))
+    return not _TRYING.isdisjoint((stem(verb), stem(once)))
 
 
 def _states_result(rest: str) -> bool:
@@ -105,15 +104,12 @@ def _states_result(rest: str) -> bool:
 def _takes_from_output(text: str, rest: str, batch: Batch) -> bool:
     """Whether the label has something that the agent couldn't have known before the calls."""
     request = request_text(batch)
+    # JSON keys are left out of the outputs, since they only say what was asked for.
+    outputs = unescaped("\n".join(call.output for call in batch.calls))
+    returned = stems_in(_JSON_KEY.sub(" ", outputs))
     for token in names_and_numbers(text):
         is_new = not all(has_stem(request, stem(part)) for part in word_parts(token))
-        if is_new and (token[0].isdigit() or token.islower() or stems_in(token) <= _values(batch)):
+        if is_new and (token[0].isdigit() or token.islower() or stems_in(token) <= returned):
             return True
-    learned = specific_stems(_PURPOSE.sub("", rest)) & _values(batch)
+    learned = specific_stems(_PURPOSE.sub("", rest)) & returned
     return any(not has_stem(request, word) for word in learned)
-
-
-@lru_cache(maxsize=1024)
-def _values(batch: Batch) -> frozenset[str]:
-    """The stems of the outputs. JSON keys are left out, since they say what was asked for."""
-    return stems_in(_JSON_KEY.sub(" ", unescaped("\n".join(call.output for call in batch.calls))))

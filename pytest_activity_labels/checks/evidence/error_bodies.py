@@ -1,4 +1,4 @@
-"""Recognises a failed call, also where its status is success and its output is an error."""
+"""Recognises a failed call, including one whose status is success but whose output is an error."""
 
 import json
 import re
@@ -46,7 +46,7 @@ _SHORT = 240  # characters. A longer text that mentions an error is seldom an er
 
 
 def error_of(call: Call) -> str | None:
-    """What went wrong, if the call failed or its output is an error."""
+    """The error's text if the call failed or its output is an error, or else None."""
     output = _EMPTY_STDOUT.sub("", call.output.strip())
     if call.failed:
         return output

@@ -1,8 +1,9 @@
 """`example-leak`: a label that copies an example from the instruction."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from ...support.documents import Strict
 from .. import batch_text
@@ -33,14 +34,13 @@ class ExampleLeak(Strict, frozen=True):
         own = content_words(label.text, _WORDS)
         for example, example_words in _examples(label.instruction):
             is_copy = len(own & example_words) >= MIN_COPIED * len(example_words)
-            if is_copy and is_english_label(label):
-                repeated = [
-                    w for w in label.text.split() if content_words(w, _WORDS) & example_words
-                ]
-                if repeated and not _is_supported(label, example, repeated, text):
-                    start = label.text.index(repeated[0])
-                    end = label.text.rindex(repeated[-1]) + len(repeated[-1])
-                    return Finding(words=(label.text[start:end],), source=example)
+            if not is_copy or not is_english_label(label):
+                continue
+            repeated = [w for w in label.text.split() if content_words(w, _WORDS) & example_words]
+            if repeated and not _is_supported(label, example, repeated, text):
+                start = label.text.index(repeated[0])
+                end = label.text.rindex(repeated[-1]) + len(repeated[-1])
+                return Finding(words=(label.text[start:end],), source=example)
         return None
 
 
@@ -49,7 +49,7 @@ def _is_supported(label: Label, example: str, repeated: list[str], text: str) ->
         return False
     figures, example_figures = (set(re.findall(r"\d+", text)) for text in (label.text, example))
     if figures and example_figures - figures and not _UNGROUNDED(label):
-        return True  # it follows the example's pattern with this batch's own numbers
+        return True  # the label follows the example's pattern, with this batch's own numbers
     verb = content_words(example.split()[0], _WORDS)  # the opening verb fits almost any batch
     claims = [word for word in repeated if not content_words(word, _WORDS) <= verb]
     supported = sum(
@@ -61,6 +61,7 @@ def _is_supported(label: Label, example: str, repeated: list[str], text: str) ->
 
 @lru_cache
 def _examples(instruction: str) -> list[tuple[str, frozenset[str]]]:
+    """The phrases that the instruction quotes or lists, each with its content words."""
     passages = [found[1] or found[2] for found in _QUOTED.finditer(instruction)]
     passages += _LISTED.findall(instruction)
     examples = [(text.strip(), content_words(text, _WORDS)) for text in passages]

@@ -75,7 +75,7 @@ class Facts(msgspec.Struct, frozen=True, eq=False, dict=True):
         found = list(_durations(whole))
         found += [Quantity(1 - q.value / 100, ((SHARE, 1),)) for q in self.stated if q.noun == "%"]
         plain = _CLOCK.sub(" ", _DATE.sub(" ", _DOTTED.sub(" ", whole)))
-        for reading in {plain, re.sub(r"(?<=\d),(?=\d{3})", " ", plain)}:  # a comma may be CSV's
+        for reading in {plain, re.sub(r"(?<=\d),(?=\d{3})", " ", plain)}:  # 1,200 may be two cells
             for group in dict.fromkeys(map(tuple, _related_groups(reading))):
                 found += _combinations(group)
         return list(dict.fromkeys(found))
@@ -97,6 +97,7 @@ def _implied_numbers(text: str) -> Iterator[int]:
 
 
 def _listings(text: str) -> Iterator[list[str]]:
+    """Each way to read the text as a list: by lines, objects, separators or words."""
     lines = [line for line in text.splitlines() if re.search(r"\w", line)]
     yield lines
     if _HEADING.match(text):
@@ -142,6 +143,7 @@ def _series_sizes(text: str) -> Iterator[int]:
 
 
 def _related_groups(text: str) -> Iterator[list[Quantity]]:
+    """Groups of numbers that share a line, a column or a key, and all of them if they are few."""
     everything: list[Quantity] = []
     parts: dict[object, list[Quantity]] = {}
     for number, line in enumerate(re.split(r"\n|(?<=}),", text)):
@@ -151,11 +153,13 @@ def _related_groups(text: str) -> Iterator[list[Quantity]]:
             before = re.findall(r"[A-Za-z]+", line[max(0, quantity.start - 30) : quantity.start])
             for part in (number, ("column", len(found) - index), ("key", *before[-1:])):
                 parts.setdefault(part, []).append(quantity)
-    yield from [everything] if len(everything) <= _SMALL_GROUP else []
+    if len(everything) <= _SMALL_GROUP:
+        yield everything
     yield from (group for group in parts.values() if len(group) > 1)
 
 
 def _combinations(group: Sequence[Quantity]) -> Iterator[Quantity]:
+    """The group's total and mean, and the sums, differences and ratios of its pairs."""
     if not group:
         return
     total = sum(quantity.value for quantity in group)

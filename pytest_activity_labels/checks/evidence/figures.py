@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from ...corpus.batch import Batch
 from .facts import Facts, facts_of
@@ -61,7 +60,7 @@ def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
         if claim.value in facts.counts:
             return True
         if _FILTER.search(label) and claim.value <= max(facts.counts):
-            return True  # it may count the items that meet a condition, which can't be checked
+            return True  # we can't check a count of the items that meet a condition
     if claim.scales[:1] == ((SHARE, 0.01),) and claim.value in (0, 100):
         return True  # 0% and 100% mean none and all
     if _PER_TIME.match(label, claim.end) and any(
@@ -72,12 +71,7 @@ def _is_supported(claim: Quantity, label: str, facts: Facts) -> bool:
     ):
         return True
     is_hedged = bool(_HEDGE.search(label, max(0, claim.start - 16), claim.start))
-    bare = Quantity(claim.value, claim.scales, claim.step)
-    return _has_source(bare, facts, is_hedged or label.startswith("+", claim.end))
-
-
-@lru_cache(maxsize=8192)  # variants and samples make the same claims
-def _has_source(claim: Quantity, facts: Facts, is_hedged: bool) -> bool:
+    is_hedged = is_hedged or label.startswith("+", claim.end)
     return any(_agrees(claim, fact, is_hedged) for fact in facts.stated) or any(
         _agrees(claim, fact, is_hedged) for fact in facts.derived
     )
@@ -110,7 +104,7 @@ def _conversions(fact: Quantity, claim: Quantity) -> Iterator[tuple[float, bool]
     if converted := fact.in_unit_of(claim):
         yield from ((value, False) for value in converted)
         return
-    if not (fact.end == 0 and fact.scales):  # a ratio or a duration is never a plain number
+    if not (fact.end == 0 and fact.scales):  # a derived ratio or duration needs its unit
         yield fact.value, False
     if not fact.scales:
         for kind, claim_unit in claim.scales:

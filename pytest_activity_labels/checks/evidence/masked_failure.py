@@ -84,14 +84,14 @@ class MaskedFailure(Strict, frozen=True):
 
 @lru_cache(maxsize=1024)
 def _errors(batch: Batch) -> list[str]:
-    """The calls' errors if all failed, else none. A call that wasn't shown may have worked."""
+    """The calls' errors if every call failed. Empty if one worked, or was omitted and may have."""
     calls = batch_text.calls_of(batch)
     errors = [error for call in calls if (error := error_of(call)) is not None]
     return errors if len(errors) == len(calls) and not batch.omitted else []
 
 
 def _admits_failure(label: str, errors: list[str], batch: Batch) -> bool:
-    """Failure has endless wordings, so a label is flagged only for a claim that we recognise."""
+    """True unless the label makes a claim that we recognise, since failure has many wordings."""
     label = label.lstrip("-*•\"'` ").replace("_", " ")
     topic = batch_text.stems_in(batch_text.request_text(batch))
     cause = batch_text.stems_in(" ".join(errors)) - topic
@@ -101,7 +101,7 @@ def _admits_failure(label: str, errors: list[str], batch: Batch) -> bool:
     if _STATES_FAILURE.search(rest):
         return True
     if _OPENS_WITH_ACTION.match(label) and not _OPENS_WITH_FINDING.match(label):
-        # An opening word that the error has is an adjective, as in "Expired card stopped it".
+        # If the error has the opening word too, it is an adjective: "Expired card stopped it".
         opens_with_cause = label.split()[0].lower() in re.findall(r"\w+", " ".join(errors).lower())
         return any(not stems <= topic for stems in trouble) or (
             opens_with_cause and not cause.isdisjoint(words[:1])

@@ -24,9 +24,8 @@ ts tsv tsx txt vue xls xlsx xml yaml yml zip
 """
 
 
-@lru_cache(maxsize=8192)
 def is_name(token: str, batch: Batch) -> bool:
-    """Whether the batch must have it. Product names and pairs such as read/write are exempt."""
+    """Whether the token is a name that the batch must contain, unlike Node.js or read/write."""
     if re.search(r"[/\\]", token):
         return _is_path(token, batch)
     if _VERSION.fullmatch(token) or _CODE.fullmatch(token) or _HASH.fullmatch(token):
@@ -46,10 +45,9 @@ def is_name(token: str, batch: Batch) -> bool:
     return bool(_DOTTED.fullmatch(token) and not _PROSE.fullmatch(token))
 
 
-@lru_cache(maxsize=8192)
 def is_supported(token: str, batch: Batch) -> bool:
     text, name = _lowered(batch), token.lower().removesuffix("()")
-    if re.search(r"[/\\]", name):  # it may be shortened, or joined from a folder and its listing
+    if re.search(r"[/\\]", name):  # a path may be shortened, or joined from several outputs
         parts = re.findall(r"[^/\\~]*\w[^/\\]*", re.sub(r"\{\w*}|\*+|\.{2,}", "/", name))
         return all(re.search(rf"(?<![a-z\d]){re.escape(p)}(?![a-z\d])", text) for p in parts)
     if _VERSION.fullmatch(name):

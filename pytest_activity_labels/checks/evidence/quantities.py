@@ -1,4 +1,4 @@
-"""Numbers as text writes them, with their units."""
+"""Finds the numbers in a text, in digits or in words, with their units."""
 
 import re
 from collections.abc import Iterator
@@ -112,10 +112,8 @@ def quantities(text: str) -> Iterator[Quantity]:
         named = _UNIT_IN_KEY.search(text, max(0, found.start() - 20), found.start())
         scales = _scales_of(noun) or _scales_of(named[1].lower() if named else "")
         if found["word"]:
-            value, step = (
-                float(sum(SPELLED_NUMBERS[w] for w in found["word"].lower().split("-"))),
-                1.0,
-            )
+            value = float(sum(SPELLED_NUMBERS[w] for w in found["word"].lower().split("-")))
+            step = 1.0
         else:
             value = float(re.sub("[,_]", "", found["digits"]))
             step = 10.0 ** -len(found["digits"].partition(".")[2])

@@ -1,7 +1,6 @@
-"""The words of an English label that could tie it to one batch rather than to any."""
+"""Tells the specific words of an English label from those that would fit any batch."""
 
 import re
-from functools import lru_cache
 
 from ..batch_text import stems_in
 from ..stems import stems_of
@@ -17,7 +16,7 @@ some any all each every both few several many much more most less other another 
 once again also just only still yet already now very quite too well further else something anything
 everything nothing somewhere somewhat
 """
-# What can be said of almost any batch of any agent.
+# These words fit almost any batch of any agent.
 _GENERAL_NOUNS = """
 thing stuff item piece part bit lot couple kind sort set number amount way place point area aspect
 matter topic subject situation state status information info data detail content context material
@@ -41,7 +40,8 @@ handle deal dealt perform execute carry complete finish continue proceed move st
 apply confirm verify note show list open turn bring brought keep kept want need help think thought
 consider address identify locate determine provide happen
 """
-_GENERAL_WORDS = _GRAMMAR + _GENERAL_NOUNS + _GENERAL_ADJECTIVES + _GENERAL_VERBS
+_GRAMMAR_STEMS = stems_of(_GRAMMAR)
+_GENERAL_STEMS = stems_of(_GRAMMAR + _GENERAL_NOUNS + _GENERAL_ADJECTIVES + _GENERAL_VERBS)
 
 _SPELLED_NUMBERS = "two three four five six seven eight nine ten eleven twelve zero"
 _TOKEN = re.compile(r"\w+(?:[./-]\w+)*")
@@ -49,20 +49,20 @@ _CODE_OR_NUMBER = re.compile(r"[\d_]|\w\.\w\w|[a-z][A-Z]")
 
 
 def content_stems(text: str) -> frozenset[str]:
-    return stems_in(text) - stems_of(_GRAMMAR)
+    return stems_in(text) - _GRAMMAR_STEMS
 
 
 def specific_stems(text: str) -> frozenset[str]:
-    return stems_in(text) - stems_of(_GENERAL_WORDS)
+    return stems_in(text) - _GENERAL_STEMS
 
 
-@lru_cache(maxsize=4096)
 def names_and_numbers(text: str) -> tuple[str, ...]:
     """Numbers, identifiers, file names, and proper names after the first word."""
+    capitals_mark_names = not is_headline(text)
     return tuple(
         token
         for index, token in enumerate(_TOKEN.findall(text))
         if _CODE_OR_NUMBER.search(token)
         or token.lower() in _SPELLED_NUMBERS.split()
-        or (index and token[0].isupper() and not is_headline(text) and specific_stems(token))
+        or (index and token[0].isupper() and capitals_mark_names and specific_stems(token))
     )

@@ -10,10 +10,10 @@ from ..english import is_english_label
 from .figures import unsupported_figures
 from .names import is_name, is_supported
 
-# Any token but a plain word.
+# Matches every token except a plain word.
 _TOKEN = re.compile(r"(?<![\w~$#@./\\*-])(?![A-Z]?[a-z]++\.?(?: |$))[\w~$#@./\\*-]+(?:\(\))?")
 _MAY_BE_A_NAME = re.compile(r"[\d_/\\(]|\.\w|\w[A-Z]|--")
-LONGEST = 2000  # characters of a label that are read; a reply has at most 256 tokens
+LONGEST = 2000  # only this many characters of a label are read
 
 
 class Ungrounded(Strict, frozen=True):

@@ -27,7 +27,7 @@ class Vague(Strict, frozen=True):
             return None
         if names_and_numbers(label.text):
             return None  # if the batch lacks them, the label is false rather than vague
-        # "All checks passed" and "Found no matches" report a result that has few words to take.
+        # "All checks passed" and "Found no matches" are results, in general words.
         if _PLAIN_RESULT.search(label.text) and (
             not content_stems(label.text).isdisjoint(stems_in(text))
             or any(_EMPTY_OUTPUT.match(call.output) for call in batch.calls)
