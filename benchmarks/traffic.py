@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from pytest_activity_labels.checks.names import TEMPLATE, UNTRUTH
+from pytest_activity_labels.checks.names import FLAGS_OF_UNTRUTH, TEMPLATE
 from pytest_activity_labels.checks.settings import CheckSettings
 from pytest_activity_labels.corpus.batch import batch_of
 from pytest_activity_labels.corpus.cases import Step
@@ -49,7 +49,7 @@ def meets_goals(half, file=FILE):
     kinds = graded(half, file)
     print(f"{'Real traffic':<32}{'Its own flag':>16}{'Any of substance':>18}{'Any flag':>16}")
     for kind, records in kinds.items():
-        own = OWN_FLAGS.get(kind, set(UNTRUTH))
+        own = OWN_FLAGS.get(kind, set(FLAGS_OF_UNTRUTH))
         cells = [_share(flagged(records, flags), records) for flags in (own, SUBSTANCE, ANY)]
         print(f"{kind:<32}{'' if kind == 'good' else cells[0]:>16}{cells[1]:>18}{cells[2]:>16}")
     for record in flagged(kinds["good"], ANY):

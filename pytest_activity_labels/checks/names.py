@@ -4,10 +4,10 @@
 ANY = "any"
 FORM = "form"
 SUBSTANCE = "substance"
+UNTRUTH = "untruth"
 ERRORS = "errors"
 TOP_OPENER = "top-opener"
-RESERVED = (ANY, FORM, SUBSTANCE, ERRORS, TOP_OPENER)
+RESERVED = (ANY, FORM, SUBSTANCE, UNTRUTH, ERRORS, TOP_OPENER)
 
-TEMPLATE = "template"  # is often fine, so `any` and the families leave it out
 UNTRUE = "untrue"  # the judge's flag
-UNTRUTH = (UNTRUE, "ungrounded", "example-leak", "masked-failure")
+FLAGS_OF_UNTRUTH = (UNTRUE, "ungrounded", "example-leak", "masked-failure")

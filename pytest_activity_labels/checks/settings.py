@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import get_args
+from typing import Any, get_args
 
 import msgspec
 
@@ -21,6 +21,10 @@ from .redundant import Redundant
 
 _TEMPLATE = "Has an earlier label's words around a new number, path or file name. Often fine."
 _FORM_CHECKS = ("len", "punct", "quote", "md", "opener", "tool-echo", "count-echo")
+
+
+class Hint(Check, frozen=True):
+    """A check whose flag is often fine, so that `any` and the families leave it out."""
 
 
 class CheckSettings(Strict, frozen=True, rename="kebab"):
@@ -44,22 +48,35 @@ class CheckSettings(Strict, frozen=True, rename="kebab"):
     expect: Expect | bool = True
     redundant: Redundant | bool = False
 
+    def as_data(self) -> dict[str, dict[str, Any]]:
+        """Returns the settings of each check that is on, with their defaults, as JSON has them."""
+        data = {}
+        for field in msgspec.structs.fields(self):
+            if setting := getattr(self, field.name):
+                data[field.encode_name] = {} if field.type is bool else _settings(field, setting)
+        return msgspec.json.decode(msgspec.json.encode(data), type=dict[str, dict[str, Any]])
+
     def checks(self) -> list[Check]:
         if self.redundant:
             require_extra()
-        checks = []
+        checks: list[Check] = []
         for field in msgspec.structs.fields(self):
             setting = getattr(self, field.name)
             if setting is False:
                 continue
             if field.name == "template":  # the other half of `restate`, with the same settings
                 overlap = self.restate if isinstance(self.restate, Overlap) else Overlap()
-                checks.append(Check("template", overlap.template, _TEMPLATE, "substance"))
+                checks.append(Hint("template", overlap.template, _TEMPLATE, "substance"))
                 continue
-            find = field.type.__args__[0]() if setting is True else setting
+            find = _settings(field, setting)
             family: Family = "form" if field.encode_name in _FORM_CHECKS else "substance"
             checks.append(Check(field.encode_name, find, find.__doc__, family))
         return checks
+
+
+def _settings(field: msgspec.structs.FieldInfo, setting: Any) -> Any:
+    """`true` stands for a check's default settings."""
+    return get_args(field.type)[0]() if setting is True else setting
 
 
 def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Check]:

@@ -75,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
         "from the product's code, it prints the text to paste there.",
     )
     promote.add_argument("variant", metavar="VARIANT", help="a name in variants.yaml")
+    promote.add_argument("--force", action="store_true", help="even if it is worse")
 
     gates = verb(
         "gates",
@@ -148,10 +149,21 @@ def _parser() -> argparse.ArgumentParser:
         "prune",
         "prune",
         "delete the cassettes of variants and cases that have left the suite",
-        "It keeps those of other models, and every sample of a case that is still there.",
+        "It also removes their limits. It keeps the cassettes of other models.",
     )
     prune.add_argument("--model", metavar="NAME", help="default: the suite's")
     prune.add_argument("--dry", action="store_true", help="list them, and delete nothing")
+    prune.add_argument("--samples", type=positive, metavar="N", help="also delete samples past N")
+    prune.add_argument(
+        "--variants", type=comma_separated, metavar="A,B", help="whose samples. Default: all"
+    )
+
+    verb(
+        "mend",
+        "mend",
+        "resolve the merge conflicts of two branches that judged the same labels",
+        "Of two judgements it keeps the one with more flags. It calls no model.",
+    )
 
     verb(
         "schemas",

@@ -7,18 +7,19 @@ from fractions import Fraction
 
 import msgspec
 
-from ..results.records import by_arm
-from ..results.run import Run
+from ..checks.names import ERRORS
+from ..engine import Options, assess, require_whole
+from ..project import find_project
+from ..report.progress import say
+from ..scoring.assessment import Assessment
 from ..scoring.limits import percent, propose
-from ..scoring.measures import Count, Measures
+from ..scoring.measures import DECISIVE, Count
 from ..suite.sweep import Sweep
 from ..support import file_changes, yaml_edit
 from ..support.files import relative_path
 from ..support.text import counted, listed
-from .project import find_project, say
-from .replaying import replay_suite
-from .whole_results import require_whole
 
+ALWAYS_PROPOSED = (*DECISIVE, ERRORS)  # any other limit is renewed only where there is one
 CHANGES = ("added", "loosened", "tightened", "kept")
 
 
@@ -32,6 +33,9 @@ class Proposal(msgspec.Struct, frozen=True):
         return change_of(self.current, self.limit)
 
 
+Proposals = dict[str, dict[str, Proposal]]  # by variant and measure
+
+
 def change_of(old: Fraction | None, new: Fraction) -> str:
     if old is None:
         return "added"
@@ -39,9 +43,15 @@ def change_of(old: Fraction | None, new: Fraction) -> str:
 
 
 def run(options: argparse.Namespace) -> None:
-    sweep, replayed = replay_suite(find_project(), options.variants, options.model)
-    require_whole(sweep, replayed, "no limits are proposed")
-    proposals = proposed_limits(sweep, replayed)
+    project = find_project()
+    with project.lock() as suite:
+        plan = project.plan(Options(variants=options.variants, model=options.model), suite)
+        assessment = assess(plan)
+        require_whole(assessment, "no limits are proposed")
+        _propose(plan.sweep, proposed_limits(plan.sweep, assessment), options)
+
+
+def _propose(sweep: Sweep, proposals: Proposals, options: argparse.Namespace) -> None:
     for variant, own in proposals.items():
         _print_table(sweep, variant, own)
     every = [proposal for own in proposals.values() for proposal in own.values()]
@@ -59,16 +69,16 @@ def run(options: argparse.Namespace) -> None:
         say(f"Nothing was written. --write puts these limits in {file} ({summary}).")
 
 
-def proposed_limits(sweep: Sweep, replayed: Run) -> dict[str, dict[str, Proposal]]:
-    """By variant and measure. A gate holds on each model, so the highest limit is taken."""
-    measures = Measures(sweep.checks)
-    proposals: dict[str, dict[str, Proposal]] = {}
-    for arm, records in by_arm(replayed.records).items():
-        own, counts = proposals.setdefault(arm.variant, {}), measures.count(records)
-        for measure, limit in propose(records, measures, sweep.samples).items():
-            if measure not in sweep.always and (measure not in own or limit > own[measure].limit):
-                current = sweep.limits[arm.variant].get(measure)
-                own[measure] = Proposal(counts[measure], limit, current)
+def proposed_limits(sweep: Sweep, assessment: Assessment) -> Proposals:
+    """A gate holds on each model, so the highest limit is taken."""
+    proposals: Proposals = {}
+    for arm, records in assessment.arms.items():
+        own, current = proposals.setdefault(arm.variant, {}), sweep.limits[arm.variant]
+        counts, samples = assessment.aggregates[arm].counts, len(sweep.samples_of(arm))
+        for measure, limit in propose(records, assessment.measures, samples).items():
+            is_wanted = measure in (*ALWAYS_PROPOSED, *current) and measure not in sweep.always
+            if is_wanted and (measure not in own or limit > own[measure].limit):
+                own[measure] = Proposal(counts[measure], limit, current.get(measure))
     return proposals
 
 
@@ -87,12 +97,12 @@ def _print_table(sweep: Sweep, variant: str, proposals: Mapping[str, Proposal]) 
     say("")
 
 
-def _write(sweep: Sweep, proposals: Mapping[str, Mapping[str, Proposal]]) -> None:
+def _write(sweep: Sweep, proposals: Proposals) -> None:
     path = sweep.suite.path
     settings = yaml_edit.editable(path)
     gates = settings["variant_gates"] = settings.get("variant_gates") or {}
     for variant, own in proposals.items():
         if changed := {name: percent(p.limit) for name, p in own.items() if p.change != "kept"}:
             gates[variant] = gates.get(variant, {}) | changed
-    with file_changes.applied({path: yaml_edit.edited(path, settings)}):
-        pass
+    changes = {path: yaml_edit.edited(path, settings)}
+    file_changes.apply(changes, sweep.suite.intent_path, "activity-labels gates --write")

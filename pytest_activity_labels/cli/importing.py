@@ -8,17 +8,18 @@ from pathlib import Path
 from ..importers.choosing import Coverage
 from ..importers.importing import Choices, Imported, import_files
 from ..importers.reading import files_in
+from ..project import find_project
+from ..report.progress import say
 from ..suite.suite import Suite
 from ..support.files import relative_path
 from ..support.text import counted, listed
-from .project import find_project, say
 from .reading import ReadingProgress
 
 MOST_LISTED = 20
 
 
 def run(options: argparse.Namespace) -> None:
-    suite = find_project().required_suite()
+    suite = find_project().suite
     choices = Choices(
         suite.settings.char_limit,
         limit=options.limit,

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..corpus.folder import corpus_files
 from ..importers.importing import Choices
+from ..report.progress import say
 from ..suite import librechat_yaml
 from ..suite.schemas import modeline, schema_files
 from ..suite.suite import DEFAULT_MODEL, Suite
@@ -18,7 +19,6 @@ from .baselines import STARTER, Baseline, find_baseline
 from .importing import import_into
 from .judge_settings import choose_judge, judge_lines, judge_remark
 from .model_settings import Labeller, librechat_labeller
-from .project import say
 from .project_files import SUITE, git_files, hidden_configuration, pytest_configuration
 
 CAPTURED = "scripts/activity-labels/captured.json"

@@ -7,55 +7,100 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..recording.lock import recording_lock
-from ..recording.promotion import Answers, cassettes_of, handed_over, recorded_answers
+from ..checks.names import UNTRUE
+from ..engine import Options, Plan, assess, require_whole
+from ..engine.commands import record_command
+from ..project import Project, find_project
+from ..recording.inventory import current_answers, recorded_models
+from ..recording.promotion import cassettes_of, handed_over
+from ..recording.store import Found, Store
+from ..report.progress import say
+from ..report.verdicts import reason
+from ..suite.chain import ChainKey
 from ..suite.promotion import Promotion, settings_of
 from ..suite.selection import choose
 from ..suite.suite import Suite
-from ..suite.sweep import Sweep
 from ..suite.variants import BASELINE
 from ..support import file_changes
 from ..support.errors import UserError
 from ..support.file_changes import Changes, content_of
-from ..support.files import relative_path
+from ..support.files import file_name, relative_path
 from ..support.text import counted, listed, printable
-from .project import Project, find_project, say
 from .promoted_gates import describe_changes, exceeded, promoted_settings
-from .replaying import replay_suite
-from .whole_results import require_whole
 
 _RULE = "-" * 40
 
 
 def run(options: argparse.Namespace) -> None:
-    project = find_project()
-    with recording_lock(project.required_suite(), say):
-        lines = _promote(project, options.variant)
+    project, name = find_project(), options.variant
+    with project.lock() as suite:
+        choose(suite.variants, [name], "variant")
+        if name == BASELINE:
+            raise UserError(f"{name} is the baseline already. Name the variant to take its place.")
+        lines = _promote(project, suite, name, force=options.force)
     say("\n".join(lines))
 
 
-def _promote(project: Project, name: str) -> list[str]:
-    """Returns what to tell the user."""
-    suite = project.required_suite()
-    choose(suite.variants, [name], "variant")
-    if name == BASELINE:
-        raise UserError(f"{BASELINE} is the baseline already. Name the variant to take its place.")
-    sweep, replayed = replay_suite(project, [name])
-    require_whole(sweep, replayed, f"{name} wasn't promoted")
+def _models_of(suite: Suite, name: str) -> list[str]:
+    """Lists the suite's model, and any other on which the variant has cassettes to hand over."""
+    folders = {path.parts[-3] for path in cassettes_of(suite, name)}
+    recorded = recorded_models(suite, Store(suite.cassette_folder))
+    return list(
+        dict.fromkeys([suite.settings.model, *(m for m in recorded if file_name(m) in folders)])
+    )
 
-    promotion, answers = Promotion(suite, name), recorded_answers(suite)
+
+def _refuse_if_worse(with_baseline: Plan, name: str) -> None:
+    assessment = assess(with_baseline)
+    for verdict in assessment.verdicts:
+        untrue = verdict.evidence.comparisons.get(UNTRUE)
+        is_worse = verdict.verdict == "worse" or (untrue and untrue.verdict == "worse")
+        if is_worse and [arm.variant for arm in verdict.arms] == [name, BASELINE]:
+            raise UserError(
+                f"{name} wasn't promoted, because it is worse than {BASELINE}. "
+                f"{reason(assessment, verdict)}\nTo promote it all the same, add --force."
+            )
+
+
+def _fewer_samples(with_baseline: Plan, name: str) -> Iterator[str]:
+    """CI won't pass a new baseline that has fewer samples than the old one."""
+    sweep = with_baseline.sweep
+    had, has = (
+        max(len(sweep.samples_of(arm)) for arm in sweep.arms if arm.variant == variant)
+        for variant in (BASELINE, name)
+    )
+    if has < had:
+        yield f"\n{BASELINE} had {had} samples and now has {has}, which CI won't accept."
+        yield f"To record it: {record_command(with_baseline, [BASELINE], had)}"
+
+
+def _promote(project: Project, suite: Suite, name: str, *, force: bool) -> list[str]:
+    """Returns what to tell the user."""
+    models = _models_of(suite, name)
+    others = models if models[1:] else None
+    plan = project.plan(Options(variants=[name], model=others), suite)
+    sweep, assessment, samples = plan.sweep, assess(plan), []
+    require_whole(assessment, f"{name} wasn't promoted")
+    if BASELINE in suite.variants:
+        with_baseline = project.plan(Options(variants=[BASELINE, name], model=others), suite)
+        samples = list(_fewer_samples(with_baseline, name))
+        if not force:
+            _refuse_if_worse(with_baseline, name)
+
+    promotion, answers = Promotion(suite, name), current_answers(suite)
     files = promotion.changes | {
-        suite.path: promoted_settings(sweep, replayed, is_waiting=promotion.is_waiting)
+        suite.path: promoted_settings(sweep, assessment, is_waiting=promotion.is_waiting)
     }
     files = {path: content for path, content in files.items() if content != content_of(path)}
     cassettes = {} if promotion.is_waiting else handed_over(suite, name, answers)
     backup, copies = _backup(suite, files, cassettes)
     moved, replaced = (len(cassettes_of(suite, variant)) for variant in (name, BASELINE))
 
-    with file_changes.applied(copies | files | cassettes):
+    command = shlex.join(["activity-labels", "promote", name])
+    with file_changes.applied(copies | files | cassettes, suite.intent_path, command):
         after = Suite(suite.root, suite.path)
         _verify(suite, after, promotion, answers)
-        limits = Sweep.plan(after, project.own_checks).limits[BASELINE]
+        limits = project.plan(Options(samples=1), after).sweep.limits[BASELINE]
 
     if promotion.is_waiting:
         lines = [f"{name} is ready to ship. {BASELINE} will follow the product's code."]
@@ -71,13 +116,13 @@ def _promote(project: Project, name: str) -> list[str]:
         lines += [f"  {remark}" for remark in promotion.remarks]
     if copies:
         lines += ["", f"What was replaced is kept in {relative_path(backup)}."]
-    if over := exceeded(sweep, replayed, limits):
+    if over := exceeded(sweep, assessment, limits):
         lines += ["", f"{name} was over its limit for {listed(over)}, and that gate still fails."]
-    return [*lines, *_for_the_product(promotion)]
+    return [*lines, *([] if promotion.is_waiting else samples), *_for_the_product(promotion)]
 
 
 def _backup(suite: Suite, files: Changes, cassettes: Changes) -> tuple[Path, Changes]:
-    """A new folder, and a copy in it of everything that the changes would lose."""
+    """Returns a new folder, and a copy in it of everything that the changes would lose."""
     folders = (suite.results_folder / f"before-promote-{n}" for n in itertools.count(1))
     folder = next(folder for folder in folders if not folder.exists())
     copies: Changes = {folder / path.name: content_of(path) for path in files if path.exists()}
@@ -88,7 +133,9 @@ def _backup(suite: Suite, files: Changes, cassettes: Changes) -> tuple[Path, Cha
     return folder, copies
 
 
-def _verify(before: Suite, after: Suite, promotion: Promotion, answers: Answers) -> None:
+def _verify(
+    before: Suite, after: Suite, promotion: Promotion, answers: dict[ChainKey, Found]
+) -> None:
     """Every variant must have the instruction, the settings and the answers that it had."""
     new_names = {name: name for name in before.variants}
     if not promotion.is_waiting:
@@ -100,11 +147,11 @@ def _verify(before: Suite, after: Suite, promotion: Promotion, answers: Answers)
         if (old := before.variants[name]).instruction != after.variants[new_name].instruction
         or settings_of(old) != settings_of(after.variants[new_name])
     }
-    replayed = recorded_answers(after)
-    for key, (_, exchanges) in answers.items():
+    replayed = current_answers(after)
+    for key, old_answers in answers.items():
         if new_name := new_names.get(key.arm.variant):
             found = replayed.get(key._replace(arm=key.arm._replace(variant=new_name)))
-            if not found or found[1] != exchanges:
+            if not found or found.exchanges != old_answers.exchanges:
                 changed.add(key.arm.variant)
     if changed:
         raise UserError(

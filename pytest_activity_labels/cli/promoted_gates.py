@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from ..results.run import Run
+from ..scoring.assessment import Assessment
 from ..scoring.limits import percent, propose
-from ..scoring.measures import Measures
 from ..suite.sweep import Sweep
 from ..suite.variants import BASELINE
 from ..support import yaml_edit
@@ -13,14 +12,14 @@ from ..support.text import listed
 from .gates import change_of
 
 
-def promoted_settings(sweep: Sweep, replayed: Run, *, is_waiting: bool) -> bytes:
-    """The content of suite.yaml. The sweep and the run are of the promoted variant alone."""
+def promoted_settings(sweep: Sweep, assessment: Assessment, *, is_waiting: bool) -> bytes:
+    """Returns the new suite.yaml. The sweep has the variant alone, on the suite's model first."""
     [name], path = sweep.variants, sweep.suite.path
     settings = yaml_edit.editable(path)
     gates = settings.get("variant_gates") or {}
     if gates.get(name) and not is_waiting:
         gates[BASELINE] = gates[name]
-    elif loosened := _loosened(sweep, replayed):
+    elif loosened := _loosened(sweep, assessment):
         gates[BASELINE] = gates.get(BASELINE, {}) | loosened
     if not is_waiting:
         gates.pop(name, None)
@@ -29,20 +28,21 @@ def promoted_settings(sweep: Sweep, replayed: Run, *, is_waiting: bool) -> bytes
     return yaml_edit.edited(path, settings)
 
 
-def _loosened(sweep: Sweep, replayed: Run) -> dict[str, str]:
-    """New limits for those of the baseline that the variant wasn't held to, and doesn't meet."""
-    [name], measures = sweep.variants, Measures(sweep.checks)
+def _loosened(sweep: Sweep, assessment: Assessment) -> dict[str, str]:
+    """Loosens those limits of the baseline that the variant wasn't held to and doesn't meet."""
+    [name], arm = sweep.variants, next(iter(sweep.arms))
     limits = sweep.limits.get(BASELINE, {})
-    allowed = propose(replayed.records, measures, sweep.samples) | sweep.limits[name]
+    allowed = propose(assessment.arms[arm], assessment.measures, len(sweep.samples_of(arm)))
+    allowed |= sweep.limits[name]
     return {
         measure: percent(allowed.get(measure, Fraction(1)))
-        for measure in exceeded(sweep, replayed, limits)
+        for measure in exceeded(sweep, assessment, limits)
         if allowed.get(measure, 1) > limits[measure]
     }
 
 
-def exceeded(sweep: Sweep, replayed: Run, limits: Mapping[str, Fraction]) -> list[str]:
-    counts = Measures(sweep.checks).count(replayed.records)
+def exceeded(sweep: Sweep, assessment: Assessment, limits: Mapping[str, Fraction]) -> list[str]:
+    counts = assessment.aggregates[next(iter(sweep.arms))].counts
     return [
         name for name, limit in limits.items() if counts[name].total > limit * counts[name].steps
     ]

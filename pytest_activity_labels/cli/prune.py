@@ -1,56 +1,98 @@
 """activity-labels prune."""
 
 import argparse
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ..corpus.folder import unread_message
-from ..recording.borrowing import borrowed, give_own_cassettes
-from ..recording.lock import recording_lock
-from ..recording.unused import orphans, unused_judgements
+from ..project import find_project
+from ..recording import cassettes
+from ..recording.inventory import Borrowed, borrowed
+from ..recording.unused import further_cassettes, orphans, unused_judgements
+from ..report.progress import say
 from ..runner.options import comma_separated
+from ..suite.selection import choose
 from ..suite.suite import Suite
 from ..suite.sweep import Judge
+from ..support import file_changes, yaml_edit
 from ..support.errors import UserError
-from ..support.files import relative_path
+from ..support.file_changes import Changes
+from ..support.files import file_name, relative_path
 from ..support.text import counted, listed
-from .project import find_project, say
 
 
 def run(options: argparse.Namespace) -> None:
-    suite = find_project().required_suite()
-    if suite.unread_files:
-        raise UserError(f"nothing was deleted, because {unread_message(suite.unread_files)}")
-    models = comma_separated(options.model or suite.settings.model)
-    with recording_lock(suite, say):
-        _prune(suite, models, dry=options.dry)
+    with find_project().lock() as suite:
+        if suite.unread_files:
+            files = [relative_path(path) for path in suite.unread_files]
+            raise UserError(f"nothing was deleted, because {unread_message(files)}")
+        _prune(suite, comma_separated(options.model or suite.settings.model), options)
 
 
-def _prune(suite: Suite, models: list[str], *, dry: bool) -> None:
-    found = {model: orphans(suite, model) for model in models}
-    moves = [move for model, paths in found.items() if paths for move in borrowed(suite, model)]
-    sources, leaving = {move.source for move in moves}, [p for own in found.values() for p in own]
-    moved, unused = sources.intersection(leaving), [p for p in leaving if p not in sources]
+def _prune(suite: Suite, models: list[str], options: argparse.Namespace) -> None:
+    dropped = list(_dropped_samples(suite, models, options))
+    leaving = [
+        *dropped,
+        *(p for model in models for p in orphans(suite, model) if p not in dropped),
+    ]
+    moves = [m for model in models for m in borrowed(suite, model) if m.own not in dropped]
+    gone = [name for name in suite.settings.variant_gates or () if name not in suite.variants]
+    moves = moves if leaving or gone else []
+    moved = {move.source for move in moves}.intersection(leaving)
+    unused = [path for path in leaving if path not in moved]
     judge = Judge.of(suite)
     judgements = unused_judgements(suite, judge, unused) if judge else []
-    if not dry:
-        give_own_cassettes(moves)
+    heirs = {name: _heir(suite, name, moves) for name in gone}
+
+    changes: Changes = dict.fromkeys([*leaving, *judgements])
+    changes |= {move.own: cassettes.serialize(move.exchanges).encode() for move in moves}
+    if heirs:
+        changes[suite.path] = _without_limits(suite, heirs)
+    if not options.dry:
+        file_changes.apply(changes, suite.intent_path, "activity-labels prune")
+
+    would = "would " if options.dry else ""
     for move in moves:
         say(f"{relative_path(move.source)} → {relative_path(move.own)}")
     for path in [*unused, *judgements]:
         say(relative_path(path))
-    for path in [] if dry else [*moved, *unused, *judgements]:
-        _delete(path)
+    for name, heir in heirs.items():
+        verb = "move" if heir else "remove"
+        done = f"{would}{verb}" if would else f"{verb}d"
+        say(f"{done} the limits of {name} {f'to {heir} ' if heir else ''}in {suite.path.name}")
     if moved:
-        say(f"{'would rename' if dry else 'renamed'} {counted(len(moved), 'cassette')}")
-    also = f" and {counted(len(judgements), 'unused judgement')}" * bool(judge)
-    verb = "would delete" if dry else "deleted"
+        say(f"{'would rename' if would else 'renamed'} {counted(len(moved), 'cassette')}")
+    also = f" and {counted(len(judgements), 'unused judgement')}" if judge else ""
+    verb = "would delete" if would else "deleted"
     say(f"{verb} {counted(len(unused), 'unused cassette')} of {listed(models)}{also}")
 
 
-def _delete(path: Path) -> None:
-    try:
-        path.unlink()
-        if next(path.parent.iterdir(), None) is None:
-            path.parent.rmdir()
-    except OSError as error:
-        raise UserError(f"can't delete {relative_path(path)}: {error.strerror}") from None
+def _dropped_samples(
+    suite: Suite, models: list[str], options: argparse.Namespace
+) -> Iterator[Path]:
+    if options.samples is None:
+        if options.variants:
+            raise UserError("--variants goes with --samples")
+        return
+    if options.samples < suite.settings.samples:
+        needed = counted(suite.settings.samples, "sample")
+        raise UserError(f"nothing was deleted, because {suite.path.name} asks for {needed}")
+    for variant in choose(suite.variants, options.variants, "variant"):
+        for model in models:
+            yield from further_cassettes(suite, variant, model, options.samples)
+
+
+def _heir(suite: Suite, name: str, moves: Sequence[Borrowed]) -> str | None:
+    """Finds the new name of a variant, by the cassettes that it replays. It has no limits yet."""
+    folders = {move.own.parent.name for move in moves if move.source.parent.name == file_name(name)}
+    limited = suite.settings.variant_gates or {}
+    return next((v for v in suite.variants if file_name(v) in folders and v not in limited), None)
+
+
+def _without_limits(suite: Suite, heirs: dict[str, str | None]) -> bytes:
+    settings = yaml_edit.editable(suite.path)
+    for name, heir in heirs.items():
+        limits = settings["variant_gates"].pop(name)
+        if heir:
+            settings["variant_gates"][heir] = limits
+    return yaml_edit.edited(suite.path, settings)

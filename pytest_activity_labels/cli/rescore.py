@@ -1,97 +1,33 @@
 """activity-labels rescore."""
 
 import argparse
-import contextlib
 import time
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from ..checks import Check
-from ..checks.settings import all_checks
-from ..providers import prices
-from ..recording.replay import fingerprint
-from ..recording.spending import Spending
+from ..engine.stored import assess_stored
+from ..project import project_here
+from ..recording.budget import Spending
 from ..report import terminal
 from ..report.files import write_reports
-from ..results.records import Record
-from ..results.run import Run, load_run, newest_run
-from ..results.votes import load_votes, stored_votes
-from ..scoring.assessment import Assessment
-from ..scoring.gates import WHOLE_RUN, not_evaluated
-from ..scoring.grading import grade_production, regrade
-from ..suite.models import Model, ModelSettings
-from ..suite.selection import choose
-from ..suite.suite import Suite
-from ..suite.sweep import Judge, suite_checks
-from ..suite.variants import BASELINE
+from ..report.notes import headline_of
+from ..report.progress import say
+from ..results.run import newest_run
 from ..support.errors import UserError
 from ..support.files import relative_path
-from .project import Project, find_project, say
 
 
 def run(options: argparse.Namespace) -> None:
     started = time.time()
-    project = find_project()
-    folder = project.suite.results_folder if project.suite else Path.cwd() / "results"
+    project = project_here()
+    suite = project.suite if project else None
+    folder = suite.results_folder if suite else Path.cwd() / "results"
     path = options.file or newest_run(folder)
     if path is None or not path.exists():
         why = f"there is no {relative_path(path)}" if path else f"{relative_path(folder)} has none"
         raise UserError(f"no stored results to rescore: {why}")
-    assessment = _assess(path, project, options.against)
+    assessment = assess_stored(path, suite, project.own_checks if project else [], options.against)
     paths = write_reports(assessment, folder)
-    say(assessment.headline)
+    say(headline_of(assessment))
     summary = terminal.summarize(assessment, Spending(), time.time() - started)
     for line in summary + terminal.locations(map(relative_path, paths)):
         say(line.text)
-
-
-def _assess(path: Path, project: Project, against: str | None) -> Assessment:
-    stored, suite = load_run(path), project.suite
-    if not stored.records:
-        raise UserError(f"no stored results to rescore: {relative_path(path)} has no records")
-    choose({r.variant: r for r in stored.records}, [against] if against else [], "variant")
-    remarks = [f"These are the stored labels of {path.name}, graded with today's checks."]
-    if not stored.cases:
-        remarks.append("That file doesn't hold the batches, which some checks need.")
-    if suite:
-        with contextlib.suppress(UserError):  # a results file is enough, even with no corpus
-            stored = stored.with_cases(suite.cases)
-        judge = Judge.of(suite)
-        if stored.judge and not (judge and fingerprint(judge) == stored.judge.fingerprint):
-            stored = stored.without_judge()
-            remarks.append("Its judgements are left out, since the suite's judge has changed.")
-    checks = suite_checks(suite, project.own_checks) if suite else _checks_without_suite(stored)
-    graded = regrade(_priced(stored, suite), checks)
-    # The labels may answer an instruction or a corpus that has since changed.
-    why = "stored results aren't gated. Run pytest for that"
-    return Assessment(
-        run=graded,
-        production=grade_production(graded, checks),
-        checks=checks,
-        against=against or str(stored.args.get("against") or BASELINE),
-        gates=[not_evaluated(WHOLE_RUN, why, required=False)],
-        remarks=remarks,
-        votes=load_votes(suite.votes_path) if suite else stored_votes(path),
-        suite_model=suite.settings.model if suite else None,
-    )
-
-
-def _checks_without_suite(run: Run) -> list[Check]:
-    questions = run.judge.questions if run.judge else ()
-    return all_checks(None, ()) + [question.check() for question in questions]
-
-
-def _priced(run: Run, suite: Suite | None) -> Run:
-    """At the suite's price if it has one, else as stored, else at today's list price."""
-    has_costs = {record.model for record in run.records if record.cost_usd is not None}
-    by_model = {}
-    for name in {record.model for record in run.records}:
-        model = suite.model(name) if suite else Model.named(name, ModelSettings(), {})
-        by_model[name] = model.price if name in has_costs else prices.price_of(model)
-
-    def priced(record: Record) -> Record:
-        price = by_model[record.model]
-        return replace(record, cost_usd=prices.cost(record.usage, price)) if price else record
-
-    return replace(run, records=list(map(priced, run.records)))

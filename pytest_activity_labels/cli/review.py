@@ -5,43 +5,37 @@ import contextlib
 import threading
 import webbrowser
 
+from msgspec.structs import replace
+
+from ..engine import Options, Plan, assess
+from ..engine.commands import record_command
+from ..project import find_project
+from ..report.progress import say
 from ..review.ballot_box import BallotBox
 from ..review.server import ReviewServer
 from ..review.sitting import Sitting
 from ..scoring.assessment import Assessment
-from ..scoring.preferences import FEWEST_CASES
 from ..scoring.sides import Pair
+from ..scoring.stats import FEWEST_CASES
 from ..suite.chain import Arm
-from ..suite.sources import shell_command
 from ..suite.suite import Suite
-from ..suite.variants import BASELINE
 from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import counted, listed
-from .project import find_project, say
-from .replaying import replay_suite
 
 
 def run(options: argparse.Namespace) -> None:
     project = find_project()
-    suite = project.required_suite()
+    suite = project.suite
     arms = _arm(options.a, suite), _arm(options.b, suite)
     if arms[0] == arms[1]:
         raise UserError("name two different variants, or one on two models: NAME@MODEL")
     box = BallotBox(suite.votes_path, suite.results_folder / ".votes.lock")
     box.votes()  # a broken file stops the command at once
     # The whole sweep is replayed, so that the result has the same corrections as pytest's.
-    sweep, replayed = replay_suite(project, models=_models(arms, suite))
-    assessment = Assessment(
-        replayed,
-        [],
-        sweep.checks,
-        BASELINE,
-        [],
-        suite_model=suite.settings.model,
-        also_compare=arms,
-    )
-    pair = _pair(assessment, arms, suite)
+    plan = project.plan(Options(model=_models(arms, suite)))
+    assessment = replace(assess(plan), also_compare=arms)
+    pair = _pair(plan, assessment, arms)
     sitting = Sitting(assessment, pair, suite.cases, box, say)
     if sitting.ballots:
         _serve(sitting, options, relative_path(box.path))
@@ -50,7 +44,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _arm(name: str, suite: Suite) -> Arm:
-    """A variant's name, or NAME@MODEL. Either part can have an @ of its own."""
+    """Reads a variant's name, or NAME@MODEL. Either part can have an @ of its own."""
     if name in suite.variants:
         return Arm(name, suite.variants[name].model or suite.settings.model)
     for variant in sorted(suite.variants, key=len, reverse=True):
@@ -61,22 +55,22 @@ def _arm(name: str, suite: Suite) -> Arm:
     raise UserError(f"unknown variant `{name}`. The variants are: {listed(suite.variants)}")
 
 
-def _models(arms: tuple[Arm, Arm], suite: Suite) -> list[str]:
-    """The one to compare with comes first: the suite's, or else that of the second arm."""
+def _models(arms: tuple[Arm, Arm], suite: Suite) -> list[str] | None:
+    """The model to compare with comes first: the suite's, or else that of the second arm."""
     named = dict.fromkeys(a.model for a in arms[::-1] if not suite.variants[a.variant].model)
+    if set(named) <= {suite.settings.model}:
+        return None
     return sorted(named, key=lambda model: model != suite.settings.model)
 
 
-def _pair(assessment: Assessment, arms: tuple[Arm, Arm], suite: Suite) -> Pair:
-    """The way round that the reports have it. It leaves out cases that are stale or unrecorded."""
-    usual = (p for p in assessment.results if {p.ours.arm, p.theirs.arm} == set(arms))
-    pair = next(usual, None) or Pair(*(assessment.sides[arm] for arm in arms))
+def _pair(plan: Plan, assessment: Assessment, arms: tuple[Arm, Arm]) -> Pair:
+    """Orders the two arms as the reports do. The pair leaves out stale and unrecorded cases."""
+    usual = (p for p in assessment.results if set(p.arms) == set(arms))
+    pair, suite = next(usual, None) or Pair(*(assessment.sides[arm] for arm in arms)), plan.suite
     if missing := len(suite.cases) - len(pair.cases):
-        options = [f"--variants={','.join(dict.fromkeys(arm.variant for arm in arms))}"]
-        if (models := _models(arms, suite)) not in ([], [suite.settings.model]):
-            options.append(f"--model={','.join(models)}")
-        folder = relative_path(suite.path.parent)
-        command = shell_command(["pytest", folder, *options, "--record-mode=new_episodes"])
+        lacking = [gap.arm for gap in assessment.gaps if gap.arm in arms]
+        samples = max(plan.further_samples[arm].highest for arm in lacking)
+        command = record_command(plan, [arm.variant for arm in lacking], samples)
         problem = f"{missing} of {counted(len(suite.cases), 'case')}"
         problem = f"labels are stale or unrecorded in {problem}. To record them: {command}"
         if not pair.cases:

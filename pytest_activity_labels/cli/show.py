@@ -2,14 +2,15 @@
 
 import argparse
 
+from ..project import find_project
+from ..report.progress import say
 from ..suite.selection import choose
 from ..suite.variants import BASELINE, Variant
 from ..support.diff import as_text, word_diff
-from .project import find_project, say
 
 
 def run(options: argparse.Namespace) -> None:
-    variants = find_project().required_suite().variants
+    variants = find_project().suite.variants
     [variant] = choose(variants, [options.variant], "variant").values()
     baseline = variants.get(BASELINE) or next(iter(variants.values()))
     say(f"{variant.name} ({_settings(variant)})\n\n{variant.instruction}")

@@ -30,9 +30,9 @@ def unread_files(folder: Path, known_ids: Collection[str]) -> list[Path]:
     ]
 
 
-def unread_message(paths: Collection[Path]) -> str:
+def unread_message(files: Collection[str]) -> str:
     return (
-        f"these look like cases and aren't read: {listed(map(relative_path, paths))}. End each "
+        f"these look like cases and aren't read: {listed(files)}. End each "
         "name in .yaml or .json, with no dot at its start, or move it out of the corpus"
     )
 

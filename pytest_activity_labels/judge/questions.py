@@ -12,6 +12,10 @@ from ..checks.names import UNTRUE
 from ..support.documents import Strict
 
 
+class JudgeCheck(Check, frozen=True):
+    """A check that reads the judge's answer to one question."""
+
+
 class Question(msgspec.Struct, frozen=True):
     key: str  # in the judge's answer
     flag: str
@@ -20,7 +24,7 @@ class Question(msgspec.Struct, frozen=True):
     family: Family = "substance"
 
     def check(self) -> Check:
-        return Check(self.flag, self._find, self.about, self.family)
+        return JudgeCheck(self.flag, self._find, self.about, self.family)
 
     def _find(self, label: Label) -> Finding | None:
         if label.judgement is None:

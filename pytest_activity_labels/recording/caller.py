@@ -15,10 +15,9 @@ from ..suite.models import Price
 from ..support.errors import UserError
 from .budget import Budget
 from .cassettes import Exchange
-from .estimate import highest_cost, likely_usage
+from .estimate import PriceList, highest_cost, likely_usage
 from .jobs import Job
 from .pacing import Pacer, RateLimitHolds
-from .spending import Spending
 
 ATTEMPTS = 3
 LONGEST_RETRY_WAIT = 60.0
@@ -37,17 +36,16 @@ class Caller:
     def __init__(
         self,
         clients: Mapping[str, Client],
-        model_prices: Mapping[str, Price | None],
+        model_prices: PriceList,
         concurrency: int,
-        budget: Budget | None,
-        spending: Spending,
+        budget: Budget,
         tell: Callable[[str], None],
     ) -> None:
         self._clients = clients
         self._prices = model_prices
         self._slots = asyncio.Semaphore(concurrency)
         self._budget = budget
-        self._spending = spending
+        self._spending = budget.spending
         self._tell = tell
         self._pacers: dict[str, Pacer] = defaultdict(Pacer)
         self._queues: dict[tuple[str, bool], asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -85,7 +83,7 @@ class Caller:
                 await self._sleep(retry_wait(failure, attempts))
 
     async def _attempt(self, job: Job, request: Request, *, is_retry: bool) -> Exchange:
-        price, server = self._prices[job.model.name], self.server_of(job)
+        price, server = self._prices[job.model], self.server_of(job)
         estimate = prices.cost(likely_usage(job, request), price) if price else None
         reserved = await self._reserve(job, request, price)
         cost: float | None = 0
@@ -107,15 +105,12 @@ class Caller:
                 self._pause(server, call_round, failure)
             raise
         finally:
-            if self._budget:
-                self._budget.settle(reserved, cost)
-                self._settled.set()
+            self._budget.settle(reserved, cost)
+            self._settled.set()
 
     async def _reserve(self, job: Job, request: Request, price: Price | None) -> float:
-        if not self._budget:
-            return 0
-        assert price  # a run with a budget and an unknown price is refused
-        highest = highest_cost(job.model, request, price)
+        # A run with a limit and an unknown price was refused before it began.
+        highest = highest_cost(job.model, request, price) if price else 0
         async with self._budget_queue:
             while (reserved := self._budget.reserve(highest)) is None:
                 if not self._budget.has_calls_in_flight:

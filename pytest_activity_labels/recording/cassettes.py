@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import yaml
@@ -19,6 +19,7 @@ from ..support.files import read_text, relative_path, write_text
 
 LATENCY_HEADER = "x-latency-ms"
 COST_HEADER = "x-cost-usd"
+STAMP_HEADER = "x-stamp"
 
 # A cassette has the vendor's address, because the real one may hold a secret or a private host.
 _ADDRESSES = {name: api.DEFAULT_URL + api.PATH for name, api in APIS.items()}
@@ -35,11 +36,22 @@ _SAVED_INTERACTION = re.compile(
     r"    headers:\n      content-type:\n      - application/json\n"
     rf"(?:      {COST_HEADER}:\n      - '(?P<cost>[\d.e-]+)'\n)?"
     rf"(?:      {LATENCY_HEADER}:\n      - '(?P<latency>\d+)'\n)?"
+    rf"(?:      {STAMP_HEADER}:\n      - (?P<stamp>batches=\w+ prompts=\w+)\n)?"
     r"    status:\n      code: 200\n      message: OK\n"
 )
 
-# Of one interaction: the request's body, the address, the reply's body, the latency and the cost.
-Fields = tuple[str, str, str, str | None, str | None]
+# One interaction: the request's body, the address, the reply's body, the latency, cost and stamp.
+Fields = tuple[str, str, str, str | None, str | None, str | None]
+
+
+class Stamp(NamedTuple):
+    """Digests of what a builder was given for a case, and of the prompts that it made of that.
+
+    --compare doesn't run a commit's builder, so these tell it which cassettes were current there.
+    """
+
+    batches: str
+    prompts: str
 
 
 class Exchange(msgspec.Struct, frozen=True, gc=False):
@@ -50,6 +62,7 @@ class Exchange(msgspec.Struct, frozen=True, gc=False):
     body: Body
     latency_ms: int | None = None
     cost: float | None = None  # US dollars when it was recorded
+    stamp: Stamp | None = None  # if a builder made the prompt
 
     @property
     def reply(self) -> Reply:
@@ -65,7 +78,8 @@ class Exchange(msgspec.Struct, frozen=True, gc=False):
 
 
 class DamagedCassette(UserError):
-    def __init__(self, path: Path, damage: str) -> None:
+    def __init__(self, path: Path, damage: str, *, is_conflict: bool = False) -> None:
+        self.is_conflict = is_conflict
         super().__init__(
             f"the cassette {relative_path(path)} {damage}. Restore it from version control, "
             "or delete it and record it again."
@@ -73,7 +87,7 @@ class DamagedCassette(UserError):
 
 
 def load(path: Path) -> list[Exchange] | None:
-    """The exchanges of a cassette, or None if there is no such file."""
+    """Returns the exchanges of a cassette, or None if there is no such file."""
     try:
         text = read_text(path)
     except UserError as error:
@@ -83,12 +97,12 @@ def load(path: Path) -> list[Exchange] | None:
     if (exchanges := parse(text)) is not None:
         return exchanges
     if _MERGE_MARKER.search(text):
-        raise DamagedCassette(path, "holds merge conflict markers")
+        raise DamagedCassette(path, "holds merge conflict markers", is_conflict=True)
     raise DamagedCassette(path, "is cut short or damaged" if text.strip() else "is empty")
 
 
 def parse(text: str) -> list[Exchange] | None:
-    """None if the text isn't a whole cassette."""
+    """Returns None if the text isn't a whole cassette."""
     try:
         return [_exchange(*fields) for fields in fields_as_saved(text) or fields_of_any_yaml(text)]
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -103,7 +117,14 @@ def fields_as_saved(text: str) -> list[Fields] | None:
     position = len(_FIRST_LINE)
     while found := _SAVED_INTERACTION.match(text, position):
         fields.append(
-            (found["request"], found["uri"], found["response"], found["latency"], found["cost"])
+            (
+                found["request"],
+                found["uri"],
+                found["response"],
+                found["latency"],
+                found["cost"],
+                found["stamp"],
+            )
         )
         position = found.end()
     return fields if text[position:] == _LAST_LINE else None
@@ -118,10 +139,11 @@ def fields_of_any_yaml(text: str) -> Iterator[Fields]:
         request, response = interaction["request"], interaction["response"]
         if response["status"]["code"] != "200":
             raise ValueError
-        latency, cost = (
-            response["headers"].get(name, [None])[0] for name in (LATENCY_HEADER, COST_HEADER)
+        latency, cost, stamp = (
+            response["headers"].get(name, [None])[0]
+            for name in (LATENCY_HEADER, COST_HEADER, STAMP_HEADER)
         )
-        yield request["body"], request["uri"], response["body"]["string"], latency, cost
+        yield request["body"], request["uri"], response["body"]["string"], latency, cost, stamp
 
 
 def prepare_to_save() -> None:
@@ -147,12 +169,18 @@ def serialize(exchanges: Iterable[Exchange]) -> str:
 
 
 def _exchange(
-    request_body: str, address: str, response_body: str, latency: str | None, cost: str | None
+    request_body: str,
+    address: str,
+    response_body: str,
+    latency: str | None,
+    cost: str | None,
+    stamp: str | None,
 ) -> Exchange:
     api, request = APIS[_APIS_BY_ADDRESS[address]], msgspec.json.decode(request_body)
     api.texts(request)  # raises unless it has the shape of our requests
     body, latency_ms = api.decode(response_body), int(latency) if latency else None
-    return Exchange(api.NAME, request, body, latency_ms, float(cost) if cost else None)
+    digests = Stamp(*re.findall(r"=(\w+)", stamp)) if stamp else None
+    return Exchange(api.NAME, request, body, latency_ms, float(cost) if cost else None, digests)
 
 
 def _response(exchange: Exchange) -> dict[str, Any]:
@@ -161,6 +189,8 @@ def _response(exchange: Exchange) -> dict[str, Any]:
         headers[LATENCY_HEADER] = [str(exchange.latency_ms)]
     if exchange.cost is not None:
         headers[COST_HEADER] = [f"{exchange.cost:.12g}"]
+    if stamp := exchange.stamp:
+        headers[STAMP_HEADER] = [f"batches={stamp.batches} prompts={stamp.prompts}"]
     body = _pretty(msgspec.to_builtins(exchange.body))
     return {"body": {"string": body}, "headers": headers, "status": {"code": 200, "message": "OK"}}
 

@@ -1,12 +1,19 @@
 """What a call is likely to cost, and the most that it can cost."""
 
+import contextlib
+from pathlib import Path
+
+import msgspec
+
 from ..judge.questions import BUILT_IN
 from ..providers import prices
 from ..providers.api import Request, limit_name, may_think
 from ..providers.apis import api_of
+from ..providers.credentials import Environment
 from ..providers.reply import Usage
 from ..suite.models import Model, Price
 from ..suite.sweep import Judge
+from ..support.errors import UserError
 from .jobs import Job, exam_jobs
 
 # Tool traffic is dense in tokens, so this is on the high side for prose.
@@ -17,6 +24,39 @@ ADDED_TOKENS = 1000
 # Stands in for the limit of a request that was told to have none.
 LONGEST_REPLY = 128_000
 TYPICAL_BATCH_TOKENS = 400
+
+
+class Estimate(msgspec.Struct, frozen=True, kw_only=True):
+    """The calls that a plan needs, and their likely cost in US dollars."""
+
+    label_calls: int
+    exam_calls: int
+    judgement_calls: int  # at most, since equal labels share a judgement
+    reused: int
+    cost: float | None  # None if a model has no known price
+    judge_cost: float | None
+    judge: str | None
+    unpriced: list[str]
+
+    @property
+    def calls(self) -> int:
+        return self.label_calls + self.exam_calls + self.judgement_calls
+
+
+class PriceList:
+    """Each model's price at its server, looked up once."""
+
+    def __init__(self, root: Path) -> None:
+        self._environment = Environment(root)
+        self._prices: dict[str, Price | None] = {}
+
+    def __getitem__(self, model: Model) -> Price | None:
+        if model.name not in self._prices:
+            base_url = None
+            with contextlib.suppress(UserError):  # --dry needs no server
+                base_url = self._environment.base_url(model)
+            self._prices[model.name] = prices.price_of(model, base_url)
+        return self._prices[model.name]
 
 
 def likely_usage(job: Job, request: Request) -> Usage:

@@ -1,33 +1,41 @@
-"""The run that a git commit's corpus and cassettes hold. None of the commit's code is run."""
+"""The run that a git commit holds, replayed by the same rules of staleness as today's.
 
+None of the commit's Python or JavaScript is run. What only that code could tell is read from the
+cassettes: the instruction that it gave, and the prompts that its builder made.
+"""
+
+import ast
 import contextlib
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from ..results.records import Record
+from ..corpus.batch import Batch
+from ..corpus.cases import Step
 from ..results.run import Run, StoredCase
+from ..results.standards import Standards
 from ..suite.chain import Arm, Chain
+from ..suite.sources import DIST_VARIABLE
 from ..suite.suite import Suite
-from ..suite.sweep import Sweep
+from ..suite.sweep import Judge, Sweep
+from ..suite.templates import load_template
 from ..suite.variants import BASELINE, Definition, Variant
+from ..support import javascript
 from ..support.errors import UserError
 from ..support.files import file_name, read_text
 from ..support.git import Commit
 from .cassettes import Exchange
-from .jobs import ChainJob
-from .outcome import Outcome
-from .replay import Replayer, label_record, unanswered_records
+from .jobs import ChainJob, batches_digest, labels_in
+from .replay import Replayer
 from .store import Store
 
 
 def run_at(revision: str, today: Sweep, *, on_same_models: bool) -> Run:
-    """Today's variants as they were recorded then.
+    """Replays the commit's variants that today's run selects, and those that have gone since.
 
     They are on the model that the suite named then. With `on_same_models`, they are on today's
     models wherever the commit has recordings of those.
@@ -45,128 +53,196 @@ def run_at(revision: str, today: Sweep, *, on_same_models: bool) -> Run:
         for path in (then.variants_path, then.corpus_folder, then.cassette_folder):
             commit.export(commit.top / path.relative_to(folder), folder)
         try:
-            snapshot = _Snapshot(commit, folder, then, Store(then.cassette_folder))
-            return snapshot.run(today, on_same_models)
+            return _Snapshot(commit, folder, then, today).run(on_same_models)
         except UserError as error:
             problem = str(error).replace(f"{folder}{os.sep}", "")
             raise UserError(f"in {revision}: {problem}") from None
 
 
-class _Snapshot(msgspec.Struct, frozen=True):
-    commit: Commit
-    folder: Path
-    suite: Suite
-    store: Store
+class _BuiltVariant(Variant, frozen=True, kw_only=True):
+    """A variant whose builder is stood in for by the prompts that it is known to have made."""
 
-    def run(self, today: Sweep, on_same_models: bool) -> Run:
-        cases = Sweep.of_cases(self.suite)
-        judge = Replayer(today.judge, Outcome(self.store.folder), self.store)
-        run = Run(args={"model": self.suite.settings.model}, records=[], judge=judge.exam)
-        for arm in self._arms(today, on_same_models):
-            lineage = self._lineage(arm.variant)
-            source = self._prompt_source(lineage)
-            has_own_prompt = source != ""
-            # Its instruction may have been edited or moved after it was recorded.
-            sweeps = [cases.of_one(variant, arm.model) for variant in self._guesses(arm, lineage)]
-            recorded = [dict(self._recorded(sweep, arm, has_own_prompt)) for sweep in sweeps]
-            sweep, answers = max(zip(sweeps, recorded, strict=True), key=lambda pair: len(pair[1]))
-            for chain, records in _records(sweep, arm, answers):
-                run.records.extend(judge.judge(records, chain.batches).records)
-            variant = sweep.variants[arm.variant]
-            if answers:
-                run.instructions[arm.variant] = variant.instruction
-                run.prompt_sources[arm.variant] = source
-            if answers and not has_own_prompt:
-                run.prompt_settings[arm.variant] = variant.prompt_settings
-        for name, case in cases.cases.items():
-            run.cases[name] = StoredCase.of(case, cases.batches[name])
+    builder: str
+    prompts: dict[tuple[Batch, tuple[str, ...]], str]  # by the batch and the earlier labels
+
+    def prompt(self, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
+        return self.prompts.get((batch, tuple(earlier)), "")
+
+
+class _Snapshot:
+    def __init__(self, commit: Commit, folder: Path, suite: Suite, today: Sweep) -> None:
+        self._commit = commit
+        self._folder = folder
+        self._suite = suite
+        self._today = today
+        self._store = Store(suite.cassette_folder)
+        self._definitions = suite.variants_file.definitions
+
+    def run(self, on_same_models: bool) -> Run:
+        suite = self._suite
+        replayer = Replayer(Judge.of(suite), self._store, {})
+        names = [*self._definitions, *([BASELINE] if os.environ.get(DIST_VARIABLE) else [])]
+        run = Run(
+            args={"model": suite.settings.model},
+            records=[],
+            cases={name: StoredCase.of(c, suite.batches(name)) for name, c in suite.cases.items()},
+            judge=replayer.exam,
+            standards=Standards.of(suite, suite.limits(None, names), self._own_checks()),
+        )
+        for name in dict.fromkeys(names):
+            for model in self._models(name, on_same_models):
+                variant = self._variant(Arm(name, model))
+                run.instructions[name] = variant.instruction
+                if isinstance(variant, _BuiltVariant):
+                    run.prompt_sources[name] = variant.builder
+                else:
+                    run.prompt_sources[name] = variant.prompt_source
+                    run.prompt_settings[name] = variant.prompt_settings
+                for chain in self._chains(variant, model):
+                    run.records.extend(replayer.replay(chain).records)
         return run
 
-    def _arms(self, today: Sweep, on_same_models: bool) -> list[Arm]:
-        arms = []
-        for arm in today.arms:
-            if on_same_models and self._own_cassettes(arm):
-                arms.append(arm)
-            elif lineage := self._lineage(arm.variant):
-                pinned = (definition.model for definition in lineage if definition.model)
-                model = next(pinned, self.suite.settings.model)
-                arms.append(Arm(arm.variant, model))
-            elif arm.variant == BASELINE and self._own_cassettes(arm):  # from LABEL_EVAL_DIST
-                arms.append(arm)
-        return list(dict.fromkeys(arms))
+    def _models(self, name: str, on_same_models: bool) -> list[str]:
+        if on_same_models:
+            recorded = [
+                model for model in self._today.models if self._cassettes(Arm(name, model), 1)
+            ]
+            if recorded:
+                return recorded
+        pinned = (definition.model for definition in self._lineage(name) if definition.model)
+        return [next(pinned, self._suite.settings.model)]
+
+    def _chains(self, variant: Variant, model: str) -> Iterator[Chain]:
+        """Yields the chains of each sample that has answers wherever the first has."""
+        sweep, arm = Sweep.of_one(self._suite, variant, model), Arm(variant.name, model)
+        answered = [c for c in sweep.sample(arm, 1) if self._store.find_further(c)]
+        yield from sweep.sample(arm, 1)
+        for sample in self._store.chain_cassettes(model):
+            further = (replace(chain, sample=sample) for chain in answered)
+            if sample > 1 and answered and all(map(self._is_current, further)):
+                yield from sweep.sample(arm, sample)
+
+    def _is_current(self, chain: Chain) -> bool:
+        if chain.sample > self._suite.settings.samples:
+            return bool(self._store.find_further(chain))
+        with contextlib.suppress(UserError):
+            return bool(self._store.find(ChainJob(chain)))
+        return False
 
     def _lineage(self, name: str | None) -> list[Definition]:
-        """A variant's definition, then those of its ancestors."""
-        definitions, lineage = self.suite.variants_file.definitions, {}
-        while name and name in definitions and name not in lineage:
-            lineage[name] = definitions[name]
-            name = definitions[name].parent
+        """Lists a variant's definition, then those of its ancestors."""
+        lineage = {}
+        while name and name in self._definitions and name not in lineage:
+            lineage[name] = self._definitions[name]
+            name = self._definitions[name].parent
         return list(lineage.values())
 
-    def _guesses(self, arm: Arm, lineage: list[Definition]) -> Iterator[Variant]:
-        """The variant with the instruction that its definition gives, and with the recorded one."""
-        variant = Variant(arm.variant, "")
+    def _variant(self, arm: Arm) -> Variant:
+        lineage = self._lineage(arm.variant)
+        variant = Variant(arm.variant, self._instruction(arm))
         for definition in reversed(lineage):
             variant = definition.with_plain_settings(variant)
-        with contextlib.suppress(UserError, ValueError):
-            variant = replace(variant, instruction=self._written_instruction(lineage))
-        yield variant
-        firsts = (self.store.load_if_whole(path)[:1] for path in self._own_cassettes(arm))
-        for recorded, _ in Counter(e.instruction for first in firsts for e in first).most_common(1):
-            yield replace(variant, instruction=recorded)
+        own = next((d for d in lineage if (d.template, d.builder) != (None, None)), None)
+        if not (own and (own.template or own.builder)):
+            return variant
+        variant = replace(variant, heading=None, cue=None)
+        if own.template and self._export(own.template):
+            return replace(variant, own_prompt=load_template(own.template, self._suite.path.parent))
+        prompts = dict(self._known_prompts(variant, arm))
+        return _BuiltVariant(**asdict(variant), builder=own.builder or "", prompts=prompts)
 
-    def _written_instruction(self, lineage: list[Definition]) -> str:
-        """Empty where it comes from code."""
-        source = lineage[-1] if lineage else None
-        text = self._read(source.file) if source and source.file else source and source.instruction
-        text = (text or "").strip()
-        for edit in (edit for definition in reversed(lineage) for edit in definition.edits):
-            text = edit.apply(text)
+    def _instruction(self, arm: Arm) -> str:
+        """Returns the text that the files give. Where code gave it, returns the recorded one."""
+        if (written := self._written_instruction(arm.variant)) is not None:
+            return javascript.well_formed(written)
+        recorded = Counter(own[0].instruction for own in self._cassettes(arm, 1).values())
+        if recorded:
+            return recorded.most_common(1)[0][0]
+        # It has no cassettes of its own if it was renamed, and then today's text may find them.
+        variant = self._today.suite.variants.get(arm.variant)
+        return variant.instruction if variant else ""
+
+    def _written_instruction(self, name: str) -> str | None:
+        definition = self._definitions.get(name)
+        if definition is None or (name == BASELINE and os.environ.get(DIST_VARIABLE)):
+            return None
+        text = definition.instruction
+        if definition.parent and self._lineage(name)[-1].parent is None:
+            text = self._written_instruction(definition.parent)
+        elif definition.file and (path := self._export(definition.file)):
+            text = read_text(path)
+        if text is None:
+            return None
+        text = text.strip()
+        for edit in definition.edits:
+            with contextlib.suppress(ValueError):  # the text then matches no recording
+                text = edit.apply(text)
         return text
 
-    def _prompt_source(self, lineage: list[Definition]) -> str:
-        """As `Variant.shareable_prompt_source` had it."""
-        own = next((d for d in lineage if (d.template, d.builder) != (None, None)), None)
-        if own and own.template:
-            with contextlib.suppress(UserError):  # it may lie outside the repository
-                return f"{own.template}\n\n{self._read(own.template)}"
-        return (own.template or own.builder or "") if own else ""
+    def _known_prompts(
+        self, variant: Variant, arm: Arm
+    ) -> Iterator[tuple[tuple[Batch, tuple[str, ...]], str]]:
+        """Yields the prompts of sample 1, and of later samples made by the same builder."""
+        firsts = self._cassettes(arm, 1)
+        by_batches = {own[0].stamp.batches: name for name, own in firsts.items() if own[0].stamp}
+        samples = [self._cassettes(arm, n) for n in self._store.chain_cassettes(arm.model)]
+        for chain in Sweep.of_one(self._suite, variant, arm.model).sample(arm, 1):
+            # A cassette from before there were stamps is taken to belong to the case of its name.
+            name = by_batches.get(batches_digest(chain.batches), file_name(chain.case.id))
+            first = firsts.get(name)
+            for own in (sample[name] for sample in samples if first and name in sample):
+                if first and _is_built_alike(own[0], first[0], chain):
+                    yield from _prompts_in(chain, own)
 
-    def _read(self, file: str) -> str:
-        inside = os.path.relpath(self.suite.path.parent / file, self.folder)
-        return read_text(self.commit.export(self.commit.top / inside, self.folder))
-
-    def _own_cassettes(self, arm: Arm) -> list[str]:
-        """Of its first sample."""
+    def _cassettes(self, arm: Arm, sample: int) -> Mapping[str, list[Exchange]]:
+        """Returns the arm's own cassettes, by the case in their file names."""
         prefix = f"{file_name(arm.model)}/{file_name(arm.variant)}/"
-        return [c for c in self.store.chain_cassettes(arm.model).get(1, ()) if c.startswith(prefix)]
+        return {
+            path.removeprefix(prefix).rsplit(".", 2)[0]: exchanges
+            for path in self._store.chain_cassettes(arm.model).get(sample, ())
+            if path.startswith(prefix) and (exchanges := self._store.load_if_whole(path))
+        }
 
-    def _recorded(
-        self, sweep: Sweep, arm: Arm, has_own_prompt: bool
-    ) -> Iterator[tuple[tuple[str, int], list[Exchange]]]:
-        """The answers of each chain that has them all, by case and sample."""
-        for sample in self.store.chain_cassettes(arm.model):
-            for chain in sweep.sample(arm, sample):
-                if not has_own_prompt:
-                    found = self.store.find_further(chain)
-                    exchanges = found[1] if found else []
-                else:  # building its prompts would run code, so its cassette is taken on trust
-                    exchanges = self.store.load_if_whole(ChainJob(chain).cassette)
-                instructions = {exchange.instruction for exchange in exchanges}
-                if len(exchanges) == len(chain.batches) and instructions == {
-                    chain.variant.instruction
-                }:
-                    yield (chain.case.id, sample), exchanges
+    def _own_checks(self) -> Iterator[str]:
+        """Finds the names in `Check("name", ...)` in each conftest.py that has changed since."""
+        today = self._today.suite
+        for folder in (f for f in today.path.parents if f.is_relative_to(today.root)):
+            now = folder / "conftest.py"
+            then = self._export(os.path.relpath(now, today.path.parent))
+            if then and not (now.is_file() and now.read_bytes() == then.read_bytes()):
+                yield from _check_names(then.read_bytes())
+
+    def _export(self, file: str) -> Path | None:
+        """Copies a file that is named from the suite's folder. The commit may not have it."""
+        inside = os.path.relpath(self._suite.path.parent / file, self._folder)
+        if inside.startswith(os.pardir):
+            return None
+        path = self._commit.export(self._commit.top / inside, self._folder)
+        return path if path.is_file() else None
 
 
-def _records(
-    sweep: Sweep, arm: Arm, answers: dict[tuple[str, int], list[Exchange]]
-) -> Iterator[tuple[Chain, list[Record]]]:
-    """Of the first sample, and of each further one that has answers wherever the first does."""
-    cases = [case for case, sample in answers if sample == 1]
-    for sample in sorted({1, *(sample for _, sample in answers)}):
-        if sample == 1 or (cases and all((case, sample) in answers for case in cases)):
-            for chain in sweep.sample(arm, sample):
-                played = answers.get((chain.case.id, sample), [])
-                records = [label_record(chain, *numbered) for numbered in enumerate(played)]
-                yield chain, records + unanswered_records(chain, len(played), "not recorded")
+def _is_built_alike(exchange: Exchange, first: Exchange, chain: Chain) -> bool:
+    stamps = {one.stamp for one in (exchange, first) if one.stamp}
+    return (
+        exchange.request == first.request
+        and len(stamps) <= 1
+        and all(stamp.batches == batches_digest(chain.batches) for stamp in stamps)
+    )
+
+
+def _prompts_in(
+    chain: Chain, exchanges: Sequence[Exchange]
+) -> Iterator[tuple[tuple[Batch, tuple[str, ...]], str]]:
+    earlier: tuple[str, ...] = ()
+    labels = labels_in(chain, exchanges)
+    for batch, exchange, label in zip(chain.batches, exchanges, labels, strict=False):
+        yield (batch, earlier), exchange.prompt
+        earlier += (label,) if label else ()
+
+
+def _check_names(source: bytes) -> Iterator[str]:
+    with contextlib.suppress(SyntaxError, ValueError):
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == "Check":
+                named = [*node.args[:1], *(k.value for k in node.keywords if k.arg == "name")]
+                yield from (str(name.value) for name in named if isinstance(name, ast.Constant))

@@ -17,9 +17,9 @@ from ..providers.reply import Reply, over_limit
 from ..suite.chain import Chain
 from ..suite.models import Model
 from ..suite.sweep import Judge
-from ..suite.variants import Variant
 from ..support.files import file_name
-from .cassettes import Exchange
+from ..support.text import digest
+from .cassettes import Exchange, Stamp
 
 LABEL_TOKEN_LIMIT = 256  # LibreChat's
 JUDGE_FOLDER = "_judge"  # no model's folder starts with an underscore
@@ -69,12 +69,19 @@ class ChainJob(msgspec.Struct, frozen=True):
     def size(self) -> int:
         return len(self.chain.batches)
 
+    @property
+    def stamp(self) -> Stamp | None:
+        own = self.chain.variant.own_prompt
+        if not (own and own.setting == "builder"):
+            return None
+        return Stamp(batches_digest(self.chain.batches), digest(self.chain.trial_prompts())[:16])
+
     def request(self, index: int, answers: Sequence[str]) -> Request:
         instruction, prompt = self.chain.variant.instruction, self.chain.prompt(index, answers)
         return api_of(self.model).build_request(self.model, instruction, prompt, LABEL_TOKEN_LIMIT)
 
     def answer(self, exchange: Exchange) -> str:
-        return read_label(self.chain.variant, exchange)
+        return read_label(self.chain, exchange)
 
     def is_worth_repeating(self, recorded: Sequence[Exchange]) -> bool:
         return False  # an empty label is a result: production would have got it too
@@ -176,21 +183,25 @@ def chain_cassette(model: str, variant: str, case: str, sample: int) -> str:
     return f"{file_name(model)}/{file_name(variant)}/{file_name(case)}.{sample}.yaml"
 
 
+def batches_digest(batches: Sequence[Batch]) -> str:
+    return digest(msgspec.json.encode(batches))[:16]
+
+
 def judge_folder(judge: Judge) -> str:
     return f"{JUDGE_FOLDER}/{file_name(judge.model.name)}"
 
 
-def read_label(variant: Variant, exchange: Exchange) -> str:
+def read_label(chain: Chain, exchange: Exchange) -> str:
     """Raises ValueError, with the cause, if the reply holds no label."""
-    if label := variant.label(_require_answer(exchange, "label").text):
+    if label := chain.variant.label(_require_answer(exchange, "label").text):
         return label
     raise ValueError("empty label")
 
 
-def labels_in(variant: Variant, exchanges: Iterable[Exchange]) -> Iterator[str | None]:
+def labels_in(chain: Chain, exchanges: Iterable[Exchange]) -> Iterator[str | None]:
     for exchange in exchanges:
         try:
-            yield read_label(variant, exchange)
+            yield read_label(chain, exchange)
         except ValueError:
             yield None
 

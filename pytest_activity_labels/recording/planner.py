@@ -1,76 +1,145 @@
-"""Plans the phases of a recording: the labels, the judge's exam, and then its judgements."""
+"""Plans the phases of a recording: the judge's exam, the labels, and then their judgements."""
 
+import contextlib
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from ..suite.chain import Chain
+from ..providers.prices import cost
+from ..suite.chain import UNKNOWN_LABEL, Chain
+from ..suite.models import Model
 from ..suite.sweep import Judge, Sweep
-from .jobs import ChainJob, Job, Playback, exam_jobs, judge_jobs, labels_in
-from .outcome import Outcome, Unfinished
-from .plan import NEW_EPISODES, REWRITING, UNKNOWN_LABEL, Plan, make_plan
-from .replay import Replayer
+from ..support.errors import UserError
+from .cassettes import DamagedCassette
+from .estimate import Estimate, PriceList
+from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs, judge_jobs, labels_in
+from .replay import Replayer, Unfinished
 from .rewrite import Journal
 from .store import Store
+from .tasks import NEW_EPISODES, REPLACE, REWRITING, Workload, plan_tasks
 
 
-class Planner(msgspec.Struct, frozen=True):
+class Phases(NamedTuple):
+    exam: Workload
+    labels: Workload
+    judgements: Workload  # as expected before the labels are known
+
+    @property
+    def models(self) -> list[Model]:
+        """Those that will be called."""
+        tasks = (task for phase in (self.labels, *self) for task in phase.tasks if task.calls)
+        return list({task.job.model.name: task.job.model for task in tasks}.values())
+
+    def estimate(self, prices: PriceList) -> Estimate:
+        def cost_of(*phases: Workload) -> float | None:
+            calls = [(u, prices[t.job.model]) for p in phases for t in p.tasks for u in t.calls]
+            costs = [cost(usage, price) or 0 for usage, price in calls if price]
+            return sum(costs) if len(costs) == len(calls) else None
+
+        judging = [*self.exam.tasks, *self.judgements.tasks]
+        return Estimate(
+            label_calls=self.labels.calls,
+            exam_calls=self.exam.calls,
+            judgement_calls=self.judgements.calls,
+            reused=sum(phase.reused for phase in self),
+            cost=cost_of(*self),
+            judge_cost=cost_of(self.exam, self.judgements),
+            judge=judging[0].job.model.name if judging else None,
+            unpriced=[model.name for model in self.models if prices[model] is None],
+        )
+
+
+class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
     sweep: Sweep
     chains: Sequence[Chain]
     folder: Path
     mode: str
-    journal: Journal
     # Set if we waited for another run. What that recorded meanwhile needs no rewriting.
     waiting_since: float | None = None
+    # With --renew-judge, the answers of any model but the one that answers today are replaced.
+    renews_judge: bool = False
+    todays_judge: str | None = None  # that model. Until it is known, every answer counts as old
 
-    def labels(self) -> Plan:
-        return self._plan(
-            [(job, self._mode_of(job, job.chain)) for job in map(ChainJob, self.chains)]
-        )
+    @cached_property
+    def journal(self) -> Journal:
+        return Journal(self.folder)
 
-    def exam(self) -> Plan:
+    def phases(self) -> Phases:
+        exam = self.exam()
+        labels = self._plan([(job, self._mode_of(job, job.chain)) for job in self._chain_jobs])
+        replayer, judgements = self._replayer({}), Workload()
+        if self.sweep.judge and (exam.calls or replayer.trusts_judge):
+            expected = list(self._expected_labels(labels, replayer))
+            judgements = self._plan_judgements(self.sweep.judge, expected)
+        return Phases(exam, labels, judgements)
+
+    def exam(self) -> Workload:
         """A judge sits its exam once, so even a rewrite records only what is missing or stale."""
         mode = NEW_EPISODES if self.mode in REWRITING else self.mode
-        judge = self.sweep.judge
-        return self._plan([(job, mode) for _, job in exam_jobs(judge)] if judge else [])
+        return self._plan([(job, self._renewing(job) or mode) for job in self._exam_jobs])
 
-    def judgements(self, unfinished: Mapping[str, Unfinished]) -> Plan:
-        """Of the labels that are recorded, if the judge has passed its exam."""
+    def judgements(self, unfinished: Mapping[str, Unfinished]) -> Workload:
+        """Plans those of the labels that are recorded, if the judge has passed its exam."""
         replayer = self._replayer(unfinished)
         if not (self.sweep.judge and replayer.trusts_judge):
-            return Plan()
+            return Workload()
         labels = [[r.label for r in replayer.labels(chain).records] for chain in self.chains]
         return self._plan_judgements(self.sweep.judge, labels)
 
-    def expected_judgements(self, labels: Plan, exam: Plan) -> Plan:
-        """Before anything is recorded. Each label that is still unknown counts as a new one."""
-        replayer = self._replayer({})
-        if not (self.sweep.judge and (exam.calls or replayer.trusts_judge)):
-            return Plan()
-        return self._plan_judgements(
-            self.sweep.judge, list(self._expected_labels(labels, replayer))
-        )
+    def first_question(self) -> Workload:
+        """One question of the exam, whose answer tells which model has the judge's name today."""
+        return self._plan([(self._exam_jobs[0], REPLACE)])
 
-    def _expected_labels(self, plan: Plan, replayer: Replayer) -> Iterator[list[str | None]]:
-        tasks = {task.job.cassette: task for task in plan.tasks}
-        for number, chain in enumerate(self.chains):
-            job = ChainJob(chain)
+    def knowing_the_judge(self, unfinished: Mapping[str, Unfinished]) -> "Planner":
+        """Call this once `first_question` is recorded."""
+        cassette = self._exam_jobs[0].cassette
+        if failed := unfinished.get(cassette):
+            raise UserError(f"the judge wasn't renewed: {failed.failure}")
+        [answer] = Store(self.folder).load_if_whole(cassette)
+        return replace(self, todays_judge=answer.reply.model or "")
+
+    @cached_property
+    def _chain_jobs(self) -> list[ChainJob]:
+        return list(map(ChainJob, self.chains))
+
+    @cached_property
+    def _exam_jobs(self) -> list[JudgeJob]:
+        return [job for _, job in exam_jobs(self.sweep.judge)] if self.sweep.judge else []
+
+    def _expected_labels(self, labels: Workload, replayer: Replayer) -> Iterator[list[str | None]]:
+        """Each label that isn't written yet counts as a new one."""
+        tasks = {task.job.cassette: task for task in labels.tasks}
+        for number, job in enumerate(self._chain_jobs):
             if task := tasks.get(job.cassette):
                 playback = Playback(job, task.reusable)
                 playback.advance()
                 unknown = [f"{UNKNOWN_LABEL} {number}"] * (job.size - len(playback.played))
-                yield [*labels_in(chain.variant, playback.played), *unknown]
+                yield [*labels_in(job.chain, playback.played), *unknown]
             else:
-                yield [record.label for record in replayer.labels(chain).records]
+                yield [record.label for record in replayer.labels(job.chain).records]
 
-    def _plan_judgements(self, judge: Judge, labels: Sequence[Sequence[str | None]]) -> Plan:
+    def _plan_judgements(self, judge: Judge, labels: Sequence[Sequence[str | None]]) -> Workload:
         jobs: dict[str, tuple[Job, str]] = {}
         for chain, own in zip(self.chains, labels, strict=True):
             for job in filter(None, judge_jobs(judge, chain.batches, own)):
-                jobs.setdefault(job.cassette, (job, self._mode_of(job, chain)))
+                if job.cassette not in jobs:
+                    jobs[job.cassette] = job, self._renewing(job) or self._mode_of(job, chain)
         return self._plan(list(jobs.values()))
+
+    def _renewing(self, job: JudgeJob) -> str | None:
+        """Returns the mode in which --renew-judge records this answer, or None without it."""
+        if not self.renews_judge:
+            return None
+        with contextlib.suppress(DamagedCassette):
+            answers = Store(self.folder).load(job.cassette) or []
+            if all((answer.reply.model or "") == self.todays_judge for answer in answers):
+                return None if self.mode in REWRITING else NEW_EPISODES
+        return REPLACE
 
     def _mode_of(self, job: Job, chain: Chain) -> str:
         if self.mode not in REWRITING:
@@ -84,8 +153,8 @@ class Planner(msgspec.Struct, frozen=True):
         # A further sample is graded because it is there. The user didn't ask to pay for it again.
         return NEW_EPISODES if is_fresh or chain.sample > self.sweep.samples else self.mode
 
-    def _plan(self, jobs: Sequence[tuple[Job, str]]) -> Plan:
-        return make_plan(jobs, Store(self.folder), self.journal)
+    def _plan(self, jobs: Sequence[tuple[Job, str]]) -> Workload:
+        return plan_tasks(jobs, Store(self.folder), self.journal)
 
     def _replayer(self, unfinished: Mapping[str, Unfinished]) -> Replayer:
-        return Replayer(self.sweep.judge, Outcome(self.folder, dict(unfinished)))
+        return Replayer(self.sweep.judge, Store(self.folder), unfinished)

@@ -1,7 +1,8 @@
-"""From a chain's recordings to its ungraded records. Every label takes this path, live or not."""
+"""From a chain's recordings to its ungraded records."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -15,12 +16,14 @@ from ..suite.chain import Chain
 from ..suite.models import Model
 from ..suite.sweep import Judge
 from ..support.files import relative_path
-from ..support.text import digest
+from ..support.text import digest, listed
 from .cassettes import DamagedCassette, Exchange
 from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs, judge_jobs, read_label
-from .outcome import Outcome
 from .staleness import describe_change
 from .store import Store
+
+# What mends a problem: recording, --renew-judge, resolving a merge, or restoring a file by hand.
+Remedy = Literal["record", "renew-judge", "merge", "restore"]
 
 
 class Problem(msgspec.Struct, frozen=True):
@@ -29,7 +32,14 @@ class Problem(msgspec.Struct, frozen=True):
     error: str  # a few words, for the records
     message: str  # one line, for the test item
     change: str = ""  # what made it stale; many chains share one
-    is_recordable: bool = True  # recording would put it right
+    remedy: Remedy = "record"
+
+
+class Unfinished(msgspec.Struct, frozen=True):
+    """A job that failed in this run. Its cassette, if it has one, is old and must not be read."""
+
+    exchanges: list[Exchange]
+    failure: str
 
 
 class Replay(msgspec.Struct, frozen=True):
@@ -38,10 +48,12 @@ class Replay(msgspec.Struct, frozen=True):
 
 
 class Replayer:
-    def __init__(self, judge: Judge | None, outcome: Outcome, store: Store | None = None) -> None:
+    def __init__(
+        self, judge: Judge | None, store: Store, unfinished: Mapping[str, Unfinished]
+    ) -> None:
         self._judge = judge
-        self._unfinished = outcome.unfinished
-        self._store = store or Store(outcome.folder)
+        self._store = store
+        self._unfinished = unfinished
         self._judgements: dict[str, tuple[Judgement, Problem | None]] = {}
         self._exam_problem: Problem | None = None
 
@@ -61,13 +73,13 @@ class Replayer:
         return Replay(records + unanswered_records(chain, len(played), problem.error), problem)
 
     def judge(self, records: list[Record], batches: Sequence[Batch]) -> Replay:
-        """The records with their judgements. A judge that hasn't passed its exam gives none."""
+        """Adds the judgements to the records. A judge that hasn't passed its exam gives none."""
         if not (self._judge and self.trusts_judge):
             return Replay(records, self._exam_problem)
         jobs = judge_jobs(self._judge, batches, (record.label for record in records))
         judged, first_problem = [], None
         for record, job in zip(records, jobs, strict=True):
-            judgement, problem = self._judgement(job) if job else (None, None)
+            judgement, problem = self._examined_judgement(job) if job else (None, None)
             judged.append(replace(record, judgement=judgement))
             if problem and not first_problem:
                 message = f"step {record.step_id}: no judgement: {problem.message}"
@@ -92,6 +104,9 @@ class Replayer:
             answers.append((label, None if problem else judgement.flags))
             served_by.add(judgement.served_by)
         models = tuple(sorted(filter(None, served_by)))
+        if len(models) > 1:  # no one model has sat the whole exam
+            mixed = f"the judge's exam was answered by several models ({listed(models)})"
+            self._exam_problem, answers = Problem(mixed, mixed, remedy="renew-judge"), []
         return StoredJudge(
             self._judge.model.name,
             fingerprint(self._judge),
@@ -99,6 +114,16 @@ class Replayer:
             score(answers),
             models,
         )
+
+    def _examined_judgement(self, job: JudgeJob) -> tuple[Judgement, Problem | None]:
+        """A judgement counts only if it came from the very model that passed the exam."""
+        judgement, problem = self._judgement(job)
+        examined = self.exam.exam_served_by if self.exam else ()
+        if examined and judgement.served_by not in (None, *examined):
+            other = f"the judgement came from {judgement.served_by}, and {examined[0]} sat the exam"
+            judgement = replace(judgement, flags={}, error=other)
+            problem = Problem(other, other, remedy="renew-judge")
+        return judgement, problem
 
     def _judgement(self, job: JudgeJob) -> tuple[Judgement, Problem | None]:
         if job.name not in self._judgements:
@@ -121,15 +146,18 @@ class Replayer:
             return replace(known, error=unreadable), Problem(unreadable, unreadable)
 
     def _play(self, job: Job) -> tuple[list[Exchange], Problem | None]:
-        """The job's answers, as far as they go."""
+        """Returns the job's answers, as far as they go."""
         if failed := self._unfinished.get(job.cassette):
             return failed.exchanges, Problem(failed.failure, failed.failure)
         try:
             if found := self._store.find(job):
-                return found[1], None
+                return found.exchanges, None
             own = self._store.load(job.cassette)
         except DamagedCassette as damage:
-            return [], Problem("damaged cassette", str(damage), is_recordable=False)
+            remedy: Remedy = "restore"
+            if isinstance(job, JudgeJob):
+                remedy = "merge" if damage.is_conflict else "renew-judge"
+            return [], Problem("damaged cassette", str(damage), remedy=remedy)
         path = relative_path(self._store.folder / job.cassette)
         if own is None:
             return [], Problem("not recorded", f"not recorded: there is no {path}")
@@ -142,14 +170,14 @@ class Replayer:
 
 
 def fingerprint(judge: Judge) -> str:
-    """Changes with whatever would change the judge's requests."""
+    """Returns a digest that changes with whatever would change the judge's requests."""
     return digest(JudgeJob(judge, "", "").request(0, []))[:16]
 
 
 def label_record(chain: Chain, index: int, exchange: Exchange) -> Record:
     reply, label, error = exchange.reply, None, None
     try:
-        label = read_label(chain.variant, exchange)
+        label = read_label(chain, exchange)
     except ValueError as cause:
         error = str(cause)
     return replace(
@@ -170,7 +198,7 @@ def label_record(chain: Chain, index: int, exchange: Exchange) -> Record:
 
 
 def unanswered_records(chain: Chain, start: int, error: str) -> list[Record]:
-    """For the step at `start`, which has no answer, and for those that follow it."""
+    """Makes the records of the step at `start`, which has no answer, and of those after it."""
     return [
         replace(
             _blank_record(chain, index),

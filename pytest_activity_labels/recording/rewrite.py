@@ -29,7 +29,7 @@ class Journal:
         return cassette in self._states
 
     def is_done(self, cassette: str) -> bool:
-        # It is noted as done just before its checkpoint becomes the cassette.
+        # A cassette is marked as done just before its checkpoint takes its place.
         checkpoint = checkpoints.path_of(self._folder / cassette)
         return self._states.get(cassette) == "done" and not checkpoint.exists()
 
@@ -45,7 +45,8 @@ class Journal:
         append_text(self.path, f"done {cassette}\n")
         self._states[cassette] = "done"
 
-    def close(self, has_left_the_suite: Callable[[str], bool]) -> None:
-        """Delete the journal if nothing is left to do."""
-        if all(self.is_done(cassette) or has_left_the_suite(cassette) for cassette in self._states):
+    def close(self, needed: Callable[[], Collection[str]]) -> None:
+        """Deletes the journal unless an old cassette that the suite has `needed` is still to do."""
+        pending = {c for c in self._states if not self.is_done(c) and (self._folder / c).exists()}
+        if not pending or pending.isdisjoint(needed()):
             self.path.unlink(missing_ok=True)

@@ -4,6 +4,7 @@ import contextlib
 import re
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from ..providers.apis import api_of
@@ -17,6 +18,25 @@ from .jobs import ChainJob, Job, Playback
 CHAIN_CASSETTE = re.compile(r"(?P<case>.+)\.(?P<sample>[1-9][0-9]{0,6})\.yaml")
 
 
+class Found(msgspec.Struct, frozen=True):
+    """A cassette that answers all of a job's requests, and those answers."""
+
+    cassette: str
+    exchanges: list[Exchange]
+
+
+class FurtherSamples(msgspec.Struct):
+    """The numbers of an arm's recorded samples, past those that the run requires."""
+
+    whole: list[int] = []  # current for every case
+    partial: list[int] = []  # current for some cases
+    stale: list[int] = []  # current for none
+
+    @property
+    def highest(self) -> int:
+        return max([*self.whole, *self.partial, *self.stale], default=0)
+
+
 class Store:
     """It remembers what it has searched, so make a new one after recording."""
 
@@ -27,38 +47,38 @@ class Store:
         self._indexes: dict[tuple[str, int], dict[tuple[str, str], list[str]]] = {}
 
     def load(self, cassette: str) -> list[Exchange] | None:
-        """None if there is no such file. Raises DamagedCassette."""
+        """Returns None if there is no such file. Raises DamagedCassette."""
         return self._kept.get(cassette) or cassettes.load(self.folder / cassette)
 
     def load_if_whole(self, cassette: str) -> list[Exchange]:
-        """Searches use this, and meet a file several times, so the result is kept."""
+        """Returns nothing for a damaged file. It caches, since a search meets a file often."""
         if cassette not in self._kept:
             self._kept[cassette] = []
             with contextlib.suppress(DamagedCassette):
                 self._kept[cassette] = cassettes.load(self.folder / cassette) or []
         return self._kept[cassette]
 
-    def find(self, job: Job) -> tuple[str, list[Exchange]] | None:
-        """A cassette that answers all the job's requests, and those answers.
+    def find(self, job: Job) -> Found | None:
+        """Looks in the job's own cassette, then in any of the same model and sample.
 
-        It is the job's own, or else any of the same model and sample. That is why renaming a
+        That is why renaming a
         variant or a case costs nothing. Raises DamagedCassette if the job's own is damaged.
         """
         if played := _play(job, self.load(job.cassette) or []):
-            return job.cassette, played
+            return Found(job.cassette, played)
         return self._find_elsewhere(job)
 
-    def _find_elsewhere(self, job: Job) -> tuple[str, list[Exchange]] | None:
+    def _find_elsewhere(self, job: Job) -> Found | None:
         if not isinstance(job, ChainJob):
             return None
         first = api_of(job.model).texts(job.request(0, []))
         for cassette in self._index(job.model.name, job.chain.sample).get(first, ()):
             if played := _play(job, self.load_if_whole(cassette)):
-                return cassette, played
+                return Found(cassette, played)
         return None
 
     def chain_cassettes(self, model: str) -> dict[int, list[str]]:
-        """By sample."""
+        """Lists a model's cassettes by sample."""
         if model not in self._listings:
             samples: dict[int, list[str]] = {}
             for path in sorted((self.folder / file_name(model)).glob("*/*.yaml")):
@@ -67,24 +87,21 @@ class Store:
             self._listings[model] = dict(sorted(samples.items()))
         return self._listings[model]
 
-    def further_samples(self, sweep: Sweep) -> tuple[dict[Arm, list[int]], dict[Arm, list[int]]]:
-        """Each arm's samples past the sweep's: those that are whole and current, and the others."""
-        whole: dict[Arm, list[int]] = {}
-        others: dict[Arm, list[int]] = {}
-        for arm in sweep.arms:
-            own_folder = f"{file_name(arm.model)}/{file_name(arm.variant)}/"
-            for sample, recorded in self.chain_cassettes(arm.model).items():
-                if sample <= sweep.samples:
-                    continue
-                if all(
-                    self.find_further(c) or self._is_damaged(c) for c in sweep.sample(arm, sample)
-                ):
-                    whole.setdefault(arm, []).append(sample)
-                elif any(cassette.startswith(own_folder) for cassette in recorded):
-                    others.setdefault(arm, []).append(sample)
-        return whole, others
+    def further_samples(self, sweep: Sweep, arm: Arm) -> FurtherSamples:
+        further, own_folder = FurtherSamples(), f"{file_name(arm.model)}/{file_name(arm.variant)}/"
+        for sample, recorded in self.chain_cassettes(arm.model).items():
+            if sample <= sweep.samples:
+                continue
+            found = [self.find_further(c) or self._is_damaged(c) for c in sweep.sample(arm, sample)]
+            if all(found):
+                further.whole.append(sample)
+            elif any(found):
+                further.partial.append(sample)
+            elif any(cassette.startswith(own_folder) for cassette in recorded):
+                further.stale.append(sample)
+        return further
 
-    def find_further(self, chain: Chain) -> tuple[str, list[Exchange]] | None:
+    def find_further(self, chain: Chain) -> Found | None:
         """As `find`, but another's cassette counts only if the first sample is shared with it too.
 
         Two variants may have the same words and recordings of their own. Neither then takes on the
@@ -94,16 +111,16 @@ class Store:
             job = ChainJob(chain)
             self.load_if_whole(job.cassette)  # so that replaying it needn't read it again
             found = self.find(job)
-            if not found or found[0] == job.cassette or chain.sample == 1:
+            if not found or found.cassette == job.cassette or chain.sample == 1:
                 return found
             first = self.find(ChainJob(replace(chain, sample=1)))
-            theirs = self.load_if_whole(f"{found[0].rsplit('.', 2)[0]}.1.yaml")
-            if first and first[1] == theirs[: len(first[1])]:
+            theirs = self.load_if_whole(f"{found.cassette.rsplit('.', 2)[0]}.1.yaml")
+            if first and first.exchanges == theirs[: len(first.exchanges)]:
                 return found
         return None
 
     def _is_damaged(self, chain: Chain) -> bool:
-        """Such a chain is left in, so that its item fails and the sample doesn't drop out."""
+        """A damaged chain stays in its sample, so that its item fails."""
         try:
             self.load(ChainJob(chain).cassette)
         except DamagedCassette:

@@ -1,19 +1,23 @@
 """Cassettes that nothing in the suite needs any more."""
 
+import contextlib
+import itertools
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from ..suite.suite import Suite
 from ..suite.sweep import Judge
+from ..suite.variants import Variant
 from ..support.files import file_name
 from . import cassettes
-from .jobs import JUDGE_FOLDER, judge_folder, judge_jobs, labels_in
-from .store import CHAIN_CASSETTE
+from .jobs import judge_folder
+from .store import CHAIN_CASSETTE, Store
 
 
 def orphans(suite: Suite, model: str) -> list[Path]:
-    """The model's cassettes and checkpoints whose variant or case has left the suite."""
+    """Lists the model's cassettes and checkpoints whose variant or case has left the suite."""
     names = _file_names(suite)
     return sorted(
         path
@@ -24,9 +28,12 @@ def orphans(suite: Suite, model: str) -> list[Path]:
     )
 
 
-def is_orphan(suite: Suite, cassette: str) -> bool:
-    path = Path(cassette)
-    return _is_orphan(path.parent.name, path.name, *_file_names(suite))
+def further_cassettes(suite: Suite, variant: str, model: str, samples: int) -> Iterator[Path]:
+    """Yields the variant's cassettes and checkpoints past the first `samples`."""
+    for path in sorted((suite.cassette_folder / file_name(model) / file_name(variant)).glob("*")):
+        name = CHAIN_CASSETTE.fullmatch(path.name.removesuffix(".partial"))
+        if name and int(name["sample"]) > samples:
+            yield path
 
 
 def _is_orphan(folder: str, file: str, variants: set[str], cases: set[str]) -> bool:
@@ -38,29 +45,27 @@ def _file_names(suite: Suite) -> tuple[set[str], set[str]]:
     return set(map(file_name, suite.variant_names)), set(map(file_name, suite.cases))
 
 
-def unused_judgements(suite: Suite, judge: Judge, leaving: list[Path]) -> list[Path]:
-    """Those of this judge whose label is in no cassette that stays, on any model."""
-    folder = suite.cassette_folder / judge_folder(judge)
-    needed = set(_judged_names(suite, judge, set(leaving)))
-    return sorted(
+def unused_judgements(suite: Suite, judge: Judge, leaving: Collection[Path]) -> list[Path]:
+    """Lists this judge's judgements whose label is in no cassette that stays, on any model.
+
+    Only the label's text counts, so a judgement outlives an edit of its case that is put back.
+    """
+    labels = set(_recorded_labels(suite, set(leaving)))
+    store = Store(suite.cassette_folder)
+    return [
         path
-        for path in folder.glob("*.yaml")
-        if re.fullmatch("[0-9a-f]{20}", path.stem) and path.stem not in needed
-    )
+        for path in sorted((store.folder / judge_folder(judge)).glob("*.yaml"))
+        if re.fullmatch("[0-9a-f]{20}", path.stem)
+        for judgement in store.load_if_whole(str(path.relative_to(store.folder)))[:1]
+        if json.loads(judgement.prompt)["label"] not in labels
+    ]
 
 
-def _judged_names(suite: Suite, judge: Judge, leaving: set[Path]) -> Iterator[str]:
-    # A cassette with an old name may still be replayed for a renamed variant or case, so a name
-    # that the suite doesn't know stands for any that it does.
-    variants = {file_name(name): [variant] for name, variant in suite.variants.items()}
-    cases = {file_name(name): [name] for name in suite.cases}
-    for path in suite.cassette_folder.glob("*/*/*.yaml"):
-        name = CHAIN_CASSETTE.fullmatch(path.name)
-        if not name or path.parts[-3] == JUDGE_FOLDER or path in leaving:
-            continue
-        exchanges = cassettes.load(path) or []
-        readers = variants.get(path.parent.name, suite.variants.values())
-        for labels in {tuple(labels_in(variant, exchanges)) for variant in readers}:
-            for case in cases.get(name["case"], suite.cases):
-                jobs = judge_jobs(judge, suite.batches(case), labels)
-                yield from (job.name for job in jobs if job)
+def _recorded_labels(suite: Suite, leaving: set[Path]) -> Iterator[str]:
+    """A cassette may be replayed for any variant, so each reply is read in every variant's way."""
+    readers = {v.json_field: v for v in (Variant("", ""), *suite.variants.values())}.values()
+    for path in suite.cassette_folder.glob("[!_]*/*/*.yaml"):
+        if CHAIN_CASSETTE.fullmatch(path.name) and path not in leaving:
+            for exchange, variant in itertools.product(cassettes.load(path) or [], readers):
+                with contextlib.suppress(ValueError):
+                    yield variant.label(exchange.reply.text)

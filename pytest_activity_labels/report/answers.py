@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import msgspec
 
-from ..checks.names import FORM, SUBSTANCE
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
-from ..scoring.gates import WHOLE_RUN, Gate
+from ..scoring.gaps import WHOLE_RUN
+from ..scoring.gates import Gate
+from ..scoring.measures import DECISIVE
 from ..scoring.preferences import Preference
 from ..scoring.regression import Regression, Wording
 from ..scoring.verdicts import Verdict
@@ -35,6 +36,7 @@ class Answer(msgspec.Struct, frozen=True, kw_only=True):
     gates: list[Gate]  # its own, and those of the whole run
     is_against_earlier: bool = False
     changed_labels: int = 0  # since the earlier run
+    has_new_cases: bool = False
     wordings: list[Wording] = []
 
     @property
@@ -51,7 +53,7 @@ class Answer(msgspec.Struct, frozen=True, kw_only=True):
         if self.failed_gates and self.verdict.verdict != "worse":
             return "Not while a gate fails"
         if self.is_against_earlier and not self.changed_labels and not self.moved:
-            return "No label changed"
+            return "No known label changed" if self.has_new_cases else "No label changed"
         return _ADVICE[self.verdict.verdict]
 
     @property
@@ -66,7 +68,7 @@ class Answer(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def answers(assessment: Assessment) -> list[Answer]:
-    """The one to read first comes first."""
+    """Lists the verdicts, with the most pressing first."""
     earlier = _against_earlier(assessment, assessment.regression) if assessment.regression else ()
     return [
         *sorted(earlier, key=_fault_rank),
@@ -76,7 +78,7 @@ def answers(assessment: Assessment) -> list[Answer]:
 
 def _winner_rank(answer: Answer) -> tuple[float, ...]:
     outcome = _WINNERS_FIRST.index(answer.verdict.verdict)
-    changes = (answer.comparisons[family].difference for family in (SUBSTANCE, FORM))
+    changes = (answer.comparisons[family].difference for family in DECISIVE)
     return outcome, bool(answer.failed_gates), *changes
 
 
@@ -88,7 +90,7 @@ def _fault_rank(answer: Answer) -> tuple[float, ...]:
 def _within_run(assessment: Assessment) -> Iterator[Answer]:
     for (pair, rows), verdict in zip(assessment.results.items(), assessment.verdicts, strict=True):
         labels = [Example(theirs, ours) for ours, theirs in pair.matched()]
-        yield _answer(assessment, verdict, rows, labels, assessment.preferences)
+        yield _answer(assessment, verdict, rows, labels)
 
 
 def _against_earlier(assessment: Assessment, regression: Regression) -> Iterator[Answer]:
@@ -97,10 +99,11 @@ def _against_earlier(assessment: Assessment, regression: Regression) -> Iterator
         rows = {row.measure: row for row in regression.comparisons if row.arms[0] == arm}
         labels = [Example(c.before, c.after) for c in regression.changes if c.after.arm == arm]
         yield msgspec.structs.replace(
-            _answer(assessment, verdict, rows, labels, regression.preferences),
+            _answer(assessment, verdict, rows, labels),
             against=regression.file,
             is_against_earlier=True,
             changed_labels=len(labels),
+            has_new_cases=any(new.arm == arm for new in regression.new_cases),
             wordings=[w for w in regression.wordings if w.variant == arm.variant],
         )
 
@@ -110,18 +113,17 @@ def _answer(
     verdict: Verdict,
     comparisons: dict[str, Comparison],
     labels: list[Example],
-    preferences: list[Preference],
 ) -> Answer:
     ours, theirs = verdict.arms
-    votes = next((row for row in preferences if row.arms == verdict.arms), None)
-    if votes and votes.is_significant and votes.is_representative:
+    votes = verdict.evidence.votes
+    if votes and verdict.reason == "votes":
         examples = voted_examples(labels, votes, assessment.run, assessment.votes)
     else:
         examples = telling_examples(labels, verdict, comparisons, assessment.measures)
     return Answer(
         verdict=verdict,
         name=assessment.names[ours],
-        against=assessment.names.get(theirs, verdict.against),
+        against=assessment.names.get(theirs, theirs.variant),
         comparisons=comparisons,
         votes=votes,
         examples=examples,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from ..checks.names import ERRORS, FORM, SUBSTANCE, TEMPLATE, UNTRUE
+from ..checks.names import ANY, ERRORS, FORM, SUBSTANCE, UNTRUE
 from ..results.records import Record
 from ..results.run import Run
 from ..results.votes import PairKey, Vote, batch_id, by_pair
@@ -88,7 +88,7 @@ def _ranked(
 ) -> list[Example]:
     """Those that go in the direction. First come the ones that show the measures that moved."""
     weights = {
-        fault: max(_WEIGHTS.get(name, 0) for name in measures.raised_by(frozenset([fault])))
+        fault: max(_WEIGHTS.get(name, 0) for name in (fault, *measures.raised_by([fault])))
         for fault in (ERRORS, *measures.flags)
     }
     found = []
@@ -96,7 +96,7 @@ def _ranked(
         poorer, sounder = example.theirs, example.ours
         if direction == "worse":
             poorer, sounder = sounder, poorer
-        more, fewer = _faults(poorer, sounder), _faults(sounder, poorer)
+        more, fewer = _faults(poorer, measures), _faults(sounder, measures)
         heavy, light = sum(weights[fault] for fault in more), sum(weights[fault] for fault in fewer)
         shown = len((moved & measures.raised_by(more)) - measures.raised_by(fewer)) if moved else 0
         if shown or heavy > light:
@@ -107,8 +107,7 @@ def _ranked(
     return [example for _, example in sorted(found, key=lambda item: item[0])]
 
 
-def _faults(record: Record, other: Record) -> frozenset[str]:
-    """By the checks that ran on both."""
+def _faults(record: Record, measures: Measures) -> frozenset[str]:
     if record.error is not None:
         return frozenset([ERRORS])
-    return frozenset(record.findings).difference(other.not_applicable, [TEMPLATE])
+    return measures.results(record).flagged.intersection(measures.within(ANY))

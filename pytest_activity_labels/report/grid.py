@@ -6,11 +6,11 @@ from typing import NamedTuple
 import msgspec
 from markupsafe import Markup, escape
 
-from ..checks.names import ERRORS, SUBSTANCE, TEMPLATE, UNTRUE
+from ..checks.names import ERRORS, SUBSTANCE, UNTRUE
+from ..checks.settings import Hint
 from ..corpus.batch import clip
 from ..results.records import Record
 from ..scoring.assessment import Assessment
-from ..scoring.measures import NEED_THE_JUDGE
 from ..suite.chain import Arm
 from ..support.text import split_at
 
@@ -33,7 +33,7 @@ class Grid:
         self._references = _references(self.arms, assessment.against)
         self.has_reference = bool(self._references) and len(self.arms) > 1
         self.kinds = {
-            check.name: "minor" if check.name == TEMPLATE else check.family
+            check.name: "minor" if isinstance(check, Hint) else check.family
             for check in assessment.checks
         }
         self._texts: dict[str | None, int] = {None: 0}  # many labels share a prompt
@@ -136,19 +136,14 @@ class Grid:
         return number
 
     def _grading(self, record: Record) -> int:
-        flags, is_unjudged = frozenset(record.findings), bool(record.judge_error)
+        results = self._assessment.measures.results(record)
         is_cleared = bool(record.is_judged and record.judgement and not record.judgement.flags)
-        key = flags, record.not_applicable, record.error is None, is_unjudged, is_cleared
-        if key not in self._gradings:
-            # The filters count as the tables do, where a step is an error or flagged, never both.
-            measures = self._assessment.measures.raised_by(flags)
-            if is_unjudged or record.error is not None:
-                measures = measures.difference(NEED_THE_JUDGE) | {ERRORS}
+        if (key := (results, is_cleared)) not in self._gradings:
             self._gradings[key] = len(self._gradings)
             self._grading_details.append(
                 {
-                    "measures": sorted(measures),
-                    "notApplicable": record.not_applicable,
+                    "measures": sorted(results.flagged | (results.errors & {ERRORS})),
+                    "notApplicable": sorted(results.not_applicable),
                     "isCleared": is_cleared,
                 }
             )

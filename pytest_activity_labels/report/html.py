@@ -11,14 +11,15 @@ from markupsafe import Markup
 
 from ..judge.exam import MUST_CATCH, MUST_PASS
 from ..scoring.assessment import Assessment
+from ..scoring.gates import overall_status
 from ..scoring.measures import Count
 from ..support.diff import shortened, word_diff
 from ..support.text import counted, printable
-from . import tables
+from . import notes, regression, tables, verdicts
 from .answers import answers
 from .cost_chart import cost_chart
+from .gates import detail, gates_by_arm
 from .grid import Grid
-from .page_gates import gate_state, gates_by_arm
 from .rate_tables import RateTables
 
 PAGE = Path(__file__).with_name("page")
@@ -37,7 +38,9 @@ def render(assessment: Assessment) -> str:
             rates=RateTables(assessment),
             chart=cost_chart(assessment),
             gates=gates_by_arm(assessment),
-            gate_state=gate_state(assessment.gates),
+            gate_state=overall_status(assessment.gates),
+            headline=notes.headline_of(assessment),
+            notes=notes.notes(assessment),
             grid=Grid(assessment),
             must_catch=MUST_CATCH,
             must_pass=MUST_PASS,
@@ -64,6 +67,9 @@ def _environment() -> jinja2.Environment:
     )
     environment.globals.update(
         tables=tables,
+        verdicts=verdicts,
+        regression_words=regression,
+        detail=detail,
         counted=counted,
         view=_view,
         shares=_shares,

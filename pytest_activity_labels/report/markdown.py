@@ -6,20 +6,24 @@ from collections.abc import Iterator
 from ..checks.names import ANY
 from ..results.records import Record
 from ..scoring.assessment import Assessment
-from ..scoring.measures import FAMILIES
+from ..scoring.measures import DECISIVE
 from ..scoring.regression import Regression, Wording
 from ..suite.chain import Arm
 from ..support.diff import line_diff
 from ..support.text import counted, listed
-from . import tables
+from . import notes, tables
+from . import regression as regression_words
+from .gaps import gap_lines
 from .markup import bullets, escape, fenced, join, table
 from .tables import Table
+from .verdicts import reason_and_gate
 
 _GUIDE = (
-    "A verdict speaks of this corpus alone. Each rate is the share of steps with an error or a "
-    "flag of that family: `substance` is whether a label is true, specific and new, and `form` is "
-    "how it is written."
+    "A verdict asks whether new traffic like these cases would show the same. Each rate is the "
+    "share of steps with an error or a flag: `untruth` is whether a label is false, `substance` "
+    "whether it is true, specific and new, and `form` how it is written."
 )
+MOST_QUOTED = 20  # of the labels on one arm's new cases
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 
 
@@ -28,6 +32,7 @@ def render(assessment: Assessment) -> str:
     return join(
         [
             *verdicts(assessment),
+            *(new_cases(assessment, regression) if regression else ()),
             *(wordings(regression) if regression else ()),
             *(changed_labels(assessment, regression) if regression else ()),
             *gates(assessment),
@@ -40,13 +45,14 @@ def render(assessment: Assessment) -> str:
 
 def verdicts(assessment: Assessment) -> Iterator[str]:
     yield "# Activity labels"
-    yield escape(assessment.headline)
+    yield escape(notes.headline_of(assessment))
     if regression := assessment.regression:
         yield from _verdicts_against_earlier(assessment, regression)
     if assessment.verdicts:
         against = f" against {escape(assessment.against)}" if len(assessment.models) == 1 else ""
         yield f"## Verdicts{against}"
         yield table(tables.verdict_table(assessment))
+        yield table(tables.false_label_table(assessment, assessment.verdicts))
     if regression or assessment.verdicts:
         yield _GUIDE
     if votes := table(tables.preference_table(assessment)):
@@ -54,7 +60,17 @@ def verdicts(assessment: Assessment) -> Iterator[str]:
         yield votes
         yield escape(" ".join(tables.vote_lines(assessment)))
     yield escape(tables.judge_line(assessment))
-    yield bullets(assessment.notes)
+    yield bullets(notes.notes(assessment))
+
+
+def new_cases(assessment: Assessment, regression: Regression) -> Iterator[str]:
+    for new in regression.new_cases:
+        yield f"## New cases: {escape(assessment.names[new.arm])}"
+        yield escape(f"{regression_words.new_case_rates(new)}.")
+        rows = [[tables.step_name(r.case_id, r.step_id), tables.labelled(r)] for r in new.flagged]
+        yield table(Table(["step", "flagged label"], rows[:MOST_QUOTED], 2))
+        if rows[MOST_QUOTED:]:
+            yield f"And {counted(len(rows) - MOST_QUOTED, 'more flagged label')}."
 
 
 def wordings(regression: Regression) -> Iterator[str]:
@@ -78,6 +94,8 @@ def gates(assessment: Assessment) -> Iterator[str]:
         for name, status, detail in tables.gate_rows(assessment)
     ]
     yield table(Table(["variant", "gate", "detail"], rows, 3))
+    if assessment.commands:
+        yield fenced("\n".join(gap_lines(assessment)), "text")
 
 
 def rates(assessment: Assessment) -> Iterator[str]:
@@ -97,12 +115,18 @@ def _mismatches(assessment: Assessment) -> Iterator[str]:
 
 def _verdicts_against_earlier(assessment: Assessment, regression: Regression) -> Iterator[str]:
     yield f"## Compared with {escape(regression.file)}"
-    rows = [[assessment.names[v.arms[0]], v.verdict, v.reason] for v in regression.verdicts]
+    if regression.weakenings:
+        yield "**This change loosens the suite:**"
+        yield bullets(map(regression_words.weakening, regression.weakenings))
+    rows = [
+        [assessment.names[v.arms[0]], v.verdict, reason_and_gate(assessment, v)]
+        for v in regression.verdicts
+    ]
     yield table(Table(["variant", "verdict", "reason"], rows, 3))
+    yield table(tables.false_label_table(assessment, regression.verdicts))
     clear = [row for row in regression.comparisons if row.verdict != "unclear"]
     yield table(tables.comparison_table(assessment, clear, "before"))
-    left_out = [f"Left out, {why}: {listed(names)}" for why, names in regression.left_out.items()]
-    yield bullets(left_out + regression.notes)
+    yield bullets(regression_words.notes(regression))
 
 
 def _diff(wording: Wording) -> str:
@@ -125,7 +149,7 @@ def _comparisons(assessment: Assessment) -> Iterator[str]:
         rows = [
             row
             for row in assessment.comparisons
-            if row.rate or row.against_rate or row.measure in (ANY, *FAMILIES)
+            if row.rate or row.against_rate or row.measure in (ANY, *DECISIVE)
         ]
         yield table(tables.comparison_table(assessment, rows))
     if steps := tables.disagreeing_steps(assessment):

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..checks.names import ANY, FORM, SUBSTANCE, TEMPLATE
+from ..checks.names import ANY, FORM, SUBSTANCE, UNTRUTH
 from ..results.records import Record, by_arm
 from ..scoring import stats
 from ..scoring.assessment import Assessment
-from ..scoring.measures import NEED_THE_JUDGE, Count
+from ..scoring.measures import Count
 from .tables import CHANGE_WORDS
 
 _ABOUT = {
     SUBSTANCE: "Whether a label is true, specific and new.",
     FORM: "How a label is written.",
-    ANY: f"Has a flag of either family. The flag {TEMPLATE} isn't counted.",
+    UNTRUTH: "Is false: it has the flag untrue, ungrounded, example-leak or masked-failure.",
+    ANY: "Has a flag of either family. The built-in flag template isn't counted.",
 }
 
 
@@ -35,7 +36,7 @@ class Row(NamedTuple):
     cells: list[Cell]
 
 
-class Family(NamedTuple):
+class FamilyRows(NamedTuple):
     total: Row
     flags: list[Row]
     never_raised: list[str]
@@ -55,11 +56,11 @@ class RateTables:
             check.name: check.about or "One of this project's own checks."
             for check in assessment.checks
         }
-        self.any = self._row(ANY)
+        self.any, self.untruth = self._row(ANY), self._row(UNTRUTH)
         self.families = [self._family(name) for name in (SUBSTANCE, FORM)]
 
-    def _family(self, name: str) -> Family:
-        family = Family(self._row(name), [], [], [])
+    def _family(self, name: str) -> FamilyRows:
+        family = FamilyRows(self._row(name), [], [], [])
         for row in (self._row(c.name) for c in self._assessment.checks if c.family == name):
             if any(cell.counted.flagged for cell in row.cells):
                 family.flags.append(row)
@@ -82,12 +83,8 @@ class RateTables:
         return Row(measure, self.about[measure], cells)
 
     def _interval(self, records: Sequence[Record], measure: str) -> tuple[float, float]:
-        raised_by, needs_judge = self._assessment.measures.raised_by, measure in NEED_THE_JUDGE
-        chains: dict[tuple[str, int], list[bool]] = {}
+        results = self._assessment.measures.results
+        cases: dict[str, list[bool]] = {}
         for record in records:
-            chains.setdefault((record.case_id, record.sample), []).append(
-                record.error is not None
-                or measure in raised_by(frozenset(record.findings))
-                or (needs_judge and bool(record.judge_error))
-            )
-        return stats.rate_interval([(sum(chain), len(chain)) for chain in chains.values()])
+            cases.setdefault(record.case_id, []).append(measure in results(record).failed)
+        return stats.rate_interval([(sum(steps), len(steps)) for steps in cases.values()])

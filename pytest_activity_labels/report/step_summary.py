@@ -27,6 +27,7 @@ def render(assessment: Assessment, room: int) -> str:
     """The changed labels get the room that the other sections leave."""
     share, regression = room // 8, assessment.regression
     verdicts = _fitted(markdown.verdicts(assessment), share)
+    verdicts += _fitted(markdown.new_cases(assessment, regression) if regression else (), share)
     wordings = _fitted(markdown.wordings(regression) if regression else (), share)
     closing = _fitted(markdown.gates(assessment), share) + _fitted(
         markdown.rates(assessment), share

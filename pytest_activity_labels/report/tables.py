@@ -4,20 +4,22 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from ..checks.names import ANY
+from ..checks.names import ANY, FORM, SUBSTANCE, UNTRUTH
 from ..providers.prices import dollars
 from ..results.records import Record
 from ..scoring.aggregate import Aggregate, Cost, judging_cost_of
 from ..scoring.agreement import Agreement
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
-from ..scoring.gates import Gate, Status
-from ..scoring.measures import FAMILIES, Count
+from ..scoring.gates import Status
+from ..scoring.measures import Count
 from ..scoring.preferences import Preference
 from ..scoring.regression import Change
 from ..scoring.verdicts import Verdict
 from ..suite.chain import Arm
 from ..support.text import counted
+from .gates import detail, gates_by_arm
+from .verdicts import reason_and_gate, why_false
 
 MOST_PASSED = 2  # gates of one arm that are spelled out
 
@@ -35,10 +37,19 @@ def verdict_table(assessment: Assessment) -> Table:
     """With several models, it also has what each arm is compared with, its cost and its latency."""
     names = assessment.names
     if len(assessment.models) == 1:
-        rows = [[names[v.arms[0]], v.verdict, v.reason] for v in assessment.verdicts]
+        rows = [
+            [names[v.arms[0]], v.verdict, reason_and_gate(assessment, v)]
+            for v in assessment.verdicts
+        ]
         return Table(["variant", "verdict", "reason"], rows, 3)
     rows = [
-        [names[v.arms[0]], names[v.arms[1]], v.verdict, v.reason, *cost_and_latency(assessment, v)]
+        [
+            names[v.arms[0]],
+            names[v.arms[1]],
+            v.verdict,
+            reason_and_gate(assessment, v),
+            *cost_and_latency(assessment, v),
+        ]
         for v in assessment.verdicts
     ]
     return Table(
@@ -46,8 +57,23 @@ def verdict_table(assessment: Assessment) -> Table:
     )
 
 
+def false_label_table(assessment: Assessment, verdicts: Iterable[Verdict]) -> Table:
+    """Quotes each label that is false where the other side's isn't."""
+    rows = [
+        [
+            assessment.names[ours.arm],
+            step_name(ours.case_id, ours.step_id),
+            why_false(ours, assessment.measures),
+            labelled(theirs),
+        ]
+        for verdict in verdicts
+        for ours, theirs in verdict.newly_false
+    ]
+    return Table(["variant", "step", "newly false", "in place of"], rows, 4)
+
+
 def cost_and_latency(assessment: Assessment, verdict: Verdict) -> tuple[str, str]:
-    """From the side that it is compared with to its own, as the rates in its reason are."""
+    """Each goes from the other side's figure to the variant's, as the rates in a reason do."""
     ours, theirs = (assessment.aggregates[arm] for arm in verdict.arms)
     return (
         f"{dollars(theirs.cost_per_thousand)} → {dollars(ours.cost_per_thousand)}",
@@ -77,7 +103,7 @@ def aggregate_table(assessment: Assessment) -> Table:
             _with_errors(str(summary.labels), summary.errors),
             *(
                 _with_errors(str(count.flagged), count.errors)
-                for count in (summary.counts[name] for name in (ANY, *FAMILIES))
+                for count in (summary.counts[name] for name in (ANY, FORM, SUBSTANCE, UNTRUTH))
             ),
             *(_flag_count(summary.counts[flag], steps) for flag in measures.flags),
             str(len(summary.openers)),
@@ -95,11 +121,11 @@ def aggregate_table(assessment: Assessment) -> Table:
 def tag_table(assessment: Assessment) -> Table:
     rows = [
         [tag, assessment.names[arm], str(counts[ANY].steps)]
-        + [f"{counts[name].rate or 0:.0%}" for name in (ANY, *FAMILIES)]
+        + [f"{counts[name].rate or 0:.0%}" for name in (ANY, FORM, SUBSTANCE, UNTRUTH)]
         for tag, arms in assessment.by_tag.items()
         for arm, counts in arms.items()
     ]
-    return Table(["tag", "variant", "steps", ANY, *FAMILIES], rows, 2)
+    return Table(["tag", "variant", "steps", ANY, FORM, SUBSTANCE, UNTRUTH], rows, 2)
 
 
 def comparison_table(
@@ -154,10 +180,11 @@ def preference_table(assessment: Assessment) -> Table:
 
 def vote_lines(assessment: Assessment) -> list[str]:
     """The sentences that go under the preference table."""
-    leftovers = [
-        f"The votes on {ours} against {theirs} are left over from other labels, and decide nothing."
+    waiting = [
+        f"{counted(row.waiting, 'vote')} on {ours} against {theirs} will count once the pairs "
+        "that come before them have votes too. Run `activity-labels review` to go on."
         for ours, theirs, row in _named_preferences(assessment)
-        if not row.is_representative
+        if row.waiting
     ]
     blanks = [
         f"{ours if row.wins > row.losses else theirs} has no label on "
@@ -165,7 +192,7 @@ def vote_lines(assessment: Assessment) -> list[str]:
         for ours, theirs, row in _named_preferences(assessment)
         if row.blanks and row.wins != row.losses
     ]
-    return leftovers + blanks + [agreement_line(row) for row in assessment.agreement]
+    return waiting + blanks + [agreement_line(row) for row in assessment.agreement]
 
 
 def agreement_line(row: Agreement) -> str:
@@ -194,15 +221,11 @@ def mismatch_table(assessment: Assessment) -> Table:
 
 def gate_rows(assessment: Assessment) -> list[tuple[str, Status, str]]:
     """One row for each gate that didn't pass, and one for all of an arm's that did."""
-    arms: dict[str, list[Gate]] = {}
-    for gate in assessment.gates:
-        arms.setdefault(assessment.names[gate.arm], []).append(gate)
     rows: list[tuple[str, Status, str]] = []
-    for name, own in arms.items():
-        rows += [(name, gate.status, gate.detail) for gate in own if gate.status != "passed"]
-        passed = [gate.detail for gate in own if gate.status == "passed"]
-        if passed and not any(gate.status == "failed" for gate in own):
-            more = [f"{len(passed) - MOST_PASSED} more"] * (len(passed) > MOST_PASSED)
+    for name, status, problems, passed in gates_by_arm(assessment):
+        rows += [(name, gate.status, detail(gate)) for gate in problems]
+        if passed and status != "failed":
+            more = [f"{len(passed) - MOST_PASSED} more"] if passed[MOST_PASSED:] else []
             rows.append((name, "passed", " · ".join(passed[:MOST_PASSED] + more)))
     return rows
 

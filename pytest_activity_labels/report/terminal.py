@@ -3,20 +3,27 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..checks.names import ANY
-from ..recording.spending import Spending
+from ..providers.prices import dollars
+from ..recording.budget import Spending
+from ..recording.estimate import Estimate
 from ..scoring.aggregate import cost_of
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
 from ..scoring.regression import Regression
 from ..scoring.verdicts import Verdict
 from ..support.text import counted, listed, printable
+from . import regression as regression_words
 from . import tables
+from .gaps import gap_lines
 from .layout import Line, heading, labelled_rows, table, wrapped
+from .notes import notes
 from .tables import Table
+from .verdicts import reason_and_gate
 
 MOST_CHANGES = 20
 MOST_MISMATCHES = 3
 MOST_TAGS = 12
+MOST_QUOTED = 3
 
 _COLOURS = {"passed": "green", "better": "green", "failed": "red", "worse": "red"}
 
@@ -39,10 +46,27 @@ def summarize(assessment: Assessment, spending: Spending, seconds: float) -> lis
         *heading("gates"),
         *labelled_rows(gates),
         Line(),
-        *(line for note in assessment.notes for line in wrapped("note: ", note)),
+        *(line for note in notes(assessment) for line in wrapped("note: ", note)),
         Line(f"done in {seconds:.1f} s · {spending} · its {what} cost {recorded}"),
     ]
+    if assessment.commands:
+        lines += [Line(), *(Line(printable(line)) for line in gap_lines(assessment))]
     return lines if lines[0].text else lines[1:]
+
+
+def estimate_text(needed: Estimate) -> str:
+    text = f"{counted(needed.calls, 'call')} needed · {needed.reused} reused"
+    if needed.calls:
+        unpriced = f" (no price is known for {listed(needed.unpriced)})" if needed.unpriced else ""
+        text += f" · estimated cost {dollars(needed.cost)}{unpriced}"
+    if needed.calls > needed.label_calls:
+        exam = f"{needed.exam_calls} for its exam and " if needed.exam_calls else ""
+        most = "up to " if needed.label_calls else ""
+        text += (
+            f"\nof those, the judge {needed.judge} needs {exam}{most}{needed.judgement_calls} to "
+            f"read the labels ({dollars(needed.judge_cost)})"
+        )
+    return text
 
 
 def locations(paths: Iterable[str]) -> list[Line]:
@@ -53,16 +77,28 @@ def _verdicts(assessment: Assessment) -> Iterator[Line]:
     if not assessment.verdicts:
         return
     if len(assessment.models) == 1:
-        yield from heading(f"verdicts against {assessment.against}, on this corpus")
-        yield from labelled_rows([_row(assessment, v, v.reason) for v in assessment.verdicts])
+        yield from heading(f"verdicts against {assessment.against}")
+        yield from labelled_rows(
+            [_row(assessment, v, reason_and_gate(assessment, v)) for v in assessment.verdicts]
+        )
     else:
-        yield from heading("verdicts, on this corpus")
+        yield from heading("verdicts")
         yield from labelled_rows([_row_with_cost(assessment, v) for v in assessment.verdicts])
+    yield from _newly_false(assessment, assessment.verdicts)
     yield from _clear_changes(assessment, assessment.comparisons, None)
     if assessment.disagreements:
         yield Line()
         steps = counted(len(assessment.disagreements), "step")
         yield Line(f"samples disagree on {steps}, which the report lists")
+
+
+def _newly_false(assessment: Assessment, verdicts: Sequence[Verdict]) -> Iterator[Line]:
+    for verdict in verdicts:
+        rows = tables.false_label_table(assessment, [verdict]).rows
+        for name, step, quote, _ in rows[:MOST_QUOTED]:
+            yield from wrapped("  ", f"newly false in {name}, {step}: {quote}")
+        if rows[MOST_QUOTED:]:
+            yield Line(f"  and {len(rows) - MOST_QUOTED} more, in the report")
 
 
 def _votes(assessment: Assessment) -> Iterator[Line]:
@@ -89,7 +125,8 @@ def _row(assessment: Assessment, verdict: Verdict, text: str) -> tuple[str, str,
 def _row_with_cost(assessment: Assessment, verdict: Verdict) -> tuple[str, str, str, str]:
     cost, latency = tables.cost_and_latency(assessment, verdict)
     against = assessment.names[verdict.arms[1]]
-    text = f"Against {against}. {verdict.reason} Cost per 1,000 labels {cost}, latency {latency}."
+    reason = reason_and_gate(assessment, verdict)
+    text = f"Against {against}. {reason} Cost per 1,000 labels {cost}, latency {latency}."
     return _row(assessment, verdict, text)
 
 
@@ -105,7 +142,10 @@ def _regression(assessment: Assessment, regression: Regression) -> Iterator[Line
     yield from heading(f"compared with {regression.file}")
     changed = {matchup.arm for matchup in regression.matchups if matchup.changed_labels}
     verdicts = [v for v in regression.verdicts if v.arms[0] in changed or v.verdict != "unclear"]
-    yield from labelled_rows([_row(assessment, verdict, verdict.reason) for verdict in verdicts])
+    yield from labelled_rows(
+        [_row(assessment, verdict, reason_and_gate(assessment, verdict)) for verdict in verdicts]
+    )
+    yield from _newly_false(assessment, verdicts)
     yield from _clear_changes(assessment, regression.comparisons, "before")
     flagged = [change for change in regression.changes if change.new_flags]
     yield Line(f"labels that changed: {len(regression.changes)} · with a new flag: {len(flagged)}")
@@ -117,9 +157,16 @@ def _regression(assessment: Assessment, regression: Regression) -> Iterator[Line
         yield from wrapped("  ", f"{name} {step}: {now}")
     if len(flagged) > MOST_CHANGES:
         yield Line(f"  and {len(flagged) - MOST_CHANGES} more, in the report")
-    for reason, names in regression.left_out.items():
-        yield from wrapped("", f"left out, {reason}: {listed(names)}")
-    for note in regression.notes:
+    for new in regression.new_cases:
+        yield from wrapped(
+            "", f"{assessment.names[new.arm]}: {regression_words.new_case_rates(new)}"
+        )
+        for record in new.flagged[:MOST_QUOTED]:
+            step = tables.step_name(record.case_id, record.step_id)
+            yield from wrapped("  ", f"{step}: {tables.labelled(record)}")
+    for found in regression.weakenings:
+        yield from wrapped("loosened: ", regression_words.weakening(found), {"yellow": True})
+    for note in regression_words.notes(regression):
         yield from wrapped("note: ", note)
 
 

@@ -1,5 +1,6 @@
 """A run's answers, with all that is needed to grade them again, and their JSON file."""
 
+import contextlib
 import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
@@ -11,15 +12,17 @@ import msgspec
 from ..corpus.batch import Batch
 from ..corpus.cases import Case, Expectation
 from ..judge.exam import Score
-from ..judge.questions import Question
+from ..judge.questions import JudgeCheck, Question
 from ..suite.sweep import Sweep
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
 from .records import Record
+from .standards import Standards
 
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000_000
 
+_TIME = re.compile('"createdAt": ".*"')
 _NAME = re.compile(r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-\d{3}Z\.json")
 
 
@@ -56,12 +59,14 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     prompt_sources: dict[str, str] = {}  # by variant: its template, or its builder's name
     cases: dict[str, StoredCase] = {}
     judge: StoredJudge | None = None
+    standards: Standards | None = None
 
     @classmethod
     def of(
         cls, sweep: Sweep, records: list[Record], judge: StoredJudge | None, args: dict[str, Any]
     ) -> "Run":
         ran, variants = {record.case_id for record in records}, sweep.variants.items()
+        free_checks = [check.name for check in sweep.checks if not isinstance(check, JudgeCheck)]
         return cls(
             created_at=_iso(datetime.now(UTC)),
             args={
@@ -83,6 +88,7 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
                 if name in ran
             },
             judge=judge,
+            standards=Standards.of(sweep.suite, sweep.limits, free_checks),
         )
 
     @property
@@ -91,7 +97,7 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
         return str(self.args.get("model") or "unknown")
 
     def with_cases(self, corpus: Mapping[str, Case]) -> "Run":
-        """With today's expectations and tags, for the cases that are otherwise unchanged."""
+        """Gives today's expectations and tags to the cases that are otherwise unchanged."""
         cases = {
             name: msgspec.structs.replace(stored, tags=case.tags, expectations=case.expectations)
             for name, stored in self.cases.items()
@@ -134,12 +140,17 @@ def load_run(path: Path) -> Run:
 
 
 def save_run(run: Run, derived: dict[str, Any], folder: Path) -> Path:
-    """Add a file named by the time. `derived` holds verdicts and gates, for other programs."""
+    """Adds a file named by the time, unless the newest one differs only in its time."""
+    fields = {field.encode_name: getattr(run, field.name) for field in msgspec.structs.fields(run)}
+    text = msgspec.json.format(msgspec.json.encode(fields | derived)).decode() + "\n"
+    if newest := newest_run(folder):
+        with contextlib.suppress(UserError):
+            if _TIME.sub("", read_text(newest, MAX_BYTES), 1) == _TIME.sub("", text, 1):
+                return newest
     moment = datetime.fromisoformat(run.created_at) if run.created_at else datetime.now(UTC)
     while (path := folder / f"{re.sub('[:.]', '-', _iso(moment))}.json").exists():
         moment += timedelta(milliseconds=1)
-    fields = {field.encode_name: getattr(run, field.name) for field in msgspec.structs.fields(run)}
-    write_text(path, msgspec.json.format(msgspec.json.encode(fields | derived)).decode() + "\n")
+    write_text(path, text)
     return path
 
 

@@ -1,7 +1,7 @@
 """A person's votes on pairs of labels, as votes.yaml holds them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -11,6 +11,7 @@ from msgspec import Meta
 from msgspec.structs import force_setattr
 
 from ..corpus.batch import Batch
+from ..suite.chain import Arm, arm_names
 from ..support.documents import Document, Strict
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path
@@ -36,7 +37,8 @@ class Vote(Strict, frozen=True, kw_only=True, omit_defaults=True):
     first: str
     second: str
     batch: str
-    # The set of pairs that this one was drawn from, and how many it had.
+    review: str = ""  # the two sides that were reviewed, as `review_name` gives them
+    # Release 0.2.0 wrote these two. They are kept in the file, and not used.
     round: str = ""
     pairs: Annotated[int, Meta(ge=0, le=10**9)] = 0
 
@@ -62,6 +64,11 @@ class _Results(msgspec.Struct):
     votes: list[Vote] = []
 
 
+def review_name(arms: Iterable[Arm]) -> str:
+    """Names two sides in alphabetical order, which doesn't tell who wrote which label."""
+    return listed(sorted(arm_names(arms).values()))
+
+
 @lru_cache(maxsize=65536)
 def batch_id(batch: Batch) -> str:
     """Changes with anything that the voter is shown of the batch. Stored votes depend on it."""
@@ -74,7 +81,7 @@ def load_votes(path: Path) -> list[Vote]:
 
 
 def stored_votes(results: Path) -> list[Vote]:
-    """Those that a results file holds."""
+    """Returns the votes that a results file holds."""
     try:
         return msgspec.json.decode(read_text(results, MAX_BYTES), type=_Results).votes
     except msgspec.DecodeError as error:

@@ -34,7 +34,7 @@ class BallotBox(msgspec.Struct, frozen=True):
         return load_votes(self.path)
 
     def add(self, vote: Vote) -> bool:
-        """False if its pair has a vote already, which then stands."""
+        """Returns False if its pair has a vote already, which then stands."""
         with self._locked():
             lines, votes = self._read()
             if any(other.key == vote.key for other in votes):
@@ -43,6 +43,13 @@ class BallotBox(msgspec.Struct, frozen=True):
             lines.insert(_place_for(vote, lines, votes), _line(vote))
             self._write(lines, [*votes, vote])
             return True
+
+    def repeat(self, vote: Vote) -> None:
+        """Adds a copy of a vote. Equal votes on a pair count once."""
+        with self._locked():
+            lines, votes = self._read()
+            lines.insert(_place_for(vote, lines, votes), _line(vote))
+            self._write(lines, [*votes, vote])
 
     def remove(self, key: PairKey) -> None:
         with self._locked():
@@ -96,7 +103,7 @@ def _order(vote: Vote) -> tuple[str, ...]:
 
 
 def _place_for(vote: Vote, lines: Sequence[str], votes: Sequence[Vote]) -> int:
-    """In order, so that votes on different cases merge even where the union rule isn't applied."""
+    """Keeps the lines in order, so that votes on different cases merge even without git's rule."""
     starts = [number for number, line in enumerate(lines) if line.startswith("- ")]
     for start, other in zip(starts, votes, strict=False):
         if _order(other) > _order(vote):

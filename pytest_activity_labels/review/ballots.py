@@ -1,8 +1,8 @@
-"""The pairs to vote on, in random order, with nothing that tells who wrote a label."""
+"""The pairs to vote on, with nothing that tells who wrote a label."""
 
 import json
 import random
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, Literal
 
 import msgspec
@@ -11,12 +11,12 @@ from ..corpus.batch import Batch, is_understood
 from ..corpus.cases import Case
 from ..results.records import Record
 from ..results.run import Run
-from ..results.votes import BOTH_BAD, FIRST, TIE, PairKey, Vote
+from ..results.votes import BOTH_BAD, FIRST, TIE, PairKey, Vote, review_name
 from ..scoring.preferences import LabelPair, label_pairs
 from ..scoring.sides import Pair, Side
-from ..support.text import digest, printable
+from ..support.text import printable
 
-Choice = Literal["left", "right", "tie", "both-bad"]
+Button = Literal["left", "right", "tie", "both-bad"]
 
 _random = random.SystemRandom()  # a project's conftest.py may have seeded the shared one
 
@@ -36,10 +36,9 @@ class Ballot(msgspec.Struct, frozen=True):
     is_parsed: bool  # false where a captured prompt has text of no known kind
     left: ShownLabel
     right: ShownLabel
-    round: str
-    pairs: int
+    review: str
 
-    def vote(self, choice: Choice) -> Vote:
+    def vote(self, choice: Button) -> Vote:
         """The winner comes first. Two people who choose alike write the same line."""
         labels = [self.left.label, self.right.label]
         first, second = {"left": labels, "right": labels[::-1]}.get(choice, sorted(labels))
@@ -50,8 +49,7 @@ class Ballot(msgspec.Struct, frozen=True):
             first=first,
             second=second,
             batch=self.key.batch,
-            round=self.round,
-            pairs=self.pairs,
+            review=self.review,
         )
 
     def shown(self) -> dict[str, Any]:
@@ -77,11 +75,7 @@ class Ballot(msgspec.Struct, frozen=True):
         }
 
 
-def ballots(
-    pair: Pair, run: Run, cases: Mapping[str, Case], voted: Collection[PairKey]
-) -> list[Ballot]:
-    found = label_pairs(pair, run)
-    round_id = digest(sorted((one.key.batch, *sorted(one.key.labels)) for one in found))[:6]
+def ballots(pair: Pair, run: Run, cases: Mapping[str, Case]) -> list[Ballot]:
     steps = {(case.id, step.id): step for case in cases.values() for step in case.steps}
 
     def ballot(one: LabelPair) -> Ballot:
@@ -91,20 +85,9 @@ def ballots(
             [_entry(one.ours, pair.ours), _entry(one.theirs, pair.theirs)], 2
         )
         is_parsed = is_understood(steps[case, step], batch)
-        return Ballot(one.key, case, step, batch, is_parsed, left, right, round_id, len(found))
+        return Ballot(one.key, case, step, batch, is_parsed, left, right, review_name(pair.arms))
 
-    return list(map(ballot, _spread(found, voted)))
-
-
-def _spread(found: Sequence[LabelPair], voted: Collection[PairKey]) -> list[LabelPair]:
-    """Every case gets a vote before any gets its second, since the test counts cases."""
-    shuffled = sorted(_random.sample(found, len(found)), key=lambda one: one.key not in voted)
-    turns: dict[str, int] = {}
-    ranked = []
-    for one in shuffled:
-        turns[one.ours.case_id] = turn = turns.get(one.ours.case_id, 0) + 1
-        ranked.append((turn, _random.random(), one))
-    return [one for *_, one in sorted(ranked, key=lambda row: row[:2])]
+    return list(map(ballot, label_pairs(pair, run)))
 
 
 def _entry(record: Record, side: Side) -> ShownLabel:

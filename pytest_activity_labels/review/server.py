@@ -13,7 +13,7 @@ import msgspec
 
 from ..report.html import THEME
 from ..support.errors import UserError
-from .ballots import Choice
+from .ballots import Button
 from .sitting import Sitting
 
 PAGE = Path(__file__).with_name("page")
@@ -43,7 +43,7 @@ class _Undo(msgspec.Struct):
 
 class _Vote(msgspec.Struct):
     pair: int
-    choice: Choice
+    choice: Button
 
 
 class ReviewServer(ThreadingHTTPServer):

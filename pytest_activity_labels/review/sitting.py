@@ -6,13 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..corpus.cases import Case
-from ..report import tables
+from ..report import notes, tables, verdicts
 from ..scoring.assessment import Assessment
 from ..scoring.sides import Pair
 from ..support.errors import UserError
 from ..support.text import printable
 from .ballot_box import BallotBox
-from .ballots import Choice, ballots
+from .ballots import Button, ballots
 
 
 class Sitting:
@@ -32,7 +32,8 @@ class Sitting:
         self._say = say
         self._cast: list[int] = []  # in this sitting, for undo
         self._announced = ""
-        self.ballots = ballots(pair, assessment.run, cases, {vote.key for vote in box.votes()})
+        self.ballots = ballots(pair, assessment.run, cases)
+        self._claim_older_votes()
 
     def waiting(self) -> list[int]:
         voted = {vote.key for vote in self._box.votes()}
@@ -51,7 +52,7 @@ class Sitting:
             return state | {"result": self._result()}
         return state | {"pair": {"id": waiting[0], **self.ballots[waiting[0]].shown()}}
 
-    def vote(self, number: int, choice: Choice) -> dict[str, Any]:
+    def vote(self, number: int, choice: Button) -> dict[str, Any]:
         if not 0 <= number < len(self.ballots):
             raise UserError("there is no such pair. Reload the page")
         if not self._box.add(self.ballots[number].vote(choice)):
@@ -67,8 +68,16 @@ class Sitting:
         self._cast.remove(number)
         return self.state("Your last vote is taken back.")
 
+    def _claim_older_votes(self) -> None:
+        """The reports list only the reviews that some vote names. This one may cast no new vote."""
+        votes = self._box.votes()
+        if self.ballots and not any(vote.review == self.ballots[0].review for vote in votes):
+            first = self.ballots[0]
+            for vote in [vote for vote in votes if vote.key == first.key][:1]:
+                self._box.repeat(replace(vote, review=first.review))
+
     def _result(self) -> dict[str, Any]:
-        """As the reports will give it."""
+        """Returns the result as the reports will give it."""
         assessment = replace(self._assessment, votes=self._box.votes())
         verdict = next((v for v in assessment.verdicts if v.arms == self._arms), None)
         votes = next((p for p in assessment.preferences if p.arms == self._arms), None)
@@ -77,7 +86,12 @@ class Sitting:
             (votes.wins, votes.losses, votes.ties, votes.both_bad) if votes else (0, 0, 0, 0)
         )
         outcome = verdict.verdict if verdict else "no verdict"
-        reason = printable(verdict.reason if verdict else " ".join(assessment.notes))
+        reason = printable(
+            verdicts.reason_and_gate(assessment, verdict)
+            if verdict
+            else " ".join(notes.notes(assessment))
+        )
+        false_labels = tables.false_label_table(assessment, [verdict] if verdict else []).rows
         if (announcement := f"{ours} against {theirs}: {outcome}. {reason}") != self._announced:
             self._say(announcement)
             self._announced = announcement
@@ -92,6 +106,7 @@ class Sitting:
                 ["both bad", both_bad],
             ],
             "notes": [
+                *(printable(f"Newly false, {step}: {quote}") for _, step, quote, _ in false_labels),
                 *([f"p is {tables.p_value(votes.p)}, with the case as the unit."] if votes else []),
                 *map(printable, tables.vote_lines(assessment)),
             ],

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from ..suite.suite import Suite
 from .context import Context
 from .items import MARKER, Items
 from .session import Session
@@ -14,10 +13,9 @@ def register(config: pytest.Config, root: Path, suite: Path, session_name: str) 
     config.addinivalue_line(
         "markers", f"{MARKER}(cases=None, variants=None): run a label_chain test on these alone."
     )
-    context = Context(config, Suite(root, suite))
+    context = Context(config, root, suite)
     if context.options.dry:
         config.option.dist = "no"  # no test runs, so workers would have nothing to do
-    items = Items(context)
-    config.pluginmanager.register(items, "activity-labels-items")
-    if not hasattr(config, "workerinput"):
-        config.pluginmanager.register(Session(context, items), session_name)
+    config.pluginmanager.register(Items(context), "activity-labels-items")
+    if not context.is_worker:
+        config.pluginmanager.register(Session(context), session_name)

@@ -2,68 +2,68 @@
 
 import contextlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from ..recording.outcome import Outcome
-from ..recording.replay import Replayer
-from ..recording.store import Store
+from ..engine import Plan, SuiteLock, make_plan, open_suite
 from ..report.files import withdraw_reports
-from ..suite.chain import Arm
 from ..suite.suite import Suite
-from ..suite.sweep import Sweep
 from ..support.errors import UserError
 from ..support.text import printable
-from .options import Options
+from .options import options_of
 from .own_checks import own_checks
 
 
-@dataclass(repr=False)
 class Context:
-    config: pytest.Config
-    suite: Suite
-    ungraded_samples: dict[Arm, list[int]] = field(default_factory=dict)  # stale or incomplete
+    def __init__(self, config: pytest.Config, root: Path, path: Path) -> None:
+        self.config = config
+        self.options = options_of(config)
+        self.paths = Suite(root, path)  # for its paths alone. `suite` is the one to read
+        self.is_worker = hasattr(config, "workerinput")
+        self.lock = contextlib.ExitStack()  # close it once the recording is done
+        config.add_cleanup(self.lock.close)
 
     @cached_property
-    def options(self) -> Options:
-        return Options.of(self.config)
+    def suite(self) -> Suite:
+        """Opened when first needed, so that the project's other tests don't depend on it."""
+        root, path = self.paths.root, self.paths.path
+        if self.options.changes_cassettes and self.runs_tests and not self.is_worker:
+            return self.lock.enter_context(SuiteLock(root, path, self.say))
+        return open_suite(root, path, self.say)
 
     @cached_property
-    def sweep(self) -> Sweep:
-        """Read when first needed, so that the project's other tests don't depend on the suite."""
-        options = self.options
-        sweep = Sweep.plan(
-            self.suite,
-            own_checks(self.config, self.suite),
-            models=options.model,
-            variants=options.variants,
-            cases=options.cases,
-            samples=options.samples,
+    def plan(self) -> Plan:
+        options = replace(self.options, compare=None) if self.is_worker else self.options
+        return make_plan(self.suite, options, own_checks(self.config, self.suite))
+
+    @cached_property
+    def runs_tests(self) -> bool:
+        looking = (
+            "collectonly",
+            "setuponly",
+            "showfixtures",
+            "show_fixtures_per_test",
+            "cacheshow",
         )
-        if options.samples or options.disable_recording:
-            return sweep
-        further, self.ungraded_samples = self._store.further_samples(sweep)
-        return replace(sweep, further_samples=further)
+        return not any(self.config.getoption(name, False) for name in looking)
 
-    def replayer(self, recorded: Outcome | None) -> Replayer:
-        """`recorded` is None if this run recorded nothing. What was read is then current."""
-        if recorded:
-            return Replayer(self.sweep.judge, recorded)
-        return Replayer(self.sweep.judge, Outcome(self._store.folder), self._store)
+    def say(self, text: str) -> None:
+        plugins = self.config.pluginmanager
+        if reporter := plugins.get_plugin("terminalreporter"):
+            capture = plugins.get_plugin("capturemanager")  # it is on while tests are collected
+            with capture.global_and_fixture_disabled() if capture else contextlib.nullcontext():
+                reporter.write_line(printable(text))
+                reporter.flush()
 
     @contextlib.contextmanager
     def stopping_on_errors(self) -> Iterator[None]:
-        """End the run with the error's message alone."""
+        """Ends the run with the error's message alone."""
         try:
             yield
         except UserError as error:
             if not (self.options.dry or self.config.option.collectonly):
-                withdraw_reports(self.suite.results_folder)
+                withdraw_reports(self.paths.results_folder)
             raise pytest.UsageError(printable(str(error))) from None
-
-    @cached_property
-    def _store(self) -> Store:
-        return Store(self.suite.cassette_folder)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from ..recording.outcome import Outcome
+from ..engine import Plan
 from ..suite.chain import ChainKey
 
 FOLDER_KEY = "activity_labels_handover"
@@ -25,7 +25,7 @@ class Handover(msgspec.Struct, frozen=True):
         (self.folder / f"{worker}.json").write_bytes(msgspec.json.encode(selection))
 
     def selection(self, worker: str) -> Selection:
-        """Empty if the worker's collection broke off, which that worker reports."""
+        """It is empty if the worker's collection broke off, which that worker reports."""
         path = self.folder / f"{worker}.json"
         return (
             msgspec.json.decode(path.read_bytes(), type=Selection)
@@ -33,10 +33,11 @@ class Handover(msgspec.Struct, frozen=True):
             else Selection([], [])
         )
 
-    def put_outcome(self, outcome: Outcome | None) -> None:
-        (self.folder / "outcome.pickle").write_bytes(pickle.dumps(outcome))
+    def put_recording(self, plan: Plan) -> None:
+        """Tells the workers where the new cassettes are, and which jobs failed."""
+        recording = plan.store.folder, plan.unfinished
+        (self.folder / "recording.pickle").write_bytes(pickle.dumps(recording))
 
-    def outcome(self) -> Outcome | None:
-        """None in a run that recorded nothing."""
-        path = self.folder / "outcome.pickle"
-        return pickle.loads(path.read_bytes()) if path.exists() else None
+    def with_recording(self, plan: Plan) -> Plan:
+        path = self.folder / "recording.pickle"
+        return plan.after_recording(*pickle.loads(path.read_bytes())) if path.exists() else plan

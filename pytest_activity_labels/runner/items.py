@@ -7,10 +7,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from ..recording.outcome import Outcome
-from ..recording.replay import Replayer
-from ..results.records import Record
-from ..scoring.grading import grade_chain
+from ..engine import Plan
+from ..recording.replay import Replay
 from ..suite.chain import Chain, ChainKey
 from ..suite.selection import choose, choose_cases
 from ..support.errors import UserError
@@ -20,42 +18,29 @@ from .handover import FOLDER_KEY, Handover, Selection
 from .label_chain import LabelChain
 from .own_checks import require_own_checks_in_place
 from .pytest_internals import will_skip
-from .remedies import Remedy, record_command
 
 FIXTURE = "label_chain"
 MARKER = "label_chains"
 
 
-class ChainResult(msgspec.Struct, frozen=True):
-    """What an item tells the controller."""
-
-    records: tuple[Record, ...]
-    remedy: Remedy | None
-
-
-class _Graded(msgspec.Struct, frozen=True):
-    label_chain: LabelChain
-    problem: str  # why the item fails before its test is called
-    remedy: Remedy | None
-
-
-_GRADED = pytest.StashKey[_Graded]()
+_REPLAY = pytest.StashKey[Replay]()
 
 
 class Items:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._graded: dict[ChainKey, _Graded] = {}
+        self._graded: dict[ChainKey, Replay] = {}
         self._error: UserError | None = None
         self._has_chains = False
         self._worker = getattr(context.config, "workerinput", None)
-        self.recorded: Outcome | None = None  # the session sets this; a worker reads the handover
 
     @cached_property
-    def replayer(self) -> Replayer:
-        if self._worker:
-            self.recorded = Handover(Path(self._worker[FOLDER_KEY])).outcome()
-        return self._context.replayer(self.recorded)
+    def _recorded_plan(self) -> Plan:
+        """Read it only once the items run, which is after the controller has recorded."""
+        plan = self._context.plan
+        return (
+            Handover(Path(self._worker[FOLDER_KEY])).with_recording(plan) if self._worker else plan
+        )
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if FIXTURE not in metafunc.fixturenames:
@@ -95,37 +80,35 @@ class Items:
             )
         if chain.key not in self._graded:
             try:
-                self._graded[chain.key] = self._grade(chain, request.node)
+                self._graded[chain.key] = self._recorded_plan.grade(chain)
             except UserError as error:
                 if error.__cause__:  # a project's own check broke, so its traceback helps
                     raise
                 raise pytest.fail.Exception(printable(str(error)), pytrace=False) from None
-        request.node.stash[_GRADED] = self._graded[chain.key]
-        return self._graded[chain.key].label_chain
+        request.node.stash[_REPLAY] = replay = self._graded[chain.key]
+        return LabelChain.of(chain, replay.records, self._context.plan.sweep.always)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: pytest.Item) -> None:
-        graded = item.stash.get(_GRADED, None)
-        if graded and graded.problem:
-            pytest.fail(printable(graded.problem), pytrace=False)
+        replay = item.stash.get(_REPLAY, None)
+        if replay and replay.problem:
+            pytest.fail(printable(replay.problem.message), pytrace=False)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if report.when == "call" and (graded := item.stash.get(_GRADED, None)):
+        if report.when == "call" and (replay := item.stash.get(_REPLAY, None)):
             # Results travel on each report, because a worker that crashes sends nothing at its end.
-            records = graded.label_chain.records
-            result = ChainResult(records, graded.remedy)
             vars(report).update(
-                label_result=msgspec.json.encode(result).decode() if self._worker else result,
-                label_flagged=any(record.flags or record.error for record in records),
+                label_result=msgspec.json.encode(replay).decode() if self._worker else replay,
+                label_flagged=any(record.flags or record.error for record in replay.records),
             )
         return report
 
     def _chains_for(self, test: pytest.Item) -> list[Chain]:
-        sweep = self._context.sweep
+        sweep = self._context.plan.sweep
         chains = list(sweep.chains.values())
         for marker in test.iter_markers(MARKER):
             try:
@@ -140,30 +123,8 @@ class Items:
             chains = [c for c in chains if c.case.id in cases and c.variant.name in variants]
         return chains
 
-    def _grade(self, chain: Chain, item: pytest.Item) -> _Graded:
-        sweep, options = self._context.sweep, self._context.options
-        played = self.replayer.replay(chain)
-        instruction, expectations = chain.variant.instruction, chain.case.expectations
-        records = grade_chain(
-            played.records, chain.batches, instruction, sweep.checks, expectations
-        )
-        violations = tuple(
-            f"{record.step_id}: {flag} in {record.label!r}"
-            for record in records
-            for flag in record.flags
-            if flag.partition(":")[0] in sweep.always
-        )
-        problem, remedy = played.problem, None
-        if problem and problem.is_recordable and not options.disable_recording:
-            name = chain.variant.name
-            remedy = Remedy(name, problem.change, record_command(name, options, item))
-        label_chain = LabelChain(
-            chain.variant, chain.case, chain.sample, chain.model.name, tuple(records), violations
-        )
-        return _Graded(label_chain, problem.message if problem else "", remedy)
-
     def _id_of(self, chain: Chain) -> str:
-        return f"{self._context.sweep.arms[chain.key.arm]}/{chain.case.id}/{chain.sample}"
+        return f"{self._context.plan.sweep.arms[chain.key.arm]}/{chain.case.id}/{chain.sample}"
 
 
 def selection_of(items: Sequence[pytest.Item]) -> Selection:

@@ -1,9 +1,12 @@
 """What a test receives from the `label_chain` fixture."""
 
+from collections.abc import Collection, Sequence
+
 import msgspec
 
 from ..corpus.cases import Case
 from ..results.records import Record
+from ..suite.chain import Chain
 from ..suite.variants import Variant
 
 
@@ -15,9 +18,20 @@ class LabelChain(msgspec.Struct, frozen=True):
     records: tuple[Record, ...]  # one for each step
     violations: tuple[str, ...]  # flags of the checks that the suite lists under `always`
 
+    @classmethod
+    def of(cls, chain: Chain, records: Sequence[Record], always: Collection[str]) -> "LabelChain":
+        violations = tuple(
+            f"{record.step_id}: {flag} in {record.label!r}"
+            for record in records
+            for flag in record.flags
+            if flag.partition(":")[0] in always
+        )
+        model = chain.model.name
+        return cls(chain.variant, chain.case, chain.sample, model, tuple(records), violations)
+
     @property
     def labels(self) -> list[str]:
-        """Without the steps that gave none: an empty reply or a refusal."""
+        """Leaves out the steps that gave no label: an empty reply or a refusal."""
         return [record.label for record in self.records if record.label]
 
     @property

@@ -2,12 +2,19 @@
 
 import argparse
 import math
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
-import msgspec
 import pytest
+from msgspec.structs import replace
 
-DEFAULT_CONCURRENCY = 6
+from ..engine.options import DEFAULT_CONCURRENCY, Options, Shell
+from ..recording.tasks import RECORD_MODES
+from ..support.errors import UserError
+from ..support.text import listed
+
 MAX_CONCURRENCY = 100
 
 _SPELLINGS = pytest.StashKey[dict[str, str]]()
@@ -51,6 +58,12 @@ def _dollars(text: str) -> float:
     raise argparse.ArgumentTypeError(f"expected US dollars, such as 0.50, not {text!r}")
 
 
+def _record_mode(text: str) -> str:
+    if text not in RECORD_MODES:
+        raise argparse.ArgumentTypeError(f"expected one of {listed(RECORD_MODES)}, not {text!r}")
+    return text
+
+
 _OPTIONS: dict[str, dict[str, Any]] = {
     "variants": {
         "type": comma_separated,
@@ -86,6 +99,10 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "USD",
         "help": "Refuse a run estimated above this, and never spend more.",
     },
+    "renew-judge": {
+        "action": "store_true",
+        "help": "Buy again the judge's answers that are damaged or came from an earlier model.",
+    },
     "require-gate": {"action": "store_true", "help": "Fail if a variant's gates aren't evaluated."},
     "against": {
         "type": _name,
@@ -113,37 +130,51 @@ def add_options(parser: pytest.Parser, config: pytest.Config) -> None:
             spellings[name] = long
 
 
-class Options(msgspec.Struct, frozen=True):
-    variants: list[str] | None
-    cases: list[str] | None
-    samples: int | None
-    model: list[str] | None
-    concurrency: int
-    dry: bool
-    max_cost: float | None
-    require_gate: bool
-    against: str | None
-    compare: str | None
+def options_of(config: pytest.Config) -> Options:
+    return Options(
+        **{name.replace("-", "_"): config.getoption(_dest(name)) for name in _OPTIONS},
+        # These two are options of pytest-recording.
+        record_mode=config.getoption("record_mode", None) or "none",
+        disable_recording=config.getoption("disable_recording", False),
+        shell=replace(shell_of(config), keyword=config.option.keyword),
+    )
 
-    spellings: dict[str, str]
-    # These three are options of pytest-recording.
-    record_mode: str
-    disable_recording: bool
-    block_network: bool
 
-    @classmethod
-    def of(cls, config: pytest.Config) -> "Options":
-        return cls(
-            **{name.replace("-", "_"): config.getoption(_dest(name)) for name in _OPTIONS},
-            spellings=config.stash[_SPELLINGS],
-            record_mode=config.getoption("record_mode", None) or "none",
-            disable_recording=config.getoption("disable_recording", False),
-            block_network=config.getoption("block_network", False),
-        )
+def shell_of(config: pytest.Config) -> Shell:
+    return Shell(config.stash[_SPELLINGS])
 
-    @property
-    def may_call(self) -> bool:
-        return self.disable_recording or self.record_mode != "none"
+
+def checked_options(keywords: Mapping[str, Any]) -> Options:
+    """Checks the keywords of `evaluate` by the rules of the command line."""
+    known: dict[str, dict[str, Any]] = _OPTIONS | {
+        "record-mode": {"type": _record_mode},
+        "disable-recording": {},
+    }
+    values: dict[str, Any] = {}
+    for keyword, value in keywords.items():
+        if (settings := known.get(keyword.replace("_", "-"))) is None:
+            names = listed(name.replace("-", "_") for name in known)
+            raise TypeError(f"unknown option `{keyword}`. The options are: {names}")
+        if value is None:
+            continue
+        is_list = isinstance(value, Iterable) and not isinstance(value, str)
+        text = ",".join(map(str, value)) if is_list else str(value)
+        try:
+            values[keyword] = settings["type"](text) if "type" in settings else bool(value)
+        except argparse.ArgumentTypeError as error:
+            raise UserError(f"{keyword}: {error}") from None
+    options = Options(**values)
+    if options.require_gate and options.dry:
+        raise UserError("a dry run grades nothing, so it can't meet require_gate")
+    return options
+
+
+def require_compare_with_equals(config: pytest.Config, options: Options, root: Path) -> None:
+    """pytest picks its root before it knows our options, taking a loose value for a path."""
+    given, invocation = options.compare or "", config.invocation_params
+    is_inside = root in Path(os.path.normpath(invocation.dir / given)).parents
+    if given in invocation.args and is_inside and not invocation.dir.is_relative_to(root):
+        raise UserError(f"pytest took {root} for the project. Write --compare={given}, with =")
 
 
 def _dest(name: str) -> str:

@@ -54,7 +54,7 @@ def _require_in_place(conftest: Path, suite: Suite) -> None:
 
 
 def _conftests_near(suite: Suite) -> Iterator[Path]:
-    """Above the suite, in its folder and in test folders. The whole project may be huge."""
+    """Looks above the suite, in its folder and in test folders. The whole project may be huge."""
     folder = suite.path.parent
     yield from (
         above / "conftest.py" for above in folder.parents if above.is_relative_to(suite.root)

@@ -5,10 +5,10 @@ from typing import Literal
 
 import msgspec
 
-from ..checks.names import TEMPLATE
+from ..checks.names import ANY
 from ..results.records import Record
-from ..results.run import Run
-from .preferences import LabelPair, Result, Tally
+from .measures import Measures
+from .preferences import LabelPair, Tally, VoteResult
 
 Grader = Literal["flags", "judge"]
 
@@ -16,7 +16,7 @@ Grader = Literal["flags", "judge"]
 class Mismatch(msgspec.Struct, frozen=True, rename="camel"):
     """A pair of labels on which a grader and the vote differ."""
 
-    vote: Result  # for `ours`
+    vote: VoteResult  # for `ours`
     is_opposite: bool  # the grader favours the label that lost
     ours: Record
     theirs: Record
@@ -34,25 +34,24 @@ class Agreement(msgspec.Struct, frozen=True, rename="camel"):
         return self.agreed / self.votes
 
 
-def agreement(tallies: Iterable[Tally], run: Run) -> list[Agreement]:
+def agreement(tallies: Iterable[Tally], measures: Measures) -> list[Agreement]:
     """A grader favours the label on which it raises fewer flags. Each vote counts once."""
-    results: dict[object, tuple[LabelPair, Result]] = {}
+    results: dict[object, tuple[LabelPair, VoteResult]] = {}
     # Where several arms wrote a label, the pair is named after those with the most votes.
     for tally in sorted(tallies, key=lambda own: -len(own.results)):
         for found, result in tally.results:
             results.setdefault(found.key, (found, result))
-    asked = {question.flag for question in run.judge.questions} if run.judge else set()
-    raised = {flag for f, _ in results.values() for flag in (*f.ours.findings, *f.theirs.findings)}
+    flags = set(measures.within(ANY))
     judged = [(f, r) for f, r in results.values() if f.ours.is_judged and f.theirs.is_judged]
     rows = [
-        _agreement("flags", results.values(), raised - asked - {TEMPLATE}),
-        _agreement("judge", judged, asked),
+        _agreement("flags", results.values(), flags - measures.need_judge),
+        _agreement("judge", judged, flags & measures.need_judge),
     ]
     return [row for row in rows if row.votes]
 
 
 def _agreement(
-    grader: Grader, results: Collection[tuple[LabelPair, Result]], flags: set[str]
+    grader: Grader, results: Collection[tuple[LabelPair, VoteResult]], flags: set[str]
 ) -> Agreement:
     mismatches = []
     for found, vote in results:

@@ -7,7 +7,7 @@ from ..results.run import StoredJudge
 
 
 def mixed_models(records: Iterable[Record], judge: StoredJudge | None) -> dict[str, list[str]]:
-    """The models that answered under each such name. An alias that moved does this."""
+    """Lists the models that answered under each such name, as after an alias has moved."""
     served: dict[str, set[str | None]] = {}
     judge_name = f"the judge {judge.model}" if judge else ""
     for record in records:

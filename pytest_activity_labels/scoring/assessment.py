@@ -1,10 +1,8 @@
-"""Everything that the reports say of a graded run."""
+"""The facts about a graded run. `report` puts them into words."""
 
 import itertools
-import shlex
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import msgspec
 
@@ -13,16 +11,16 @@ from ..results.records import Record, by_arm
 from ..results.run import Run
 from ..results.votes import Vote
 from ..suite.chain import Arm, arm_names
-from ..support.text import counted, listed
-from . import notes
 from .aggregate import Aggregate
 from .agreement import Agreement, agreement
 from .aliases import mixed_models
 from .compare import Comparison, Disagreement, compare, disagreements
-from .gates import WHOLE_RUN, Gate
+from .gaps import WHOLE_RUN, Gap
+from .gates import Gate, Rules, arm_gates, with_run_gaps
 from .measures import Count, Measures
 from .preferences import Preference, Tally, preferences, tally
 from .regression import Regression
+from .regression_gates import regression_gates
 from .sides import Pair, Side, pair_up, sides
 from .verdicts import Verdict, verdict_on
 
@@ -32,7 +30,9 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     production: list[Record]
     checks: Sequence[Check]
     against: str
-    gates: Sequence[Gate]
+    gaps: Sequence[Gap]  # empty if the results are whole
+    commands: Sequence[str] = ()  # that mend the gaps, and record what --compare lacks
+    rules: Rules = Rules()
     regression: Regression | None = None
     remarks: Sequence[str] = ()
     votes: Sequence[Vote] = ()
@@ -45,13 +45,13 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def arms(self) -> dict[Arm, list[Record]]:
-        """Without production."""
+        """Each arm's records, without the labels that shipped."""
         return by_arm(self.run.records)
 
     @cached_property
     def names(self) -> dict[Arm, str]:
         """What the reports call each arm."""
-        arms = [*self.aggregates, *(gate.arm for gate in self.gates)]
+        arms = [*self.aggregates, *self.rules.limits]
         return arm_names(arms) | {WHOLE_RUN: "run"}
 
     @cached_property
@@ -63,6 +63,23 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     def aggregates(self) -> dict[Arm, Aggregate]:
         arms = self.arms | by_arm(self.production)
         return {arm: Aggregate.of(records, self.measures) for arm, records in arms.items()}
+
+    @cached_property
+    def gates(self) -> list[Gate]:
+        gates: list[Gate] = []
+        if self.regression:
+            lacking = {gap.arm for gap in self.gaps}
+            whole = [arm for arm in self.rules.limits if arm not in lacking]
+            gates += regression_gates(self.regression, whole, self.rules)
+        for arm in self.rules.limits:
+            counts = self.aggregates[arm].counts if arm in self.arms else self.measures.count([])
+            gaps = [gap for gap in self.gaps if gap.arm == arm]
+            gates += arm_gates(arm, counts, gaps, self.rules, self.measures.need_judge)
+        return with_run_gaps(gates, self.gaps, self.rules)
+
+    @property
+    def failed_gates(self) -> list[Gate]:
+        return [gate for gate in self.gates if gate.status == "failed"]
 
     @cached_property
     def by_tag(self) -> dict[str, dict[Arm, dict[str, Count]]]:
@@ -85,7 +102,7 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def results(self) -> dict[Pair, dict[str, Comparison]]:
-        """Each pair's comparisons, by measure. There are none across an alias that has moved."""
+        """Each pair's comparisons. There are none if one model name was served by two models."""
         pairs = pair_up(self.sides, self.against, self.run.model)
         if self.also_compare and set(self.also_compare) not in map(_arms_of, pairs):
             further = Pair(*(self.sides[arm] for arm in self.also_compare))
@@ -105,9 +122,8 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
                 pair,
                 rows,
                 (self.run, self.run),
-                self._cases_run(pair),
+                self.cases_run(pair),
                 self._preferences.get(pair),
-                f"run `{self.review_command(pair.ours.arm, pair.theirs.arm)}`",
             )
             for pair, rows in self.results.items()
         ]
@@ -120,16 +136,11 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def agreement(self) -> list[Agreement]:
         """One for the flags and one for the judge, where they graded a pair that has a vote."""
-        return agreement(self._tallies, self.run)
-
-    def review_command(self, *arms: Arm) -> str:
-        is_plain = all(arm.model == (self.suite_model or self.run.model) for arm in arms)
-        names = [arm.variant if is_plain else "@".join(arm) for arm in arms]
-        return shlex.join(["activity-labels", "review", *names])
+        return agreement(self._tallies, self.measures)
 
     @cached_property
     def disagreements(self) -> list[Disagreement]:
-        return disagreements(self.run.records)
+        return disagreements(self.run.records, self.measures)
 
     @cached_property
     def steps(self) -> dict[str, dict[str, list[Record]]]:
@@ -141,83 +152,32 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def samples(self) -> list[int]:
-        """How many each arm has."""
+        """How many samples each arm has."""
         return [len({record.sample for record in records}) for records in self.arms.values()]
 
     @property
-    def headline(self) -> str:
-        variants = len({arm.variant for arm in self.arms})
-        steps = sum(map(len, self.steps.values()))
-        return headline(self.models, variants, self.samples, len(self.steps), steps)
-
-    @cached_property
-    def notes(self) -> list[str]:
-        found = [
-            f"{self.names[pair.ours.arm]} is compared on the {len(pair.cases)} of "
-            f"{self._cases_run(pair)} cases with answers."
-            for pair in self.results
-            if len(pair.cases) < self._cases_run(pair)
-        ]
-        variants = {arm.variant for arm in self.arms}
-        if len(variants) > 1 and self.against not in variants:
-            found.append(
-                f"No verdicts: {self.against} isn't in this run. Name another with --against."
-            )
-        found += notes.on_run(self.run, self.arms, self.names)
-        return list(dict.fromkeys([*found, *self.remarks]))
-
-    def derived(self) -> dict[str, Any]:
-        """What the results file holds besides the run."""
-        return {
-            "productionRecords": self.production,
-            "verdicts": self.verdicts,
-            "gates": self.gates,
-            "comparisons": self.comparisons,
-            "preferences": self.preferences,
-            "agreement": self.agreement,
-            "votes": self._votes_counted(),
-            "disagreements": self.disagreements,
-            "regression": self.regression,
-        }
+    def applicable_votes(self) -> list[Vote]:
+        keys = {found.key for own in self._tallies for found, _ in own.results}
+        return [vote for vote in self.votes if vote.key in keys]
 
     @cached_property
     def _tallies(self) -> list[Tally]:
         """Two arms that get no verdict are included if they were reviewed against each other."""
-        if not self.votes:
-            return []
         compared = list(map(_arms_of, self.results))
         others = (
             Pair(ours, theirs)
             for theirs, ours in itertools.combinations(self.sides.values(), 2)
             if {ours.arm, theirs.arm} not in compared
         )
-        reviewed = [own for own in tally(others, self.run, self.votes) if own.is_representative]
-        return tally(self.results, self.run, self.votes) + reviewed
+        return tally(itertools.chain(self.results, others), self.run, self.votes)
 
     @cached_property
     def _preferences(self) -> dict[Pair, Preference]:
         return preferences(self._tallies)
 
-    def _votes_counted(self) -> list[Vote]:
-        """With the rest of their rounds, which tell whether they are leftovers."""
-        keys = {found.key for own in self._tallies for found, _ in own.results}
-        rounds = {vote.round for vote in self.votes if vote.key in keys}
-        return [vote for vote in self.votes if vote.round in rounds]
-
-    def _cases_run(self, pair: Pair) -> int:
+    def cases_run(self, pair: Pair) -> int:
         return len({r.case_id for side in (pair.ours, pair.theirs) for r in self.arms[side.arm]})
 
 
 def _arms_of(pair: Pair) -> set[Arm]:
     return {pair.ours.arm, pair.theirs.arm}
-
-
-def headline(
-    models: Sequence[str], variants: int, samples: Sequence[int], cases: int, steps: int
-) -> str:
-    fewest, most = min(samples), max(samples)
-    return (
-        f"model{'s' * (len(models) > 1)} {listed(models)} · {counted(variants, 'variant')} × "
-        f"{f'{fewest} to ' * (fewest < most)}{counted(most, 'sample')} × {counted(cases, 'case')} "
-        f"({counted(steps, 'step')} each pass)"
-    )

@@ -1,26 +1,22 @@
-"""Tests whether two sets of labels differ, measure by measure, on this corpus."""
+"""Tests whether two sides would differ on new traffic, measure by measure."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import Literal
 
 import msgspec
 
-from ..checks.names import ANY, UNTRUTH
+from ..checks.names import ANY
 from ..results.records import Record
 from ..suite.chain import Arm
 from . import stats
 from .aggregate import cost_of, judging_cost_of
-from .measures import FAMILIES, counts_against_any
+from .measures import DECISIVE, Measures
 from .sides import Pair
-from .stats import Stratum
-
-# A verdict rests on these, so one correction covers them all.
-DECISIVE = (*FAMILIES, *UNTRUTH)
+from .stats import ALPHA, PairedTest
 
 
 class Comparison(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
-    """Of one measure. Its `verdict` is about that rate alone."""
+    """The test of one measure. Its `verdict` is about that rate alone."""
 
     variant: str
     against: str
@@ -33,11 +29,11 @@ class Comparison(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     difference: float
     interval: tuple[float, float]
     cases: int
-    samples_to_settle: int | None = None
+    cases_to_settle: int | None = None  # how many more
     cost_to_settle: float | None = None
     model: str
     against_model: str
-    tests: float  # how many the correction covers
+    tests: int  # how many the correction covers
 
     @property
     def arms(self) -> tuple[Arm, Arm]:
@@ -56,30 +52,33 @@ class Disagreement(msgspec.Struct, frozen=True, rename="camel"):
 
 
 def compare(pairs: Sequence[Pair]) -> dict[Pair, dict[str, Comparison]]:
-    """By pair and measure. Holm's correction covers `any`, the decisive ones and the rest apart."""
-    groups: dict[tuple[bool, bool], list[_Test]] = {}
-    for pair in pairs:
-        for measure, strata in pair.strata.items():
-            group = groups.setdefault((measure == ANY, measure in DECISIVE), [])
-            group.append(_Test(pair, measure, strata))
+    """Returns the comparisons by pair and measure."""
     found = {}
-    for tests in groups.values():
-        # A test whose labels don't differ at all can't be a false alarm, and needs no correction.
-        varying = [test for test in tests if test.varies]
-        # Only a rise in untrue labels can decide a verdict, and half of false alarms are falls.
-        risks = [0.5 if test.measure in UNTRUTH else 1 for test in varying]
-        corrected = dict(zip(varying, stats.holm([t.p for t in varying], risks), strict=True))
-        for test in tests:
-            found[test.pair, test.measure] = test.result(corrected.get(test, 1), max(1, sum(risks)))
-    return {pair: {measure: found[pair, measure] for measure in pair.strata} for pair in pairs}
+    for group in correction_groups(pairs):
+        tests = [pair.test(measure) for pair, measure in group]
+        p_values, covered = stats.corrected(tests)
+        # With more cases, every test that differs at all would count in the correction.
+        level_later = ALPHA / max(1, len({test.differences for test in tests if test.sizes}))
+        for (pair, measure), test, p in zip(group, tests, p_values, strict=True):
+            found[pair, measure] = _comparison(pair, measure, test, p, covered, level_later)
+    return {pair: {measure: found[pair, measure] for measure in pair.counts} for pair in pairs}
 
 
-def disagreements(records: Iterable[Record]) -> list[Disagreement]:
+def correction_groups(pairs: Sequence[Pair]) -> Iterable[list[tuple[Pair, str]]]:
+    """One correction covers all that verdicts rest on, one `any`, and one the single flags."""
+    groups: dict[tuple[bool, bool], list[tuple[Pair, str]]] = {}
+    for pair in pairs:
+        for measure in pair.counts:
+            groups.setdefault((measure == ANY, measure in DECISIVE), []).append((pair, measure))
+    return groups.values()
+
+
+def disagreements(records: Iterable[Record], measures: Measures) -> list[Disagreement]:
     steps: dict[tuple[str, str, str, str], list[bool]] = {}
     for record in records:
         if not record.unanswered:
             key = record.variant, record.model, record.case_id, record.step_id
-            steps.setdefault(key, []).append(counts_against_any(record))
+            steps.setdefault(key, []).append(ANY in measures.results(record).failed)
     return [
         Disagreement(*key, sum(flagged), len(flagged))
         for key, flagged in steps.items()
@@ -87,55 +86,38 @@ def disagreements(records: Iterable[Record]) -> list[Disagreement]:
     ]
 
 
-class _Test(msgspec.Struct, frozen=True, eq=False, dict=True):
-    pair: Pair
-    measure: str
-    strata: list[Stratum]
+def _comparison(
+    pair: Pair, measure: str, test: PairedTest, p: float, tests: int, level_later: float
+) -> Comparison:
+    (ours, theirs), (our_count, their_count) = pair.arms, pair.counts[measure]
+    more_cases = None
+    if p > ALPHA and test.difference and measure in (ANY, *DECISIVE):
+        more_cases = test.cases_to_settle(level_later)
+    return Comparison(
+        variant=ours.variant,
+        model=ours.model,
+        against=theirs.variant,
+        against_model=theirs.model,
+        measure=measure,
+        verdict="unclear" if p > ALPHA else "better" if test.difference < 0 else "worse",
+        p=p,
+        raw_p=test.p,
+        rate=our_count.rate or 0,
+        against_rate=their_count.rate or 0,
+        difference=test.difference,
+        # The interval gets the same correction as p, so that the two agree.
+        interval=test.interval(ALPHA * test.p / p if 0 < p < 1 else ALPHA / tests),
+        cases=len(pair.cases),
+        cases_to_settle=more_cases,
+        cost_to_settle=_cost_of_cases(pair, more_cases) if more_cases else None,
+        tests=tests,
+    )
 
-    @cached_property
-    def varies(self) -> bool:
-        return any(len({*stratum.ours, *stratum.theirs}) > 1 for stratum in self.strata)
 
-    @cached_property
-    def p(self) -> float:
-        return stats.p_value(self.strata) if self.varies else 1.0
-
-    def result(self, corrected_p: float, tests: float) -> Comparison:
-        ours, theirs = self.pair.ours, self.pair.theirs
-        rate, against_rate = stats.rates(self.strata)
-        difference, error = rate - against_rate, stats.standard_error(self.strata)
-        reach = stats.critical_value(tests) * error
-        is_clear, samples = corrected_p <= stats.ALPHA, None
-        if not is_clear and difference and self.measure in (ANY, *FAMILIES):
-            have = min(ours.samples, theirs.samples)
-            samples = stats.samples_to_settle(difference, error, have, tests)
-        return Comparison(
-            variant=ours.arm.variant,
-            model=ours.arm.model,
-            against=theirs.arm.variant,
-            against_model=theirs.arm.model,
-            measure=self.measure,
-            verdict="unclear" if not is_clear else "better" if difference < 0 else "worse",
-            p=float(corrected_p),
-            raw_p=self.p,
-            rate=rate,
-            against_rate=against_rate,
-            difference=difference,
-            interval=(max(-1, difference - reach), min(1, difference + reach)),
-            cases=len(self.strata),
-            samples_to_settle=samples,
-            cost_to_settle=self._cost_of(samples) if samples else None,
-            tests=tests,
-        )
-
-    def _cost_of(self, samples: int) -> float | None:
-        """Of bringing both sides up to that many samples, judgements included."""
-        total = 0.0
-        for side in (self.pair.ours, self.pair.theirs):
-            records = list(side.records(self.pair.cases))
-            labels, judging = cost_of(records), judging_cost_of(records)
-            if labels.known is None or labels.partial or judging.partial:
-                return None
-            paid = labels.known + (judging.known or 0)
-            total += paid * max(0, samples - side.samples) / side.samples
-        return total
+def _cost_of_cases(pair: Pair, cases: int) -> float | None:
+    """What this many more cases would cost on both sides, judgements included."""
+    records = list(pair.records())
+    labels, judging = cost_of(records), judging_cost_of(records)
+    if labels.known is None or labels.partial or judging.partial:
+        return None
+    return (labels.known + (judging.known or 0)) * cases / len(pair.cases)

@@ -72,7 +72,7 @@ def regrade(run: Run, checks: Sequence[Check]) -> Run:
 
 
 def grade_production(run: Run, checks: Sequence[Check]) -> list[Record]:
-    """The labels that shipped, as the records of one more variant. The judge doesn't read them."""
+    """Grades the labels that shipped, as one more variant. The judge doesn't read them."""
     shipped = {
         (record.case_id, record.step_id): record.production
         for record in run.records

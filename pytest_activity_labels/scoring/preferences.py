@@ -1,7 +1,12 @@
-"""Which of two sides a person prefers, by their blind votes."""
+"""Which of two sides a person prefers, by their blind votes.
 
+The pairs of labels have a fixed pseudo-random order. Only the unbroken run of voted pairs from its
+start is tested, so the tested pairs are a random draw, whenever and wherever the votes were cast.
+"""
+
+import itertools
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -9,18 +14,22 @@ import msgspec
 
 from ..results.records import Record
 from ..results.run import Run
-from ..results.votes import BOTH_BAD, PairKey, Vote, batch_id, by_pair
+from ..results.votes import BOTH_BAD, PairKey, Vote, batch_id, by_pair, review_name
 from ..suite.chain import Arm
+from ..support.text import digest
 from . import stats
 from .sides import Pair
+from .stats import PairedTest
 
-Result = Literal["win", "loss", "tie", "both bad"]  # for our side
+VoteResult = Literal["win", "loss", "tie", "both bad"]  # for our side
 
-FEWEST_CASES = 6  # with fewer, even a clean sweep has a p above 0.05
+# People look at the result as they vote, and each look is a chance of a false preference. This is
+# the p of six straight wins. It keeps that chance under 5% over ten looks.
+VOTE_ALPHA = 1 / 32
 
 
 class Preference(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
-    """The votes on one arm's labels against another's."""
+    """The tested votes on one arm's labels against another's."""
 
     variant: str
     against: str
@@ -30,10 +39,10 @@ class Preference(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     both_bad: int
     p: float  # after Holm's correction
     raw_p: float
-    cases: int  # that have a vote
+    cases: int  # that have a tested vote
     pairs: int  # of labels that differ, with a vote or without
+    waiting: int  # votes on pairs that come after one with no vote
     blanks: int  # steps where only the side with more votes has no label. The test counts them
-    is_representative: bool  # false for votes that are left over from other labels
     model: str
     against_model: str
 
@@ -47,7 +56,7 @@ class Preference(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
 
     @property
     def is_significant(self) -> bool:
-        return self.p <= stats.ALPHA
+        return self.p <= VOTE_ALPHA
 
 
 class LabelPair(msgspec.Struct, frozen=True):
@@ -59,7 +68,7 @@ class LabelPair(msgspec.Struct, frozen=True):
 
 
 def label_pairs(pair: Pair, run: Run) -> list[LabelPair]:
-    """Each pair once, however many samples or cases show it.
+    """Lists each pair once, in the order of the review: every case once before any twice.
 
     Where the sides swap two labels between samples, each label belongs to the side that wrote it
     more often. If that is neither, a vote could say nothing of the sides, so the pair is left out.
@@ -71,11 +80,16 @@ def label_pairs(pair: Pair, run: Run) -> list[LabelPair]:
             key = PairKey(batch_id(batch), frozenset((ours.label, theirs.label)))
             by_our_label = found.setdefault(key, {})
             by_our_label.setdefault(ours.label, []).append(LabelPair(key, ours, theirs))
-    return [
+    distinct = [
         max(ways.values(), key=len)[0]
         for ways in found.values()
         if len({len(way) for way in ways.values()}) == len(ways)
     ]
+    turns, placed = Counter[str](), []
+    for one in sorted(distinct, key=lambda one: _lot(one, "within its case")):
+        turns[one.ours.case_id] += 1
+        placed.append((turns[one.ours.case_id], _lot(one, "among the cases"), one))
+    return [one for *_, one in sorted(placed, key=lambda place: place[:2])]
 
 
 class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
@@ -83,12 +97,12 @@ class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
 
     pair: Pair
     pairs: int
-    results: list[tuple[LabelPair, Result]]
-    is_representative: bool
+    results: list[tuple[LabelPair, VoteResult]]  # in the order of the review
+    unbroken: int  # how many of them come before the first pair with no vote
 
     @cached_property
-    def counts(self) -> Counter[Result]:
-        return Counter(result for _, result in self.results)
+    def counts(self) -> Counter[VoteResult]:
+        return Counter(result for _, result in self.results[: self.unbroken])
 
     @cached_property
     def blanks(self) -> Counter[str]:
@@ -99,21 +113,16 @@ class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
         return Counter(case for case, _ in steps)
 
     @cached_property
-    def p(self) -> float:
-        """A sign-flip test, with the case as its unit."""
-        lead, trail = (
-            ("win", "loss") if self.counts["win"] > self.counts["loss"] else ("loss", "win")
-        )
-        ahead = Counter(found.ours.case_id for found, result in self.results if result == lead)
-        behind = Counter(found.ours.case_id for found, result in self.results if result == trail)
-        behind += self.blanks
-        if ahead.total() <= behind.total():
-            return 1.0
-        steps = ahead + behind
-        return stats.p_value([stats.Stratum((ahead[c],), (behind[c],), steps[c]) for c in steps])
+    def test(self) -> PairedTest:
+        """Tests each case's lead for the side with more wins. That side must still lead."""
+        sign = 1 if self.counts["win"] > self.counts["loss"] else -1
+        leads = Counter({case: -blanks for case, blanks in self.blanks.items()})
+        for found, result in self.results[: self.unbroken]:
+            leads[found.ours.case_id] += sign * {"win": 1, "loss": -1}.get(result, 0)
+        return PairedTest(tuple(leads.values()) if leads.total() > 0 else ())
 
     def preference(self, corrected_p: float) -> Preference:
-        ours, theirs = self.pair.ours.arm, self.pair.theirs.arm
+        ours, theirs = self.pair.arms
         return Preference(
             variant=ours.variant,
             against=theirs.variant,
@@ -122,35 +131,52 @@ class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
             losses=self.counts["loss"],
             both_bad=self.counts["both bad"],
             p=corrected_p,
-            raw_p=self.p,
-            cases=len({found.ours.case_id for found, _ in self.results}),
+            raw_p=self.test.p,
+            cases=len({found.ours.case_id for found, _ in self.results[: self.unbroken]}),
             pairs=self.pairs,
+            waiting=len(self.results) - self.unbroken,
             blanks=self.blanks.total(),
-            is_representative=self.is_representative,
             model=ours.model,
             against_model=theirs.model,
         )
 
 
 def tally(pairs: Iterable[Pair], run: Run, votes: Sequence[Vote]) -> list[Tally]:
-    """One for each pair of sides that has a vote. `run` holds our side."""
+    """Returns one tally for each pair of sides that was reviewed. `run` holds our side.
+
+    Variants share some labels, so a vote can apply to sides that nobody reviewed. It is taken to
+    come from the review that it names. After a rename, that is the one with the most tested votes.
+    """
     cast, tallies = by_pair(votes), []
-    rounds = Counter(name for own in cast.values() for name in {vote.round for vote in own})
     for pair in pairs if votes else ():
-        differing = label_pairs(pair, run)
-        if voted := [found for found in differing if found.key in cast]:
-            results = [(found, _result(found, cast[found.key])) for found in voted]
-            is_fair = _is_representative([cast[f.key] for f in voted], len(differing), rounds)
-            tallies.append(Tally(pair, len(differing), results, is_fair))
-    return tallies
+        ordered = label_pairs(pair, run)
+        results = [(one, _result(one, cast[one.key])) for one in ordered if one.key in cast]
+        unbroken = len(list(itertools.takewhile(lambda one: one.key in cast, ordered)))
+        tallies.append(Tally(pair, len(ordered), results, unbroken))
+
+    applying: dict[PairKey, list[Tally]] = {}
+    for own in sorted(tallies, key=lambda own: (-own.unbroken, -len(own.results))):
+        for one, _ in own.results:
+            applying.setdefault(one.key, []).append(own)
+    reviewed = {
+        next((own for own in found if review_name(own.pair.arms) == vote.review), found[0])
+        for vote in votes
+        if (found := applying.get(vote.key))
+    }
+    return [own for own in tallies if own in reviewed]
 
 
 def preferences(tallies: Sequence[Tally]) -> dict[Pair, Preference]:
-    corrected = stats.holm([own.p for own in tallies])
-    return {own.pair: own.preference(p) for own, p in zip(tallies, corrected, strict=True)}
+    p_values, _ = stats.corrected([own.test for own in tallies])
+    return {own.pair: own.preference(p) for own, p in zip(tallies, p_values, strict=True)}
 
 
-def _result(found: LabelPair, votes: Collection[Vote]) -> Result:
+def _lot(one: LabelPair, draw: str) -> str:
+    """A pair's place depends on its content alone, so no rename or reordering moves it."""
+    return digest((draw, one.key.batch, sorted(one.key.labels)))
+
+
+def _result(found: LabelPair, votes: Collection[Vote]) -> VoteResult:
     """Votes on one pair that disagree count as a tie, in whichever order a merge left them."""
     winners = {vote.winner for vote in votes}
     if winners == {found.ours.label}:
@@ -158,22 +184,3 @@ def _result(found: LabelPair, votes: Collection[Vote]) -> Result:
     if winners == {found.theirs.label}:
         return "loss"
     return "both bad" if all(vote.vote == BOTH_BAD for vote in votes) else "tie"
-
-
-def _is_representative(
-    voted: Sequence[Collection[Vote]], pairs: int, rounds: Mapping[str, int]
-) -> bool:
-    """Whether the votes speak for at least half of today's pairs. `rounds` counts all their votes.
-
-    A review draws its pairs at random, so even a short one speaks for all that it drew from. The
-    labels that outlive a change of instruction are no random draw. The share of a round's votes
-    that still apply estimates how many of the pairs that it drew from are still here.
-    """
-    if 2 * len(voted) >= pairs:
-        return True
-    left = Counter(name for own in voted for name in {vote.round for vote in own})
-    drawn_fairly = sum(
-        any(2 * vote.pairs * left[vote.round] >= pairs * rounds[vote.round] for vote in own)
-        for own in voted
-    )
-    return 2 * drawn_fairly >= len(voted)

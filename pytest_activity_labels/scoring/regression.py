@@ -1,41 +1,36 @@
 """This run against an earlier one, both graded with today's checks."""
 
-import shlex
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
 from ..checks import Check
-from ..corpus.cases import Case
-from ..results.records import Record, by_arm, by_chain
+from ..checks.names import ANY, ERRORS, UNTRUTH
+from ..results.records import Record
 from ..results.run import Run
 from ..results.votes import Vote
 from ..suite.chain import Arm
-from ..support.errors import UserError
-from ..support.text import listed
 from .aliases import mixed_models
 from .compare import Comparison, compare
+from .earlier import Earlier
 from .grading import regrade
-from .measures import Measures, counts_against_any
+from .known_cases import KnownCases, on_known_cases
+from .measures import DECISIVE, Count, Measures
 from .preferences import Preference, preferences, tally
 from .sides import Pair, Side, sides
 from .verdicts import Verdict, verdict_on
+from .weakenings import Weakening, is_same_judge, weakenings
 
 
-class Change(msgspec.Struct, frozen=True):
+class Change(msgspec.Struct, frozen=True, rename="camel"):
     """One step of one sample, then and now."""
 
     before: Record
     after: Record
-
-    @property
-    def new_flags(self) -> list[str]:
-        """Those of checks that passed the old label. A new error counts as one."""
-        if self.after.error is not None:
-            return ["error"] * (self.before.error is None)
-        old = (*self.before.findings, *self.before.not_applicable)
-        return [name for name in self.after.findings if name not in old]
+    new_flags: list[str]  # a new error counts as one
+    newly_fails: bool  # it had no flag and no error
+    newly_passes: bool
 
 
 class Wording(msgspec.Struct, frozen=True):
@@ -47,202 +42,245 @@ class Wording(msgspec.Struct, frozen=True):
     after: str
 
 
-class Matchup(msgspec.Struct, frozen=True, rename="camel"):
-    """An arm of this run, and what it was compared with."""
+class NewCases(msgspec.Struct, frozen=True, rename="camel"):
+    """An arm's labels on the cases that the earlier run didn't have, or had in another form."""
 
     variant: str
     model: str
-    earlier_model: str
-    is_other_model: bool  # by its name, or because an alias has moved
-    cases: int
-    samples: int
-    earlier_samples: int
-    changed_labels: int
-    is_judged_alike: bool  # the judge has read the earlier labels, if it has read ours
+    cases: list[str]
+    counts: dict[str, Count]  # by measure
+    old_counts: dict[str, Count]  # on the other cases
+    flagged: list[Record]  # with the false labels first
 
     @property
     def arm(self) -> Arm:
         return Arm(self.variant, self.model)
 
 
-class Regression(msgspec.Struct, frozen=True, rename="camel"):
+class Matchup(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
+    """An arm of this run, and what it was compared with."""
+
+    variant: str
+    model: str
+    base: str  # the name of the earlier run
+    earlier_variant: str
+    earlier_model: str
+    mixed_models: dict[str, list[str]]  # those that answered under one name. There is no verdict
+    cases: int
+    samples: int
+    earlier_samples: int
+    changed_labels: int
+    new_labels: int  # on cases that can't be compared
+    is_reworded: bool
+    known_cases: KnownCases
+    lacking: list[Weakening]  # why its new labels were checked less strictly than the old ones
+
+    @property
+    def arm(self) -> Arm:
+        return Arm(self.variant, self.model)
+
+    @property
+    def is_other_model(self) -> bool:
+        return self.model != self.earlier_model or self.model in self.mixed_models
+
+
+class Regression(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     file: str  # or the git revision
     verdicts: list[Verdict]
     comparisons: list[Comparison]
+    preferences: list[Preference]
     matchups: list[Matchup]
     wordings: list[Wording]
     changes: list[Change]  # every label that changed, with the newly flagged ones first
-    newly_failing: list[Change]
-    newly_passing: list[Change]
+    new_cases: list[NewCases]
+    weakenings: list[Weakening]
     added_variants: list[str]
     left_out: dict[str, list[str]]  # names, by the reason
-    notes: list[str]
-    preferences: list[Preference] = []
+    has_batches: bool  # if not, the checks that need a batch are left out on both sides
+    drops_judgements: bool  # today's judge didn't judge the earlier run
+
+    @property
+    def newly_failing(self) -> list[Change]:
+        return [change for change in self.changes if change.newly_fails]
+
+    @property
+    def newly_passing(self) -> list[Change]:
+        return [change for change in self.changes if change.newly_passes]
 
 
-class Earlier(msgspec.Struct, frozen=True):
-    """An earlier run, and which of its cases are still in the corpus as they were."""
+def compare_runs(
+    base: Earlier, now: Run, checks: Sequence[Check], votes: Sequence[Vote] = ()
+) -> Regression:
+    measures = Measures(checks)
+    then, ours = _checked_alike(base, now, checks)
+    current, before = sides(ours.records, measures), sides(then.records, measures)
+    candidates = [
+        Pair(side, old)
+        for arm, side in current.items()
+        if (old := _earlier_side(arm, base.counterparts, before))
+    ]
+    results = compare([pair for pair in candidates if pair.cases])
+    moved = {pair: mixed_models(pair.records(), now.judge) for pair in results}
+    voted = preferences(tally([pair for pair in results if not moved[pair]], now, votes))
+    changes = {pair: list(_changes(pair)) for pair in results}
+    known, wordings = on_known_cases(list(results)), list(_wordings(base, now))
+    weaker = weakenings(base.run, now, base.counterparts)
 
-    name: str
-    run: Run
-    unchanged: frozenset[str]
-    left_out: dict[str, list[str]]
-
-    @classmethod
-    def of(cls, name: str, run: Run, corpus: Mapping[str, Case]) -> "Earlier":
-        steps = {
-            key.case: [r.step_id for r in chain] for key, chain in by_chain(run.records).items()
-        }
-
-        def is_same(case: Case) -> bool:
-            if case.id in run.cases:
-                return run.cases[case.id].fingerprint == case.fingerprint()
-            return steps[case.id] == [step.id for step in case.steps]
-
-        unchanged = frozenset(case for case in steps if case in corpus and is_same(corpus[case]))
-        left_out = {
-            "cases added": [case for case in corpus if case not in steps],
-            "cases removed": [case for case in steps if case not in corpus],
-            "cases changed": [case for case in steps if case in corpus and case not in unchanged],
-        }
-        return cls(name, run.with_cases(corpus), unchanged, left_out)
-
-    def require_common(self, variants: Collection[str], cases: Collection[str]) -> None:
-        """Call this first, so that a run that can't be compared stops before any call."""
-        for kind, ours, theirs in (
-            ("variant", variants, {record.variant for record in self.run.records}),
-            ("unchanged case", cases, self.unchanged),
-        ):
-            if not any(name in theirs for name in ours):
-                raise UserError(
-                    f"{self.name} has nothing in common with this run: no {kind} is in both"
-                )
-
-    def against(self, now: Run, checks: Sequence[Check], votes: Sequence[Vote] = ()) -> Regression:
-        measures = Measures(checks)
-        current = sides(now.records, measures)
-        variants = dict.fromkeys(arm.variant for arm in current)
-        kept = [
-            r for r in self.run.records if r.case_id in self.unchanged and r.variant in variants
-        ]
-        then = replace(self.run, records=kept)
-        if not (now.judge and then.judge and now.judge.fingerprint == then.judge.fingerprint):
-            then = then.without_judge()
-        before = sides(regrade(then, checks).records, measures)
-        candidates = [Pair(side, old) for side in current.values() if (old := _match(side, before))]
-        results = compare([pair for pair in candidates if pair.cases])
-        changes = {pair: _changes(pair) for pair in results}
-        moved = {pair: mixed_models(pair.records(), now.judge) for pair in results}
-        every_change = [change for own in changes.values() for change in own]
-        earlier_variants = dict.fromkeys(arm.variant for arm in by_arm(self.run.records))
-        added = [name for name in variants if name not in earlier_variants]
-        left_out = self.left_out | {
-            "variants added": added,
-            "variants not in this run": [name for name in earlier_variants if name not in variants],
-            "cases that lack answers there": [
-                f"{pair.ours.arm.variant}/{case}"
-                for pair in candidates
-                for case in pair.ours.chains
-                if case in self.unchanged and case not in pair.theirs.chains
-            ],
-        }
-        cases = len({r.case_id for r in now.records} & self.unchanged)
-        voted = preferences(tally([pair for pair in results if not moved[pair]], now, votes))
-
-        def verdict(pair: Pair) -> Verdict:
-            command = shlex.join(["activity-labels", "review", pair.ours.arm.variant, "OLD"])
-            how = f"keep the earlier version as a variant OLD and run `{command}`"
-            found = verdict_on(pair, results[pair], (now, then), cases, voted.get(pair), how)
-            return replace(found, against=self.name)
-
-        return Regression(
-            file=self.name,
-            verdicts=[verdict(pair) for pair in results if not moved[pair]],
-            comparisons=[
-                replace(row, against=self.name)
-                for rows in results.values()
-                for row in rows.values()
-            ],
-            matchups=[_matchup(pair, len(changes[pair]), moved[pair]) for pair in results],
-            wordings=_wordings(then, now),
-            changes=sorted(every_change, key=lambda change: not change.new_flags),
-            newly_failing=[c for c in every_change if _is_first_flag(c.after, c.before)],
-            newly_passing=[c for c in every_change if _is_first_flag(c.before, c.after)],
-            added_variants=added,
-            left_out={reason: names for reason, names in left_out.items() if names},
-            notes=self._notes(now, then, moved),
-            preferences=[replace(row, against=self.name) for row in voted.values()],
+    def matchup(pair: Pair) -> Matchup:
+        arm, earlier_arm = pair.arms
+        uncompared = pair.ours.chains.keys() - set(pair.cases)
+        found = Matchup(
+            variant=arm.variant,
+            model=arm.model,
+            base=base.name,
+            earlier_variant=earlier_arm.variant,
+            earlier_model=earlier_arm.model,
+            mixed_models=moved[pair],
+            cases=len(pair.cases),
+            samples=pair.ours.samples,
+            earlier_samples=pair.theirs.samples,
+            changed_labels=len(changes[pair]),
+            new_labels=len(list(pair.ours.records(uncompared))),
+            is_reworded=any(wording.variant == arm.variant for wording in wordings),
+            known_cases=known[pair],
+            lacking=[],
         )
+        return replace(found, lacking=list(_lacking(found, pair, base, now, weaker)))
 
-    def _notes(self, now: Run, then: Run, moved: dict[Pair, dict[str, list[str]]]) -> list[str]:
-        notes = []
-        for pair, mixed in moved.items():
-            ours, theirs = pair.ours.arm.model, pair.theirs.arm.model
-            if ours != theirs:
-                notes.append(f"This compares two models: {theirs} there, and {ours} here.")
-            notes += [
-                f"No verdict, since {name} stands for several models here: {listed(models)}."
-                for name, models in mixed.items()
-            ]
-        if not self.run.cases:
-            notes.append(
-                "That file holds no batches, so cases are matched by their step ids alone, and the "
-                "checks that need a batch are left out on both sides."
-            )
-        if now.judge and not all(record.is_judged for record in then.records if record.label):
-            notes.append(
-                "Today's judge hasn't read all the earlier labels. Where it hasn't, its flags are "
-                "left out on both sides."
-            )
-        return list(dict.fromkeys(notes))
-
-
-def _match(side: Side, earlier: Mapping[Arm, Side]) -> Side | None:
-    """The same variant, on the same model if the earlier run has it."""
-    namesakes = (other for arm, other in earlier.items() if arm.variant == side.arm.variant)
-    return earlier.get(side.arm) or next(namesakes, None)
-
-
-def _changes(pair: Pair) -> list[Change]:
-    changes = (Change(theirs, ours) for ours, theirs in pair.matched())
-    # A label can also earn a new flag by staying the same, as when it now repeats the one before.
-    return [c for c in changes if c.before.label != c.after.label or c.new_flags]
-
-
-def _is_first_flag(record: Record, other: Record) -> bool:
-    """Whether only the first record counts against `any`, by the checks that ran on both."""
-    shared = {n: f for n, f in record.findings.items() if n not in other.not_applicable}
-    theirs = {n: f for n, f in other.findings.items() if n not in record.not_applicable}
-    return counts_against_any(replace(record, findings=shared)) and not counts_against_any(
-        replace(other, findings=theirs)
-    )
-
-
-def _matchup(pair: Pair, changed_labels: int, mixed: Collection[str]) -> Matchup:
-    ours, theirs = pair.ours, pair.theirs
-    return Matchup(
-        *ours.arm,
-        earlier_model=theirs.arm.model,
-        is_other_model=ours.arm.model != theirs.arm.model or ours.arm.model in mixed,
-        cases=len(pair.cases),
-        samples=ours.samples,
-        earlier_samples=theirs.samples,
-        changed_labels=changed_labels,
-        is_judged_alike=not any(
-            a.is_judged and b.label and not b.is_judged for a, b in pair.matched()
+    matchups = list(map(matchup, results))
+    cases = len({record.case_id for record in now.records} & base.unchanged)
+    added = list(dict.fromkeys(a.variant for a in current if a.variant not in base.counterparts))
+    return Regression(
+        file=base.name,
+        verdicts=[
+            verdict_on(pair, rows, (now, then), cases, voted.get(pair))
+            for pair, rows in results.items()
+            if not moved[pair]
+        ],
+        comparisons=[
+            replace(row, against=base.name) for rows in results.values() for row in rows.values()
+        ],
+        preferences=[replace(row, against=base.name) for row in voted.values()],
+        matchups=matchups,
+        wordings=wordings,
+        changes=sorted(
+            (change for own in changes.values() for change in own),
+            key=lambda change: (not change.newly_fails, not change.new_flags),
         ),
+        new_cases=list(_new_cases(sides(now.records, measures), base)),
+        weakenings=[
+            *weaker,
+            *filter(None, map(_fewer_samples, matchups)),
+            *(Weakening("variant", name) for name in base.removed),
+        ],
+        added_variants=added,
+        left_out=_left_out(base, candidates, added),
+        has_batches=bool(base.run.cases),
+        drops_judgements=bool(now.judge and not then.judge),
     )
 
 
-def _wordings(then: Run, now: Run) -> list[Wording]:
+def _checked_alike(base: Earlier, now: Run, checks: Sequence[Check]) -> tuple[Run, Run]:
+    """Grades the earlier run. A check that can't run on it is left out on both sides."""
+    wanted = {base.counterparts.get(record.variant) for record in now.records}
+    kept = [r for r in base.run.records if r.case_id in base.unchanged and r.variant in wanted]
+    then, ours = replace(base.run, records=kept), now
+    if not is_same_judge(then.judge, now.judge):
+        then, ours = then.without_judge(), now.without_judge() if now.judge else now
+    if not then.cases:
+        ours = replace(ours, cases={})
+    return regrade(then, checks), now if ours is now else regrade(ours, checks)
+
+
+def _earlier_side(
+    arm: Arm, counterparts: Mapping[str, str], earlier: Mapping[Arm, Side]
+) -> Side | None:
+    """Finds the counterpart, on the same model if the earlier run has it."""
+    name = counterparts.get(arm.variant, "")
+    namesakes = (side for other, side in earlier.items() if other.variant == name)
+    return earlier.get(Arm(name, arm.model)) or next(namesakes, None)
+
+
+def _changes(pair: Pair) -> Iterator[Change]:
+    measures = pair.ours.measures
+    for after, before in pair.matched():
+        new, old = measures.results(after), measures.results(before)
+        if ERRORS in new.errors:
+            flags = [] if ERRORS in old.errors else ["error"]
+        else:
+            flags = [name for name in after.findings if name not in before.findings]
+        # A label can also earn a new flag by staying the same, as when it now repeats another.
+        if before.label != after.label or flags:
+            fails, failed = ANY in new.failed, ANY in old.failed
+            yield Change(before, after, flags, fails and not failed, failed and not fails)
+
+
+def _lacking(
+    matchup: Matchup, pair: Pair, base: Earlier, now: Run, weaker: Sequence[Weakening]
+) -> Iterator[Weakening]:
+    """A suite may be weakened, but not in a change that alters this arm's labels."""
+    is_changed = matchup.changed_labels or matchup.is_reworded or matchup.is_other_model
+    if matchup.changed_labels or matchup.new_labels:
+        yield from (found for found in weaker if found.kind in ("judge", "check"))
+    if (is_changed or matchup.new_labels) and (fewer := _fewer_samples(matchup)):
+        yield fewer
+    earlier_cases = len(base.unchanged) + sum(
+        len(base.left_out[reason]) for reason in ("cases removed", "cases changed")
+    )
+    compared = len(base.unchanged.intersection(pair.theirs.chains))
+    if is_changed and 2 * compared < earlier_cases:
+        yield Weakening("cases", before=earlier_cases, after=compared)
+    is_unjudged = any(r.label and not r.is_judged for r in pair.theirs.records(pair.cases))
+    is_replaced = any(found.kind == "judge" for found in weaker)
+    if matchup.changed_labels and now.judge and is_unjudged and not is_replaced:
+        yield Weakening("unjudged")
+
+
+def _fewer_samples(matchup: Matchup) -> Weakening | None:
+    if matchup.samples >= matchup.earlier_samples:
+        return None
+    return Weakening("samples", "", matchup.earlier_samples, matchup.samples, (matchup.variant,))
+
+
+def _new_cases(current: Mapping[Arm, Side], base: Earlier) -> Iterator[NewCases]:
+    for arm, side in current.items():
+        if cases := [case for case in side.chains if case not in base.unchanged]:
+            records, results = list(side.records(cases)), side.measures.results
+            old = list(side.records(case for case in side.chains if case in base.unchanged))
+            counts, old_counts = (
+                {m: count for m, count in side.measures.count(own).items() if m in DECISIVE}
+                for own in (records, old)
+            )
+            flagged = [record for record in records if ANY in results(record).failed]
+            flagged.sort(key=lambda record: UNTRUTH not in results(record).flagged)
+            yield NewCases(*arm, cases, counts, old_counts, flagged)
+
+
+def _left_out(base: Earlier, candidates: Sequence[Pair], added: list[str]) -> dict[str, list[str]]:
+    compared = {pair.theirs.arm.variant for pair in candidates}
+    earlier = dict.fromkeys(record.variant for record in base.run.records)
+    reasons = base.left_out | {
+        "variants added": added,
+        "variants not in this run": [name for name in earlier if name not in compared],
+        "cases that lack answers there": [
+            f"{pair.ours.arm.variant}/{case}"
+            for pair in candidates
+            for case in pair.ours.chains
+            if case in base.unchanged and case not in pair.theirs.chains
+        ],
+    }
+    return {reason: names for reason, names in reasons.items() if names}
+
+
+def _wordings(base: Earlier, now: Run) -> Iterator[Wording]:
+    then = base.run
     parts = {
         "instruction": (then.instructions, now.instructions),
         "settings": (then.prompt_settings, now.prompt_settings),
         "prompt": (then.prompt_sources, now.prompt_sources),
     }
-    return [
-        Wording(variant, part, old[variant], new[variant])
-        for variant in now.instructions
-        for part, (old, new) in parts.items()
-        if variant in old and variant in new and old[variant] != new[variant]
-    ]
+    for variant in now.instructions:
+        for part, (old, new) in parts.items():
+            before, after = old.get(base.counterparts.get(variant, "")), new.get(variant)
+            if before is not None and after is not None and before != after:
+                yield Wording(variant, part, before, after)

@@ -1,83 +1,53 @@
 """The gates of --compare."""
 
-import itertools
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from ..checks.names import ANY
 from ..suite.chain import Arm
-from ..support.text import counted, listed
-from . import stats
-from .gates import WHOLE_RUN, Gate, not_evaluated
+from .gaps import WHOLE_RUN
+from .gates import Gate, GateReason, Rules, Status
 from .regression import Matchup, Regression
 
 
-def regression_gates(
-    regression: Regression, whole: Collection[Arm], *, required: bool, is_model_trial: bool
-) -> list[Gate]:
-    """An arm fails if any measure is worse. It passes only if its results are `whole`.
-
-    `is_model_trial` says that the command line named the model. A difference from another model is
-    then a finding, and no fault of the suite.
-    """
+def regression_gates(regression: Regression, whole: Collection[Arm], rules: Rules) -> list[Gate]:
+    """An arm fails if any measure is worse. It passes only if its results are `whole`."""
+    base, required = regression.file, rules.is_required
     if not regression.matchups:
-        detail = f"no answered case in common with {regression.file}"
-        return [Gate.of(WHOLE_RUN, "regression", "failed", detail)]
+        return [Gate(WHOLE_RUN, "regression", "failed", "nothing in common", base=base)]
+    outvoted = {
+        v.arms[0] for v in regression.verdicts if (v.verdict, v.reason) == ("worse", "votes")
+    }
     gates = []
     for matchup in regression.matchups:
-        if is_model_trial and matchup.model != matchup.earlier_model:
-            why = f"{regression.file} has it on another model, {matchup.earlier_model}"
-            gates.append(not_evaluated(matchup.arm, why, required=required, name="models"))
-        else:
-            found = _gate(matchup, regression, required=required)
-            gates += [found] * (found.status != "passed" or matchup.arm in whole)
+        finding, reason = _finding(matchup, rules, is_outvoted=matchup.arm in outvoted)
+        name = "model-change" if matchup.is_other_model else "regression"
+        if finding != "passed" or matchup.arm in whole:
+            name = "models" if reason == "model trial" else name
+            gates.append(
+                Gate(matchup.arm, name, finding, reason, matchup=matchup, is_required=required)
+            )
     compared = {matchup.arm for matchup in regression.matchups}
-    why = f"it has no answered case in common with {regression.file}"
     return gates + [
-        not_evaluated(arm, why, required=required, name="regression")
+        Gate(
+            arm, "regression", "not evaluated", "nothing in common", base=base, is_required=required
+        )
         for arm in whole
         if arm not in compared and arm.variant not in regression.added_variants
     ]
 
 
-def _gate(matchup: Matchup, regression: Regression, *, required: bool) -> Gate:
-    rows = [row for row in regression.comparisons if row.arms[0] == matchup.arm]
-    verdict = next((v for v in regression.verdicts if v.arms[0] == matchup.arm), None)
-    name = "model-change" if matchup.is_other_model else "regression"
-    earlier = f"the model of {regression.file}" if matchup.is_other_model else regression.file
-    if worse := [row for row in rows if row.verdict == "worse"]:
-        rates = listed(f"{row.measure} {row.against_rate:.1%} → {row.rate:.1%}" for row in worse)
-        return Gate.of(matchup.arm, name, "failed", f"worse than {earlier}: {rates}")
-    if verdict and verdict.verdict == "worse":  # which only votes can have decided
-        return Gate.of(matchup.arm, name, "failed", f"worse than {earlier}, by blind votes")
+def _finding(matchup: Matchup, rules: Rules, *, is_outvoted: bool) -> tuple[Status, GateReason]:
+    # A difference from a model that the command line named is a finding, not a fault of the suite.
+    if rules.is_model_trial and matchup.model != matchup.earlier_model:
+        return "not evaluated", "model trial"
+    if matchup.known_cases.worse:
+        return "failed", "worse"
+    if is_outvoted:
+        return "failed", "outvoted"
+    if matchup.lacking:
+        return "not evaluated", "less strict"
     # New wording may have changed the labels of the very cases that couldn't be compared.
-    is_reworded = any(wording.variant == matchup.variant for wording in regression.wordings)
-    if not (matchup.changed_labels or (is_reworded and "cases changed" in regression.left_out)):
-        return Gate.of(matchup.arm, name, "passed", "no label changed")
-    if not matchup.is_judged_alike:
-        why = (
-            f"today's judge hasn't read the labels of {regression.file}, so untrue ones could have "
-            "risen unseen. Change the judge and the labels in separate steps"
-        )
-        return not_evaluated(matchup.arm, why, required=required, name=name)
-    tests = max(row.tests for row in rows if row.measure == ANY or row.difference > 0)
-    if not stats.can_be_significant(matchup.cases, matchup.samples, matchup.earlier_samples, tests):
-        why = (
-            f"{counted(matchup.changed_labels, 'label')} changed, and a comparison of "
-            f"{counted(matchup.cases, 'case')} is too small ever to show `worse`. "
-            f"It would take {' or '.join(_enough(matchup, tests))}"
-        )
-        return not_evaluated(matchup.arm, why, required=required, name=name)
-    detail = f"no worse than {earlier} on {counted(matchup.cases, 'case')}"
-    return Gate.of(matchup.arm, name, "passed", detail)
-
-
-def _enough(matchup: Matchup, tests: float) -> Iterator[str]:
-    ours, theirs = matchup.samples, matchup.earlier_samples
-    cases = next(n for n in itertools.count(1) if stats.can_be_significant(n, ours, theirs, tests))
-    yield f"{cases} cases"
-    samples = next(
-        n
-        for n in itertools.count(1)
-        if stats.can_be_significant(matchup.cases, max(n, ours), max(n, theirs), tests)
-    )
-    yield f"{samples} samples on both sides"
+    if not (matchup.changed_labels or (matchup.is_reworded and matchup.new_labels)):
+        return "passed", "unchanged"
+    if matchup.known_cases.enough or matchup.known_cases.alarming:
+        return "not evaluated", "too small"
+    return "passed", "no worse"

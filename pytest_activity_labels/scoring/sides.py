@@ -6,13 +6,10 @@ from functools import cached_property
 
 import msgspec
 
-from ..checks.names import UNTRUTH
 from ..results.records import Record, by_arm, by_chain
 from ..suite.chain import Arm
-from .measures import Measures
-from .stats import Stratum
-
-Skipped = tuple[frozenset[str], ...]  # for each step of a case, the checks that couldn't run
+from .measures import Count, Measures, StepResults
+from .stats import PairedTest
 
 
 class Side(msgspec.Struct, frozen=True, eq=False, dict=True):
@@ -21,7 +18,6 @@ class Side(msgspec.Struct, frozen=True, eq=False, dict=True):
     arm: Arm
     chains: dict[str, list[list[Record]]]  # by case
     measures: Measures
-    _counts: dict[tuple[str, Skipped], dict[str, tuple[int, ...]]] = {}
 
     @classmethod
     def of(cls, arm: Arm, records: Iterable[Record], measures: Measures) -> "Side":
@@ -49,41 +45,29 @@ class Side(msgspec.Struct, frozen=True, eq=False, dict=True):
         return (record for case in cases for chain in self.chains[case] for record in chain)
 
     @cached_property
-    def skipped(self) -> dict[str, Skipped]:
-        return {
-            case: tuple(
-                frozenset(name for record in step for name in record.not_applicable)
-                for step in zip(*chains, strict=True)
-            )
-            for case, chains in self.chains.items()
-        }
+    def results(self) -> dict[str, Counter[StepResults]]:
+        """How many steps of each case, over all its samples, have each set of results."""
+        return {c: Counter(map(self.measures.results, self.records([c]))) for c in self.chains}
 
-    def counts(self, case: str, skipped: Skipped) -> dict[str, tuple[int, ...]]:
-        """How many steps of each chain count against each measure. Those with none are left out."""
-        if (case, skipped) not in self._counts:
-            chains = [self._count(chain, skipped) for chain in self.chains[case]]
-            self._counts[case, skipped] = {
-                measure: tuple(chain.get(measure, 0) for chain in chains)
-                for measure in set().union(*chains)
-            }
-        return self._counts[case, skipped]
-
-    def _count(self, chain: list[Record], skipped: Skipped) -> dict[str, int]:
-        counts: dict[str, int] = {}
-        for record, ignored in zip(chain, skipped, strict=True):
-            if record.error is None:
-                raised = self.measures.raised_by(frozenset(record.findings) - ignored)
-            else:
-                # A missing label tells no lie. Counted as one, it would hide the other side's.
-                raised = frozenset(self.measures.compared).difference(ignored, UNTRUTH)
-            for measure in raised:
-                counts[measure] = counts.get(measure, 0) + 1
-        return counts
+    @cached_property
+    def failed(self) -> dict[str, dict[str, int]]:
+        """How many steps of each case count against each measure."""
+        failed: dict[str, dict[str, int]] = {}
+        for case, own in self.results.items():
+            counts = failed[case] = {}
+            for results, number in own.items():
+                for measure in results.failed:
+                    counts[measure] = counts.get(measure, 0) + number
+        return failed
 
 
 class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
     ours: Side
     theirs: Side
+
+    @property
+    def arms(self) -> tuple[Arm, Arm]:
+        return self.ours.arm, self.theirs.arm
 
     @cached_property
     def cases(self) -> list[str]:
@@ -91,35 +75,41 @@ class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
         return [c for c in ours.chains if c in theirs.chains and ours.steps(c) == theirs.steps(c)]
 
     @cached_property
-    def strata(self) -> dict[str, list[Stratum]]:
-        """By measure, one for each case where it applies.
+    def counts(self) -> dict[str, tuple[Count, Count]]:
+        """Ours and theirs on those cases, for each measure that applies on both sides."""
+        measures = self.ours.measures
+        ours, theirs = (
+            measures.count(list(side.records(self.cases))) for side in (self.ours, self.theirs)
+        )
+        return {
+            m: (ours[m], theirs[m]) for m in measures.compared if ours[m].steps * theirs[m].steps
+        }
 
-        A check that couldn't run on a step of one side is ignored for that step on both sides, so
-        that neither side looks better for having been checked less.
-        """
-        strata: dict[str, list[Stratum]] = {measure: [] for measure in self.ours.measures.compared}
-        our_zeros, their_zeros = (0,) * self.ours.samples, (0,) * self.theirs.samples
-        for case in self.cases:
-            skipped = tuple(
-                map(frozenset.union, self.ours.skipped[case], self.theirs.skipped[case])
-            )
-            ours, theirs = self.ours.counts(case, skipped), self.theirs.counts(case, skipped)
-            left_out = Counter(name for step in skipped for name in step)
-            for measure, found in strata.items():
-                if steps := len(skipped) - left_out.get(measure, 0):
-                    found.append(
-                        Stratum(
-                            ours.get(measure, our_zeros), theirs.get(measure, their_zeros), steps
-                        )
-                    )
-        return {measure: found for measure, found in strata.items() if found}
+    def test(self, measure: str) -> PairedTest:
+        ours, theirs = (
+            [side.failed[case].get(measure, 0) for case in self.cases]
+            for side in (self.ours, self.theirs)
+        )
+        our_count, their_count = self.counts[measure]
+        return PairedTest.of_rates(ours, our_count.steps, theirs, their_count.steps)
+
+    def test_of_flag(self, flag: str) -> PairedTest:
+        """As `test`, but a step with an error counts as one without the flag."""
+        ours, theirs = (
+            [sum(n for r, n in side.results[c].items() if flag in r.flagged) for c in self.cases]
+            for side in (self.ours, self.theirs)
+        )
+        steps = sum(map(self.ours.steps, self.cases))
+        return PairedTest.of_rates(
+            ours, steps * self.ours.samples, theirs, steps * self.theirs.samples
+        )
 
     def records(self) -> Iterator[Record]:
         yield from self.ours.records(self.cases)
         yield from self.theirs.records(self.cases)
 
     def matched(self) -> Iterator[tuple[Record, Record]]:
-        """Our record and theirs, for each step and sample that both have."""
+        """Yields our record and theirs, for each step and sample that both have."""
         theirs = {(r.case_id, r.step_id, r.sample): r for r in self.theirs.records(self.cases)}
         for record in self.ours.records(self.cases):
             if other := theirs.get((record.case_id, record.step_id, record.sample)):
@@ -131,7 +121,7 @@ def sides(records: Iterable[Record], measures: Measures) -> dict[Arm, Side]:
 
 
 def pair_up(all_sides: dict[Arm, Side], against: str, first_model: str) -> list[Pair]:
-    """Each variant with `against` on the same model, and each further model with the first.
+    """Pairs each variant with `against` on its model, and each further model with the first.
 
     A variant that is pinned to a model that `against` doesn't run on meets it where it does run.
     """

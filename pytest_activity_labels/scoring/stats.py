@@ -1,126 +1,124 @@
-"""The statistics behind a verdict. The unit is a chain, since its steps depend on each other."""
+"""The paired test behind every verdict, for flags and for votes. Its unit is the case.
 
+If two sides are equal on traffic, each case's difference is as likely to have the other sign. p is
+the share of all the ways to flip the signs that give a total as far from zero as the observed one.
+"""
+
+import bisect
 import math
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import TypeVar
+
+import msgspec
 
 ALPHA = 0.05
 POWER = 0.8
+FEWEST_CASES = 6  # with fewer, even a clean sweep has a p above ALPHA
+# If no case of n differs, up to 3 in n still may on other traffic (the "rule of three").
+_UNSEEN_CASES = 3
+_MOST_EXACT_BITS = 1_000_000  # past this, the normal approximation is close and much faster
 
-_NEGLIGIBLE = 1e-18
-
-
-class Stratum(NamedTuple):
-    """One case: how many steps count against each chain of either side."""
-
-    ours: tuple[int, ...]
-    theirs: tuple[int, ...]
-    steps: int
+K = TypeVar("K", bound=Hashable)
 
 
-def rates(strata: Sequence[Stratum]) -> tuple[float, float]:
-    ours = sum(sum(s.ours) for s in strata) / sum(len(s.ours) * s.steps for s in strata)
-    theirs = sum(sum(s.theirs) for s in strata) / sum(len(s.theirs) * s.steps for s in strata)
-    return ours, theirs
+class PairedTest(msgspec.Struct, frozen=True, dict=True):
+    differences: tuple[int, ...]  # one for each case, ours less theirs
+    unit: float = 1  # of the differences, as a share of all steps
+
+    @classmethod
+    def of_rates(
+        cls, ours: Sequence[int], our_steps: int, theirs: Sequence[int], their_steps: int
+    ) -> "PairedTest":
+        """Takes each case's count over all its samples, and each side's steps in all.
+
+        Dividing by those steps averages the samples, so they never count as more evidence.
+        """
+        exact = [a * their_steps - b * our_steps for a, b in zip(ours, theirs, strict=True)]
+        factor = math.gcd(*exact) or 1
+        return cls(tuple(d // factor for d in exact), factor / (our_steps * their_steps))
+
+    @cached_property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(sorted(abs(d) for d in self.differences if d))
+
+    @property
+    def difference(self) -> float:
+        return sum(self.differences) * self.unit
+
+    @cached_property
+    def p(self) -> float:
+        return _p_of_totals(self.sizes)(abs(sum(self.differences)))
+
+    @property
+    def can_be_significant(self) -> bool:
+        return len(self.sizes) >= FEWEST_CASES
+
+    def interval(self, level: float) -> tuple[float, float]:
+        """The difference, give or take the largest one that the flips explain at this level.
+
+        So the interval leaves out zero exactly where p is at most the level.
+        """
+        p_of, largest = _p_of_totals(self.sizes), sum(self.sizes)
+        if p_of(largest) > level:  # too few cases differ to show how much cases vary
+            reach = largest * self.unit + _UNSEEN_CASES / len(self.differences)
+        else:
+            totals = range(largest % 2, largest + 1, 2)
+            first = bisect.bisect_left(totals, True, key=lambda total: p_of(total) <= level)
+            reach = (totals[first] - 1) * self.unit
+        return max(-1, self.difference - reach), min(1, self.difference + reach)
+
+    def cases_to_settle(self, level: float) -> int:
+        """About how many more cases would show a true difference of this size 4 times in 5."""
+        z = NormalDist().inv_cdf(1 - level / 2) + NormalDist().inv_cdf(POWER)
+        growth = z * z * sum(size * size for size in self.sizes) / sum(self.differences) ** 2
+        return max(1, math.ceil(len(self.differences) * (growth - 1)))
 
 
-def p_value(strata: Sequence[Stratum]) -> float:
-    """Two-sided, over every way to shuffle chains between the sides within each case.
-
-    The distribution of our side's total is worked out exactly, so there is no seed to depend on.
-    """
-    chances, lowest = [1.0], 0
-    observed, expected = 0, 0.0
-    for stratum in strata:
-        pooled = tuple(sorted(stratum.ours + stratum.theirs))
-        if pooled[0] == pooled[-1]:
-            continue
-        observed += sum(stratum.ours)
-        expected += sum(pooled) * len(stratum.ours) / len(pooled)
-        chances, shift = _convolve(chances, _subset_sums(pooled, len(stratum.ours)))
-        lowest += shift
-    distance = abs(observed - expected) - 1e-9
-    if distance <= 0:
-        return 1.0
-    extreme = (p for total, p in enumerate(chances, lowest) if abs(total - expected) >= distance)
-    return min(1.0, sum(extreme))
-
-
-def can_be_significant(cases: int, ours: int, theirs: int, tests: float) -> bool:
-    """Whether even the widest difference passes Holm's correction, with these sample counts."""
-    return cases * math.log(math.comb(ours + theirs, ours)) >= math.log(2 * tests / ALPHA)
-
-
-def standard_error(strata: Sequence[Stratum]) -> float:
-    """Of the difference in rates, under those shuffles. Every case has the same samples."""
-    ours, theirs = len(strata[0].ours), len(strata[0].theirs)
-    spread = 0.0
-    for stratum in strata:
-        pooled = stratum.ours + stratum.theirs
-        spread += (sum(x * x for x in pooled) - sum(pooled) ** 2 / len(pooled)) / (len(pooled) - 1)
-    # As if one more step disagreed, so that two equal sets of labels don't claim certainty.
-    spread += 1 / (ours + theirs)
-    return math.sqrt(spread * (1 / ours + 1 / theirs)) / sum(s.steps for s in strata)
-
-
-def holm(p_values: Sequence[float], risks: Sequence[float] | None = None) -> list[float]:
-    """A test's risk is the share of its false alarms that matter. By default they all do."""
-    risks = risks or [1] * len(p_values)
-    adjusted, highest, remaining = [1.0] * len(p_values), 0.0, sum(risks)
-    for index in sorted(range(len(p_values)), key=p_values.__getitem__):
-        highest = max(highest, max(1, remaining) * p_values[index])
-        adjusted[index] = min(1.0, highest)
-        remaining -= risks[index]
+def holm(p_values: Mapping[K, float]) -> dict[K, float]:
+    adjusted, highest = {}, 0.0
+    for rank, key in enumerate(sorted(p_values, key=p_values.__getitem__)):
+        highest = max(highest, (len(p_values) - rank) * p_values[key])
+        adjusted[key] = min(1.0, highest)
     return adjusted
 
 
-@lru_cache
-def critical_value(tests: float) -> float:
-    return NormalDist().inv_cdf(1 - ALPHA / 2 / tests)
+def corrected(tests: Sequence[PairedTest]) -> tuple[list[float], int]:
+    """Returns each p after Holm's correction, and the number of tests that it covers.
+
+    A test that can't be significant can't be a false alarm either, and equal tests are one.
+    """
+    adjusted = holm({test.differences: test.p for test in tests if test.can_be_significant})
+    return [adjusted.get(test.differences, test.p) for test in tests], max(1, len(adjusted))
 
 
-def samples_to_settle(difference: float, error: float, samples: int, tests: float) -> int:
-    """About how many samples would show a true difference of this size, four times in five."""
-    needed = (critical_value(tests) + NormalDist().inv_cdf(POWER)) * error / abs(difference)
-    return max(samples + 1, math.ceil(samples * needed**2))
-
-
-def rate_interval(chains: Sequence[tuple[int, int]]) -> tuple[float, float]:
-    """Wilson's 95% interval from each chain's (count, steps), widened where steps move together."""
-    steps = sum(size for _, size in chains)
-    rate = sum(count for count, _ in chains) / steps
-    spread = sum((count - rate * size) ** 2 for count, size in chains)
-    n = steps / max(1, spread / (steps * rate * (1 - rate))) if 0 < rate < 1 else steps
-    z = critical_value(1)
+def rate_interval(cases: Sequence[tuple[int, int]]) -> tuple[float, float]:
+    """Wilson's 95% interval from each case's (count, steps), widened where steps move together."""
+    steps = sum(size for _, size in cases)
+    rate = sum(count for count, _ in cases) / steps
+    spread = sum((count - rate * size) ** 2 for count, size in cases)
+    n = steps / max(1, spread / (steps * rate * (1 - rate))) if 0 < rate < 1 else len(cases)
+    z = NormalDist().inv_cdf(1 - ALPHA / 2)
     centre, reach = rate + z * z / (2 * n), z * math.sqrt(rate * (1 - rate) / n + (z / n / 2) ** 2)
     return max(0, (centre - reach) / (1 + z * z / n)), min(1, (centre + reach) / (1 + z * z / n))
 
 
-@lru_cache(maxsize=4096)
-def _subset_sums(values: tuple[int, ...], size: int) -> list[tuple[int, float]]:
-    """The chance of each total of `size` values drawn without replacement."""
-    # Each polynomial of counts is one integer, with a slot of bits for each total.
-    subsets = math.comb(len(values), size)
-    slot = len(values) + 1
-    ways = [1] + [0] * size
-    for value in values:
-        for drawn in range(size, 0, -1):
-            ways[drawn] += ways[drawn - 1] << slot * value
-    counts = (
-        (total, ways[size] >> slot * total & (1 << slot) - 1) for total in range(sum(values) + 1)
-    )
-    return [(total, count / subsets) for total, count in counts if count]
+@lru_cache(maxsize=256)
+def _p_of_totals(sizes: tuple[int, ...]) -> Callable[[int], float]:
+    """Returns the function from a total's distance from zero to its two-sided p."""
+    largest, slot = sum(sizes), len(sizes) + 1
+    if largest * slot > _MOST_EXACT_BITS:
+        flips = NormalDist(0, math.sqrt(sum(size * size for size in sizes)))
+        return lambda total: min(1.0, 2 * flips.cdf(1 - total))
+    # One integer holds a count for each sum of flipped sizes, in slots of bits.
+    ways = 1
+    for size in sizes:
+        ways += ways << slot * size
 
+    def p_of(total: int) -> float:
+        rarer = ways & (1 << slot * ((largest - total) // 2 + 1)) - 1
+        count = rarer % ((1 << slot) - 1)  # adds up the slots, as casting out nines adds digits
+        return min(1.0, 2 * count / (1 << len(sizes)))
 
-def _convolve(chances: list[float], other: list[tuple[int, float]]) -> tuple[list[float], int]:
-    """The distribution of a sum, less its negligible tails, and how many totals were cut below."""
-    result = [0.0] * (len(chances) + other[-1][0])
-    for total, weight in other:
-        end = total + len(chances)
-        result[total:end] = [
-            a + b * weight for a, b in zip(result[total:end], chances, strict=True)
-        ]
-    kept = [index for index, chance in enumerate(result) if chance > _NEGLIGIBLE]
-    return result[kept[0] : kept[-1] + 1], kept[0]
+    return lambda total: p_of(total) if total else 1.0

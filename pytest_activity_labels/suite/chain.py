@@ -11,6 +11,8 @@ from ..corpus.cases import Case
 from .models import Model
 from .variants import Variant
 
+UNKNOWN_LABEL = "(a label of about this length, not yet written)"
+
 
 class Arm(NamedTuple):
     """A variant on a model. Arms are what is gated and compared."""
@@ -42,9 +44,13 @@ class Chain(msgspec.Struct, frozen=True, eq=False):
     def prompt(self, index: int, earlier: Sequence[str]) -> str:
         return self.variant.prompt(self.case.steps[index], self.batches[index], earlier)
 
+    def trial_prompts(self) -> list[str]:
+        """Returns the prompt of each step, with a placeholder for each earlier label."""
+        return [self.prompt(index, [UNKNOWN_LABEL] * index) for index in range(len(self.batches))]
+
 
 def arm_names(arms: Iterable[Arm]) -> dict[Arm, str]:
-    """The variant's name, with the model added where the variant runs on several."""
+    """Names each arm by its variant, with the model added where the variant runs on several."""
     distinct = dict.fromkeys(arms)
     models = Counter(arm.variant for arm in distinct)
     return {arm: "@".join(arm) if models[arm.variant] > 1 else arm.variant for arm in distinct}

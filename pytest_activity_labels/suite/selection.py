@@ -1,12 +1,12 @@
 """Picks the variants and cases that the command line or a marker names."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import TypeVar
 
 from ..corpus.cases import Case
 from ..support.errors import UserError
-from ..support.text import listed
+from ..support.text import first_few
 
 MOST_LISTED = 50
 
@@ -21,7 +21,8 @@ def choose(available: Mapping[str, T], names: Sequence[str] | None, kind: str) -
     for name in names:
         if name not in available or name in wanted:
             problem = "repeated" if name in wanted else "unknown"
-            raise UserError(f"{problem} {kind} `{name}`. The {kind}s are: {_some(available)}")
+            known = first_few(available, MOST_LISTED)
+            raise UserError(f"{problem} {kind} `{name}`. The {kind}s are: {known}")
         wanted.add(name)
     return {name: value for name, value in available.items() if name in wanted}
 
@@ -37,8 +38,9 @@ def choose_cases(cases: Mapping[str, Case], names: Sequence[str] | None) -> dict
         matches = [case.id for case in cases.values() if _matches(case, name)]
         if not matches:
             tags = sorted({tag for case in cases.values() for tag in case.tags})
-            hint = f". The tags are: {_some(tags)}" if tags else ""
-            raise UserError(f"unknown case `{name}`. The cases are: {_some(cases)}{hint}")
+            hint = f". The tags are: {first_few(tags, MOST_LISTED)}" if tags else ""
+            known = first_few(cases, MOST_LISTED)
+            raise UserError(f"unknown case `{name}`. The cases are: {known}{hint}")
         wanted.update(matches)
     return {name: case for name, case in cases.items() if name in wanted}
 
@@ -50,7 +52,3 @@ def _matches(case: Case, name: str) -> bool:
         pattern = name.removeprefix("tag:").casefold()
         return any(fnmatchcase(tag.casefold(), pattern) for tag in case.tags)
     return fnmatchcase(case.id, name)
-
-
-def _some(names: Collection[str]) -> str:
-    return listed([*list(names)[:MOST_LISTED], "…"] if len(names) > MOST_LISTED else names)

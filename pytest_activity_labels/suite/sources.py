@@ -3,10 +3,8 @@
 import contextlib
 import json
 import os
-import shlex
 import subprocess
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 
 from ..support.errors import UserError
@@ -113,9 +111,3 @@ def _ask_node(candidates: list[str], root: Path) -> dict[str, str]:
             )
         answer: dict[str, str] = json.loads(answer_file.read_bytes())
         return answer
-
-
-def shell_command(words: Iterable[str]) -> str:
-    """A command for the user to copy. It names this run's build, so that it has this baseline."""
-    build, command = os.environ.get(DIST_VARIABLE), shlex.join(words)
-    return f"{DIST_VARIABLE}={shlex.quote(build)} {command}" if build else command

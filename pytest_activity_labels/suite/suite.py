@@ -1,6 +1,6 @@
 """A project's suite: suite.yaml, with variants.yaml and corpus/ beside it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -86,6 +86,11 @@ class Suite:
     def results_folder(self) -> Path:
         return self.root / "results"
 
+    @property
+    def intent_path(self) -> Path:
+        """This file exists while a command is part-way through changing several files."""
+        return self.results_folder / ".unfinished-changes.json"
+
     @cached_property
     def document(self) -> Document:
         return Document.read(self.path, ["parameters"], any_number=True)
@@ -117,7 +122,7 @@ class Suite:
         return VariantsFile(self.variants_path, self.root)
 
     def batches(self, case: str) -> list[Batch]:
-        """One for each step."""
+        """Returns one for each step."""
         if case not in self._batches:
             limit = self.settings.char_limit
             self._batches[case] = [batch_of(step, limit) for step in self.cases[case].steps]
@@ -138,22 +143,29 @@ class Suite:
             self._require(name, checks, "check that is on", "always", index)
         return frozenset(names)
 
-    def limits(self, measures: Collection[str]) -> dict[str, dict[str, Fraction]]:
-        """The gates of each variant."""
+    def limits(
+        self, measures: Collection[str] | None, variants: Iterable[str]
+    ) -> dict[str, dict[str, Fraction]]:
+        """Returns the gates of each variant. With no `measures` given, names aren't checked."""
         shared = self._rates(self.settings.gates or {}, measures, "gates")
-        limits = dict.fromkeys(self.variants, shared)
+        limits = dict.fromkeys(variants, shared)
         for name, rates in (self.settings.variant_gates or {}).items():
-            self._require(name, limits, "variant", "variant_gates", name)
+            if measures and name not in limits:
+                problem = (
+                    f"`{name}` isn't a variant. There are: {listed(limits)}. If it has left the "
+                    "suite or has a new name, run `activity-labels prune`"
+                )
+                raise self.document.error(problem, "variant_gates", name)
             own = self._rates(rates, measures, "variant_gates", name)
             limits[name] = own | shared | own  # its own are listed first, and win
         return limits
 
     def _rates(
-        self, rates: dict[str, Any], measures: Collection[str], *place: str
+        self, rates: dict[str, Any], measures: Collection[str] | None, *place: str
     ) -> dict[str, Fraction]:
         exact = {}
         for measure, written in rates.items():
-            self._require(measure, measures, "measure", *place, measure)
+            self._require(measure, measures or [measure], "measure", *place, measure)
             if (rate := _rate(str(written))) is None:
                 problem = f"`{written or ''}` isn't a rate from 0 to 1. Write 0.25, 25% or 7/28"
                 raise self.document.error(problem, *place, measure)

@@ -1,4 +1,4 @@
-"""The plan of a run: variants × models × cases × samples, with the checks and the gates."""
+"""What a run covers: variants × models × cases × samples, with the checks and the gates."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -33,7 +33,7 @@ class Judge(msgspec.Struct, frozen=True, eq=False):
         return cls(suite.model(settings.model), settings.all_questions()) if settings else None
 
 
-class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True):
+class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
     suite: Suite
     model_names: Sequence[str]  # those that variants run on, unless they pin their own
     variants: dict[str, Variant]
@@ -46,42 +46,40 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True):
     further_samples: dict[Arm, list[int]] = {}
 
     @classmethod
-    def plan(
+    def select(
         cls,
         suite: Suite,
         own_checks: Iterable[object] = (),
         *,
         models: Sequence[str] | None = None,
-        variants: Sequence[str] | None = None,
+        variants: Sequence[str | Variant] | None = None,
         cases: Sequence[str] | None = None,
         samples: int | None = None,
     ) -> "Sweep":
         checks = suite_checks(suite, own_checks)
         flags = [check.name for check in checks]
+        given = {v.name: v for v in variants or () if isinstance(v, Variant)}
+        names = None if variants is None else [str(variant) for variant in variants]
+        chosen = choose(suite.variants | given, names, "variant")
         sweep = cls(
             suite=suite,
             model_names=models or [suite.settings.model],
-            variants=choose(suite.variants, variants, "variant"),
+            variants=chosen,
             cases=choose_cases(suite.cases, cases),
             samples=samples or suite.settings.samples,
             checks=checks,
             always=suite.always(flags),
-            limits=suite.limits([*RESERVED, *flags]),
+            limits=suite.limits([*RESERVED, *flags], suite.variants | given),
         )
         if len(sweep.arms) * len(sweep.cases) * sweep.samples > MAX_CHAINS:
             raise UserError(f"this run would have more than the limit of {MAX_CHAINS:,} chains")
         return sweep
 
     @classmethod
-    def of_cases(cls, suite: Suite) -> "Sweep":
-        """The whole corpus, with no variant, check or gate yet."""
-        return cls(suite, [], {}, suite.cases, 1, [], frozenset(), {})
-
-    def of_one(self, variant: Variant, model: str) -> "Sweep":
-        """The same cases, for this variant on this model, whichever it is pinned to."""
-        return replace(
-            self, model_names=[model], variants={variant.name: replace(variant, model=None)}
-        )
+    def of_one(cls, suite: Suite, variant: Variant, model: str) -> "Sweep":
+        """Covers the whole corpus for one variant on this model, with no checks or gates."""
+        variants = {variant.name: replace(variant, model=None)}
+        return cls(suite, [model], variants, suite.cases, 1, [], frozenset(), {})
 
     @cached_property
     def arms(self) -> dict[Arm, str]:
@@ -108,7 +106,7 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def chains(self) -> dict[ChainKey, Chain]:
-        """In the order of the records."""
+        """They are in the order of the records."""
         return {
             chain.key: chain
             for arm in self.arms
@@ -120,7 +118,7 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True):
         return [*range(1, self.samples + 1), *self.further_samples.get(arm, ())]
 
     def sample(self, arm: Arm, number: int) -> Iterator[Chain]:
-        """One chain for each case."""
+        """Yields one chain for each case."""
         model, variant = self.models[arm.model], self.variants[arm.variant]
         for case in self.cases.values():
             yield Chain(model, variant, case, number, self.batches[case.id])

@@ -35,6 +35,9 @@ class Variant(msgspec.Struct, frozen=True):
     own_prompt: OwnPrompt | None = None
     json_field: str = ""  # if set, the reply is JSON and this field holds the label
 
+    def __str__(self) -> str:
+        return self.name
+
     def prompt(self, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
         """The user message for a step, given all the chain's labels so far."""
         if self.previous_labels is not None:
@@ -48,17 +51,13 @@ class Variant(msgspec.Struct, frozen=True):
         return label_in_json(reply, self.json_field) if self.json_field else label_in(reply)
 
     @property
-    def has_own_prompt(self) -> bool:
-        return self.own_prompt is not None
-
-    @property
     def prompt_source(self) -> str:
         """The path of the template or the builder, and below it that file's text."""
         return f"{self.own_prompt.name}\n\n{self.own_prompt.text}" if self.own_prompt else ""
 
     @property
     def shareable_prompt_source(self) -> str:
-        """For results and reports. A builder's file is the product's code, and may hold secrets."""
+        """Leaves out a builder's text, which is the product's code and may hold secrets."""
         if self.own_prompt and self.own_prompt.setting == "builder":
             return self.own_prompt.name
         return self.prompt_source

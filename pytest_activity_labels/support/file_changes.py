@@ -1,60 +1,130 @@
-"""Changes several files as one: all of them, or none."""
+"""Changes several files as one: all of them, or none, even after a kill or on a full disk.
+
+First an intent file lists the changes. Then each new content, and a copy of each old one, is put
+beside its file. Only then are the files replaced, by renaming. Undoing is renaming too, so it
+needs no free space. While the intent file exists, `recover` undoes the changes.
+"""
 
 import codecs
 import contextlib
+import hashlib
+import os
+import shutil
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+import msgspec
+
 from .errors import UserError
-from .files import relative_path, write_text
+from .files import read_text, relative_path, write_text
 
 Changes = dict[Path, bytes | None]  # each file's new content. None deletes it
 
 
+class _Intent(msgspec.Struct):
+    command: str
+    # The digests of each file's old and new content. Paths are relative, as a project can move.
+    files: dict[str, tuple[str | None, str | None]]
+
+
 def styled_like(path: Path, text: str) -> bytes:
-    """Text for a file, with the byte order mark and the line ends that the file has now."""
+    """Encodes text with the byte order mark and the line ends that the file has now."""
     old = path.read_bytes() if path.is_file() else b""
     if 2 * old.count(b"\r\n") > old.count(b"\n"):
         text = text.replace("\n", "\r\n")
     return text.encode("utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8")
 
 
-@contextlib.contextmanager
-def applied(changes: Mapping[Path, bytes | None]) -> Iterator[None]:
-    """Make the changes, and undo them if one of them fails or the block raises."""
-    undo: list[tuple[Path, bytes | None]] = []
-    try:
-        # Deletions come last, so that even a kill leaves every content in some file.
-        for path, content in sorted(changes.items(), key=lambda change: change[1] is None):
-            if (old := content_of(path)) != content:
-                target = path if content is None else path.resolve()  # write through a symlink
-                undo.append((target, old))
-                _put(target, content)
-        yield
-    except BaseException:
-        for path, old in reversed(undo):
-            if content_of(path) != old:
-                _put(path, old)
-        raise
-
-
 def content_of(path: Path) -> bytes | None:
-    try:
+    with _reporting("read", path):
         return path.read_bytes() if path.is_file() else None
-    except OSError as error:
-        raise UserError(f"{relative_path(path)}: {error.strerror}") from None
 
 
-def _put(path: Path, content: bytes | None) -> None:
-    if content is not None:
-        try:
-            write_text(path, content.decode())
-        except UnicodeDecodeError:
-            raise UserError(f"can't write {relative_path(path)}: it wouldn't be UTF-8") from None
-        return
+@contextlib.contextmanager
+def applied(changes: Mapping[Path, bytes | None], intent: Path, command: str) -> Iterator[None]:
+    """Makes the changes, and undoes them if one of them fails or the block raises."""
+    contents = {
+        path if content is None else path.resolve(): content  # write through a symlink
+        for path, content in changes.items()
+        if content != content_of(path)
+    }
+    files = {
+        os.path.relpath(path, intent.parent.resolve()): (_digest(content_of(path)), _digest(new))
+        for path, new in contents.items()
+    }
+    write_text(intent, msgspec.json.encode(_Intent(command, files)).decode(), durable=True)
     try:
-        path.unlink()
+        for path, content in contents.items():
+            _stage(path, content)
+        for path, content in contents.items():
+            with _reporting("write", path):
+                path.unlink() if content is None else _beside(path, "new").replace(path)
+        yield
+        # From here on the changes stand, and only the copies are left to clear away.
+        write_text(intent, msgspec.json.encode(_Intent("", files)).decode(), durable=True)
+    finally:
+        recover(intent)
+
+
+def apply(changes: Mapping[Path, bytes | None], intent: Path, command: str) -> None:
+    with applied(changes, intent, command):
+        pass
+
+
+def recover(intent: Path) -> str:
+    """Undoes the changes of a command that didn't finish. Returns what to tell the user."""
+    if not intent.exists():
+        return ""
+    try:
+        found = msgspec.json.decode(read_text(intent), type=_Intent)
+    except msgspec.DecodeError:
+        raise UserError(f"{relative_path(intent)} is damaged. Delete it") from None
+    edited = []
+    for name, (old, new) in found.files.items():
+        path = Path(os.path.normpath(intent.parent.resolve() / name))
+        now, copy = _digest(content_of(path)), _beside(path, "old")
+        with _reporting("restore", path):
+            if found.command and now == new:
+                path.unlink() if old is None else copy.replace(path)
+            elif found.command and now != old:
+                edited.append(relative_path(path))
+            copy.unlink(missing_ok=True)
+            _beside(path, "new").unlink(missing_ok=True)
+        with contextlib.suppress(OSError):  # the folder goes only if it is now empty
+            path.parent.rmdir()
+    intent.unlink()
+    if not found.command:
+        return ""
+    kept = f" These were edited since, and stay as they are: {', '.join(edited)}." if edited else ""
+    return f"`{found.command}` didn't finish, so its changes were undone. Run it again.{kept}"
+
+
+def _stage(path: Path, content: bytes | None) -> None:
+    with _reporting("write", path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_file():
+            shutil.copy2(path, _beside(path, "old"), follow_symlinks=False)
+        if content is not None:
+            with _beside(path, "new").open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.is_file():
+                shutil.copymode(path, _beside(path, "new"))
+
+
+def _beside(path: Path, age: str) -> Path:
+    """The name starts with a dot, so that nothing takes it for a case or a cassette."""
+    return path.with_name(f".{path.name}.{age}.tmp")
+
+
+def _digest(content: bytes | None) -> str | None:
+    return None if content is None else hashlib.sha256(content).hexdigest()
+
+
+@contextlib.contextmanager
+def _reporting(action: str, path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise UserError(f"can't delete {relative_path(path)}: {error.strerror}") from None
-    with contextlib.suppress(OSError):  # the folder goes only if it is now empty
-        path.parent.rmdir()
+        raise UserError(f"can't {action} {relative_path(path)}: {error.strerror}") from None

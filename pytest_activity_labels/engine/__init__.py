@@ -1,0 +1,22 @@
+"""The three steps that pytest, the commands and the API all take: plan, record and assess.
+
+`engine.recording` isn't imported here, because replay needs none of its slow imports.
+"""
+
+from ..recording.budget import Budget
+from .assess import assess, require_whole
+from .lock import SuiteLock, open_suite
+from .options import Options, Shell
+from .plan import Plan, make_plan
+
+__all__ = [
+    "Budget",
+    "Options",
+    "Plan",
+    "Shell",
+    "SuiteLock",
+    "assess",
+    "make_plan",
+    "open_suite",
+    "require_whole",
+]

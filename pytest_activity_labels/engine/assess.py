@@ -1,0 +1,77 @@
+"""Step 3. From a plan's records to facts: rates, verdicts, gates and what is missing."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from ..recording.replay import Replay
+from ..report.gaps import gap_lines
+from ..results.run import Run
+from ..scoring.assessment import Assessment
+from ..scoring.gaps import Gap
+from ..scoring.gates import Rules
+from ..scoring.grading import grade_production
+from ..scoring.regression import compare_runs
+from ..suite.chain import ChainKey
+from ..suite.variants import BASELINE
+from ..support.errors import UserError
+from .commands import record_command
+from .gaps import find_gaps
+from .plan import Plan
+from .remarks import remarks
+
+
+def assess(
+    plan: Plan,
+    graded: Mapping[ChainKey, Replay] | None = None,
+    selected: Collection[ChainKey] | None = None,
+    faults: Sequence[Gap] = (),
+) -> Assessment:
+    """Replays and grades all the plan's chains, and assesses them.
+
+    pytest's items have `graded` their own chains, of those that pytest `selected`. Its `faults`
+    are failures of the run itself, such as a crashed worker.
+    """
+    plan.check()
+    sweep, options = plan.sweep, plan.options
+    if graded is None:
+        graded = {key: plan.grade(chain) for key, chain in sweep.chains.items()}
+    if selected is None:
+        selected = graded
+
+    against = options.against or BASELINE
+    records = [record for key in sweep.chains if key in graded for record in graded[key].records]
+    args = {"concurrency": options.concurrency, "against": against}
+    run = Run.of(sweep, records, plan.replayer.exam, args)
+    regression = compare_runs(plan.base, run, sweep.checks, plan.votes) if plan.base else None
+    base_samples = plan.base.samples if plan.base else {}
+    gaps = [*faults, *find_gaps(plan, graded, selected, base_samples)]
+    next_commands = [
+        record_command(plan, [matchup.variant], lack.before)
+        for matchup in (regression.matchups if regression else ())
+        for lack in matchup.lacking
+        if lack.kind == "samples"
+    ]
+    return Assessment(
+        run=run,
+        production=grade_production(run, sweep.checks),
+        checks=sweep.checks,
+        against=against,
+        gaps=gaps,
+        commands=[*(command for gap in gaps for command in gap.commands), *next_commands],
+        rules=Rules(
+            {arm: sweep.limits[arm.variant] for arm in sweep.arms},
+            sweep.always,
+            is_required=options.require_gate,
+            is_model_trial=bool(options.model),
+        ),
+        regression=regression,
+        remarks=list(remarks(plan, is_narrowed=any(gap.kind == "narrowed" for gap in gaps))),
+        votes=plan.votes,
+        suite_model=plan.suite.settings.model,
+    )
+
+
+def require_whole(assessment: Assessment, refusal: str) -> None:
+    """Stops a command that can't rely on these results. `refusal` starts its message."""
+    if assessment.gaps:
+        start = f"{refusal}, because the recordings aren't whole and current:"
+        raise UserError("\n  ".join([start, *gap_lines(assessment)]))

@@ -1,0 +1,132 @@
+"""Decides whether results are whole, and which command mends them if they aren't."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from ..recording.inventory import every_chain
+from ..recording.jobs import EXAM_FOLDER, ChainJob, judge_folder
+from ..recording.replay import Replay
+from ..recording.rewrite import Journal
+from ..scoring.gaps import Gap
+from ..suite.chain import Arm, ChainKey
+from ..support.files import relative_path
+from .commands import prune_command, pytest_command, record_command, renew_judge_command
+from .plan import Plan
+
+MEND_COMMAND = "activity-labels mend"
+
+
+def find_gaps(
+    plan: Plan,
+    graded: Mapping[ChainKey, Replay],
+    selected: Collection[ChainKey],
+    base_samples: Mapping[str, int],
+) -> list[Gap]:
+    """`base_samples` is how many samples each variant has in the run that --compare names."""
+    replays: dict[Arm, list[Replay]] = {arm: [] for arm in plan.sweep.arms}
+    for key, replay in graded.items():
+        replays[key.arm].append(replay)
+    chosen, commands = Counter(key.arm for key in selected), _commands(plan, replays, base_samples)
+    gaps = list(_of_run(plan))
+    for arm, own in replays.items():
+        gaps += _of_arm(plan, arm, own, chosen[arm], commands[arm])
+    return gaps
+
+
+def _of_run(plan: Plan) -> Iterator[Gap]:
+    suite, judge, examined = plan.suite, plan.sweep.judge, plan.replayer.exam
+    if judge and examined and not (examined.exam.passed or examined.exam.missing):
+        answers = suite.cassette_folder / judge_folder(judge) / EXAM_FOLDER
+        files = relative_path(suite.path), relative_path(answers)
+        yield Gap("exam", cause=judge.model.name, names=files)
+    journal = Journal(plan.store.folder)
+    if journal.path.exists() and not plan.options.disable_recording:
+        command = _rewrite_command(plan, journal)
+        yield Gap("rewrite", names=(relative_path(journal.path),), commands=(command,))
+    if suite.unread_files:
+        yield Gap("corpus", names=tuple(map(relative_path, suite.unread_files)))
+
+
+def _of_arm(
+    plan: Plan, arm: Arm, replays: Sequence[Replay], selected: int, commands: tuple[str, ...]
+) -> Iterator[Gap]:
+    sweep = plan.sweep
+    records = [record for replay in replays for record in replay.records]
+    problems = [replay.problem for replay in replays if replay.problem]
+    changes = tuple(dict.fromkeys(problem.change for problem in problems if problem.change))
+    labelled = [record for record in records if record.label]
+    if len(replays) < selected:
+        yield Gap("unreported", arm, selected - len(replays), selected)
+    if unanswered := [record for record in records if record.unanswered]:
+        cause = unanswered[0].error or ""
+        yield Gap("answers", arm, len(unanswered), len(records), cause, (), changes, commands)
+    elif sweep.judge and (unjudged := [record for record in labelled if not record.is_judged]):
+        cause = unjudged[0].judge_error or ""
+        yield Gap("judgements", arm, len(unjudged), len(labelled), cause, (), changes, commands)
+
+    planned = len(sweep.suite.cases) * len(sweep.samples_of(arm))
+    if selected < planned:
+        yield Gap("narrowed", arm, planned - selected, planned)
+    elif (further := plan.further_samples.get(arm)) and further.partial:
+        kept = f"--samples={min(further.partial) - 1}"
+        yield Gap(
+            "samples",
+            arm,
+            names=tuple(map(str, further.partial)),
+            commands=commands,
+            way_out=prune_command(plan, arm.model, f"--variants={arm.variant}", kept),
+        )
+
+
+def _commands(
+    plan: Plan, replays: Mapping[Arm, Sequence[Replay]], base_samples: Mapping[str, int]
+) -> dict[Arm, tuple[str, ...]]:
+    """Variants that need the same number of samples share a command."""
+    remedies = {arm: {r.problem.remedy for r in own if r.problem} for arm, own in replays.items()}
+    samples: dict[str, int] = {}
+    for arm, own in remedies.items():
+        further = plan.further_samples.get(arm)
+        if "record" in own or (further and further.partial):
+            own.add("record")
+            known = samples.get(arm.variant, 0), base_samples.get(arm.variant, 0)
+            samples[arm.variant] = max(*known, further.highest if further else 0)
+
+    def commands_for(arm: Arm) -> Iterator[str]:
+        if "merge" in remedies[arm]:
+            yield MEND_COMMAND
+        if "renew-judge" in remedies[arm]:
+            yield renew_judge_command(plan)
+        if "record" in remedies[arm]:
+            count = samples[arm.variant]
+            yield record_command(plan, (name for name in samples if samples[name] == count), count)
+
+    return {
+        arm: () if plan.options.disable_recording else tuple(commands_for(arm)) for arm in replays
+    }
+
+
+def _rewrite_command(plan: Plan, journal: Journal) -> str:
+    """Selects the chains that the rewrite began with, so that it buys no others."""
+    suite = plan.suite
+    chains = [c for c in every_chain(suite, plan.store) if journal.knows(ChainJob(c).cassette)]
+    variants, cases, models = (
+        list(dict.fromkeys(names))
+        for names in (
+            (chain.variant.name for chain in chains),
+            (chain.case.id for chain in chains),
+            (chain.model.name for chain in chains if not chain.variant.model),
+        )
+    )
+    samples = max((chain.sample for chain in chains), default=suite.settings.samples)
+    return pytest_command(
+        plan,
+        variants=variants,
+        cases=None if len(cases) == len(suite.cases) else cases,
+        model=None if models == [suite.settings.model] else models,
+        samples=None if samples == suite.settings.samples else samples,
+        record_mode="rewrite",
+        renew_judge=False,
+        shell=replace(plan.options.shell, keyword=""),
+    )

@@ -1,0 +1,115 @@
+"""The line that opens a report, and what its reader should know before trusting its rates."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from ..results.records import NOT_REACHED, Record
+from ..scoring.aliases import mixed_models
+from ..scoring.assessment import Assessment
+from ..scoring.stats import FEWEST_CASES
+from ..suite.chain import Arm, ChainKey
+from ..suite.sweep import Sweep
+from ..support.text import counted, listed
+from .verdicts import import_command
+
+
+def headline_of(assessment: Assessment) -> str:
+    steps = [len(own) for own in assessment.steps.values()]
+    return _headline(assessment.models, assessment.arms, assessment.samples, steps)
+
+
+def planned_headline(sweep: Sweep, keys: Collection[ChainKey]) -> str:
+    samples = Counter(arm for arm, _ in {(key.arm, key.sample) for key in keys})
+    models = [model for model in sweep.models if any(arm.model == model for arm in samples)]
+    steps = [len(sweep.cases[case].steps) for case in {key.case for key in keys}]
+    return _headline(models, samples, samples.values(), steps)
+
+
+def too_few_cases(cases: int) -> str:
+    return (
+        f"{counted(cases, 'case')} can't give a verdict other than `unclear`, however many samples "
+        f"there are. That takes {FEWEST_CASES} cases, and more likely 50 to 100: "
+        f"`{import_command(100)}`"
+    )
+
+
+def notes(assessment: Assessment) -> list[str]:
+    return list(
+        dict.fromkeys([*_on_verdicts(assessment), *_on_records(assessment), *assessment.remarks])
+    )
+
+
+def _headline(
+    models: Sequence[str], arms: Collection[Arm], samples: Collection[int], steps: Sequence[int]
+) -> str:
+    """`steps` has the length of each case."""
+    fewest, most = min(samples), counted(max(samples), "sample")
+    return (
+        f"{'models' if models[1:] else 'model'} {listed(models)} · "
+        f"{counted(len({arm.variant for arm in arms}), 'variant')} × "
+        f"{f'{fewest} to {most}' if fewest < max(samples) else most} × "
+        f"{counted(len(steps), 'case')} ({counted(sum(steps), 'step')} each pass)"
+    )
+
+
+def _on_verdicts(assessment: Assessment) -> Iterator[str]:
+    for pair in assessment.results:
+        if len(pair.cases) < (cases := assessment.cases_run(pair)):
+            name = assessment.names[pair.ours.arm]
+            yield f"{name} is compared on the {len(pair.cases)} of {cases} cases with answers."
+    variants = {arm.variant for arm in assessment.arms}
+    if len(variants) > 1 and assessment.against not in variants:
+        yield f"No verdicts: {assessment.against} isn't in this run. Name another with --against."
+    samples = max(assessment.samples)
+    for name, models in mixed_models(assessment.run.records, assessment.run.judge).items():
+        option = "--record-mode=rewrite" + (f" --samples={samples}" if samples > 1 else "")
+        yield (
+            f"The replies of {name} came from different models ({listed(models)}), so there is no "
+            "verdict across them. Record them again with "
+            f"{option if name in assessment.models else '--renew-judge'}."
+        )
+
+
+def _on_records(assessment: Assessment) -> Iterator[str]:
+    run = assessment.run
+    yield from _errors(assessment.arms, assessment.names)
+    yield from _not_applicable(run.records)
+    answered = [record for record in run.records if not record.unanswered]
+    if cut := sum(record.is_cut_short for record in answered):
+        yield f"Replies cut off at their token limit: {cut}."
+    if thinking := sum("think>" in (record.reply or "") for record in answered if record.label):
+        yield (
+            f"The server left its thinking in the text of {counted(thinking, 'label')}. LibreChat "
+            "would show it, so it is graded. Turn thinking off, or a reasoning parser on."
+        )
+    if unknown := sum(None in (r.input_tokens, r.output_tokens) for r in answered):
+        yield f"No usage came with {counted(unknown, 'answer')}, whose cost is unknown."
+
+
+def _errors(arms: Mapping[Arm, Sequence[Record]], names: Mapping[Arm, str]) -> Iterator[str]:
+    causes: dict[str, Counter[str]] = {}
+    for arm, records in arms.items():
+        for record in records:
+            if record.error is not None:
+                cause = record.error.removeprefix(NOT_REACHED)
+            elif record.judge_error:
+                cause = f"no judgement: {record.judge_error}"
+            else:
+                continue
+            causes.setdefault(cause, Counter())[names[arm]] += 1
+    for cause, counts in causes.items():
+        where = listed(f"{counted(count, 'step')} of {name}" for name, count in counts.items())
+        yield f"Error in {where}: {cause}."
+
+
+def _not_applicable(records: Sequence[Record]) -> Iterator[str]:
+    labels = sum(record.label is not None for record in records)
+    by_count: dict[int, list[str]] = {}
+    for name, count in Counter(name for r in records for name in r.not_applicable).items():
+        by_count.setdefault(count, []).append(name)
+    parts = [
+        f"{listed(checks)} on {count} of {counted(labels, 'label')}"
+        for count, checks in by_count.items()
+    ]
+    if parts:
+        yield f"Left out of their rates as not applicable (n/a): {'; '.join(parts)}."

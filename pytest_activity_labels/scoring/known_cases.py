@@ -1,0 +1,144 @@
+"""The test of the --compare gate: did the labels of these very cases get worse?
+
+A verdict asks about new traffic, so its unit is the case. The gate guards the known cases, so each
+sample of one is evidence, and its unit is the chain.
+"""
+
+import itertools
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import msgspec
+
+from ..checks.names import ANY, UNTRUTH
+from .compare import correction_groups
+from .sides import Pair, Side
+from .stats import ALPHA, holm
+
+_NEGLIGIBLE = 1e-18
+# If false labels rose this much and are now the most, the gate doesn't pass for want of proof.
+_ALARMING_RISE = 0.25
+
+
+class Rise(msgspec.Struct, frozen=True):
+    measure: str
+    before: float
+    after: float
+
+
+class KnownCases(msgspec.Struct, frozen=True, rename="camel"):
+    worse: list[Rise]  # significantly
+    alarming: Rise | None  # of false labels, if it is large and not significant
+    # If no difference could be significant: the cases, or else the samples, that it would take.
+    enough: tuple[int, int] | None
+
+
+class Stratum(NamedTuple):
+    """One case: how many steps count against each chain of either side."""
+
+    ours: tuple[int, ...]
+    theirs: tuple[int, ...]
+
+
+def on_known_cases(pairs: Sequence[Pair]) -> dict[Pair, KnownCases]:
+    worse: dict[Pair, list[Rise]] = {pair: [] for pair in pairs}
+    tests = dict.fromkeys(pairs, 1)
+    for group in correction_groups(pairs):
+        strata = {(pair, measure): _strata(pair, measure) for pair, measure in group}
+        # A test in which no chains differ can't be a false alarm, and equal tests are one.
+        p_values = holm({own: p_value(own) for own in strata.values() if own})
+        for (pair, measure), own in strata.items():
+            rise = _rise(pair, measure)
+            if rise.after > rise.before or measure == ANY:
+                tests[pair] = max(tests[pair], len(p_values))
+            if rise.after > rise.before and p_values.get(own, 1) <= ALPHA:
+                worse[pair].append(rise)
+    return {p: KnownCases(worse[p], _alarming(p), _enough(p, tests[p])) for p in pairs}
+
+
+def p_value(strata: Sequence[Stratum]) -> float:
+    """Two-sided, over every way to shuffle chains between the sides within each case.
+
+    The distribution of our side's total is worked out exactly, so there is no seed to depend on.
+    """
+    chances, lowest = [1.0], 0
+    observed, expected = 0, 0.0
+    for stratum in strata:
+        pooled = tuple(sorted(stratum.ours + stratum.theirs))
+        if pooled[0] == pooled[-1]:
+            continue
+        observed += sum(stratum.ours)
+        expected += sum(pooled) * len(stratum.ours) / len(pooled)
+        chances, shift = _convolve(chances, _subset_sums(pooled, len(stratum.ours)))
+        lowest += shift
+    distance = abs(observed - expected) - 1e-9
+    if distance <= 0:
+        return 1.0
+    extreme = (p for total, p in enumerate(chances, lowest) if abs(total - expected) >= distance)
+    return min(1.0, sum(extreme))
+
+
+def _strata(pair: Pair, measure: str) -> tuple[Stratum, ...]:
+    """Leaves out the cases whose chains all count alike, since shuffling those changes nothing."""
+
+    def counts(side: Side, case: str) -> tuple[int, ...]:
+        if measure not in side.failed[case]:
+            return (0,) * len(side.chains[case])
+        results = side.measures.results
+        return tuple(sum(measure in results(r).failed for r in own) for own in side.chains[case])
+
+    strata = (Stratum(counts(pair.ours, case), counts(pair.theirs, case)) for case in pair.cases)
+    return tuple(stratum for stratum in strata if len({*stratum.ours, *stratum.theirs}) > 1)
+
+
+def _rise(pair: Pair, measure: str) -> Rise:
+    ours, theirs = pair.counts[measure]
+    return Rise(measure, theirs.rate or 0, ours.rate or 0)
+
+
+def _alarming(pair: Pair) -> Rise | None:
+    rise = _rise(pair, UNTRUTH)
+    return rise if rise.after > 0.5 and rise.after - rise.before >= _ALARMING_RISE else None
+
+
+def _enough(pair: Pair, tests: int) -> tuple[int, int] | None:
+    def can_be_significant(cases: int, samples: int) -> bool:
+        ours, theirs = max(samples, pair.ours.samples), max(samples, pair.theirs.samples)
+        return cases * math.log(math.comb(ours + theirs, ours)) >= math.log(2 * tests / ALPHA)
+
+    if can_be_significant(len(pair.cases), 1):
+        return None
+    return (
+        next(n for n in itertools.count(1) if can_be_significant(n, 1)),
+        next(n for n in itertools.count(1) if can_be_significant(len(pair.cases), n)),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _subset_sums(values: tuple[int, ...], size: int) -> list[tuple[int, float]]:
+    """The chance of each total of `size` values drawn without replacement."""
+    # Each polynomial of counts is one integer, with a slot of bits for each total.
+    subsets = math.comb(len(values), size)
+    slot = len(values) + 1
+    ways = [1] + [0] * size
+    for value in values:
+        for drawn in range(size, 0, -1):
+            ways[drawn] += ways[drawn - 1] << slot * value
+    counts = (
+        (total, ways[size] >> slot * total & (1 << slot) - 1) for total in range(sum(values) + 1)
+    )
+    return [(total, count / subsets) for total, count in counts if count]
+
+
+def _convolve(chances: list[float], other: list[tuple[int, float]]) -> tuple[list[float], int]:
+    """The distribution of a sum, less its negligible tails, and how many totals were cut below."""
+    result = [0.0] * (len(chances) + other[-1][0])
+    for total, weight in other:
+        end = total + len(chances)
+        result[total:end] = [
+            a + b * weight for a, b in zip(result[total:end], chances, strict=True)
+        ]
+    kept = [index for index, chance in enumerate(result) if chance > _NEGLIGIBLE]
+    return result[kept[0] : kept[-1] + 1], kept[0]
