@@ -6,10 +6,10 @@ import sys
 from fractions import Fraction
 
 from msgspec.structs import replace
-
-from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.cli.project import find_project
 from pytest_activity_labels.cli.replaying import replay_suite
+
+from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.results.records import Record, by_arm
 from pytest_activity_labels.scoring.limits import propose
 from pytest_activity_labels.scoring.measures import Measures

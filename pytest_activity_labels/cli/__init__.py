@@ -145,6 +145,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     rescore.add_argument("--against", metavar="NAME", help="the variant to compare the others with")
 
+    rescore.add_argument("-v", "--verbose", action="store_true", help="print every flag's column")
+
     prune = verb(
         "prune",
         "prune",

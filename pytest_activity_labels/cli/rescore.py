@@ -28,6 +28,8 @@ def run(options: argparse.Namespace) -> None:
     assessment = assess_stored(path, suite, project.own_checks if project else [], options.against)
     paths = write_reports(assessment, folder)
     say(headline_of(assessment))
-    summary = terminal.summarize(assessment, Spending(), time.time() - started)
+    summary = terminal.summarize(
+        assessment, Spending(), time.time() - started, verbose=options.verbose
+    )
     for line in summary + terminal.locations(map(relative_path, paths)):
         say(line.text)

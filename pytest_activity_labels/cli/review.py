@@ -66,8 +66,10 @@ def _models(arms: tuple[Arm, Arm], suite: Suite) -> list[str] | None:
 def _pair(plan: Plan, assessment: Assessment, arms: tuple[Arm, Arm]) -> Pair:
     """Orders the two arms as the reports do. The pair leaves out stale and unrecorded cases."""
     usual = (p for p in assessment.results if set(p.arms) == set(arms))
-    pair, suite = next(usual, None) or Pair(*(assessment.sides[arm] for arm in arms)), plan.suite
-    if missing := len(suite.cases) - len(pair.cases):
+    pair, suite = next(usual, None) or assessment.pair_of(*arms), plan.suite
+    if pair.tuned_on:
+        say(f"The {counted(len(pair.tuned_on), 'case')} used for tuning are left out.")
+    if missing := len(suite.cases) - len(pair.tuned_on) - len(pair.cases):
         lacking = [gap.arm for gap in assessment.gaps if gap.arm in arms]
         samples = max(plan.further_samples[arm].highest for arm in lacking)
         command = record_command(plan, [arm.variant for arm in lacking], samples)

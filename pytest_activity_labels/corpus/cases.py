@@ -119,6 +119,11 @@ class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
         """By step id."""
         return {step.id: step.expect for step in self.steps if step.expect}
 
+    def content_id(self) -> str:
+        """Identifies the case by its steps' content, so a new name for it or a step keeps this."""
+        content = [[step.verbatim, msgspec.to_builtins(step.payload)] for step in self.steps]
+        return hashlib.sha256(javascript.stringify(content).encode()).hexdigest()[:12]
+
     def fingerprint(self) -> str:
         """Changes with what a model could be shown, and not with notes or production labels."""
         content = [[s.id, s.verbatim, msgspec.to_builtins(s.payload)] for s in self.steps]

@@ -8,7 +8,6 @@ from ..results.run import Run
 from ..scoring.assessment import Assessment
 from ..scoring.gaps import Gap
 from ..scoring.gates import Rules
-from ..scoring.grading import grade_production
 from ..scoring.regression import compare_runs
 from ..suite.chain import ChainKey
 from ..suite.variants import BASELINE
@@ -39,6 +38,11 @@ def assess(
 
     against = options.against or BASELINE
     records = [record for key in sweep.chains if key in graded for record in graded[key].records]
+    if sweep.production != "named":
+        ran = {key.case for key in graded}
+        records += [
+            r for chain in sweep.shipped if chain.case.id in ran for r in plan.grade(chain).records
+        ]
     args = {"concurrency": options.concurrency, "against": against}
     run = Run.of(sweep, records, plan.replayer.exam, args)
     regression = compare_runs(plan.base, run, sweep.checks, plan.votes) if plan.base else None
@@ -52,7 +56,6 @@ def assess(
     ]
     return Assessment(
         run=run,
-        production=grade_production(run, sweep.checks),
         checks=sweep.checks,
         against=against,
         gaps=gaps,
@@ -64,7 +67,7 @@ def assess(
             is_model_trial=bool(options.model),
         ),
         regression=regression,
-        remarks=list(remarks(plan, is_narrowed=any(gap.kind == "narrowed" for gap in gaps))),
+        remarks=list(remarks(plan, run, is_narrowed=any(gap.kind == "narrowed" for gap in gaps))),
         votes=plan.votes,
         suite_model=plan.suite.settings.model,
     )

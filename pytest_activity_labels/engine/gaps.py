@@ -27,7 +27,7 @@ def find_gaps(
     """`base_samples` is how many samples each variant has in the run that --compare names."""
     replays: dict[Arm, list[Replay]] = {arm: [] for arm in plan.sweep.arms}
     for key, replay in graded.items():
-        replays[key.arm].append(replay)
+        replays.get(key.arm, []).append(replay)  # the labels that shipped have no arm to gate
     chosen, commands = Counter(key.arm for key in selected), _commands(plan, replays, base_samples)
     gaps = list(_of_run(plan))
     for arm, own in replays.items():

@@ -134,9 +134,13 @@ class Recording:
 def _planner(plan: Plan, chains: Sequence[Chain] | None) -> Planner:
     options, suite = plan.options, plan.suite
     is_live = options.disable_recording or (options.dry and not options.renew_judge)
+    chosen = list(plan.sweep.chains.values() if chains is None else chains)
+    if plan.sweep.production == "beside":
+        cases = {chain.case.id for chain in chosen}
+        chosen += [chain for chain in plan.sweep.shipped if chain.case.id in cases]
     return Planner(
         plan.sweep,
-        list(plan.sweep.chains.values()) if chains is None else chains,
+        chosen,
         plan.store.folder,
         NEW_EPISODES if is_live and options.record_mode == "none" else options.record_mode,
         waiting_since=suite.waiting_since if isinstance(suite, LockedSuite) else None,

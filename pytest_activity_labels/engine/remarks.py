@@ -3,23 +3,32 @@
 from collections.abc import Iterator
 
 from ..recording.inventory import borrowed
+from ..recording.tasks import NEW_EPISODES
 from ..recording.unused import orphans
-from ..suite.variants import BASELINE
+from ..results.run import Run
+from ..suite.variants import BASELINE, PRODUCTION
 from ..support.files import relative_path
 from ..support.text import counted, first_few, listed
-from .commands import prune_command
+from .commands import prune_command, pytest_command
 from .plan import Plan
 
 SHIPPING = "shipping"
 MOST_PATHS = 20
 
 
-def remarks(plan: Plan, *, is_narrowed: bool) -> Iterator[str]:
+def remarks(plan: Plan, run: Run, *, is_narrowed: bool) -> Iterator[str]:
     sweep, suite = plan.sweep, plan.suite
     baseline, shipping = map(suite.variants.get, (BASELINE, SHIPPING))
     if baseline and shipping and baseline.instruction != shipping.instruction:
         yield f"The instruction of {BASELINE} differs from that of {SHIPPING}."
     yield from plan.setting_notes
+    unjudged = sum(not record.is_judged for record in run.production_records)
+    if unjudged and run.judge and sweep.production != "unjudged":
+        command = pytest_command(plan, variants=[PRODUCTION], record_mode=NEW_EPISODES)
+        yield (
+            f"The judge hasn't read {counted(unjudged, 'label')} of {PRODUCTION}, so more of those "
+            f"may be false than it shows. To judge them: {command}"
+        )
     for arm, further in plan.further_samples.items():
         if left_out := sorted(further.stale + further.partial):
             yield (

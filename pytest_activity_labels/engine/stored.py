@@ -15,7 +15,7 @@ from ..results.run import Run, load_run
 from ..results.votes import load_votes, stored_votes
 from ..scoring.assessment import Assessment
 from ..scoring.gaps import Gap
-from ..scoring.grading import grade_production, regrade
+from ..scoring.grading import regrade
 from ..suite.models import Model, ModelSettings
 from ..suite.selection import choose
 from ..suite.suite import Suite
@@ -29,7 +29,7 @@ def assess_stored(
     path: Path, suite: Suite | None, own_checks: Iterable[object], against: str | None
 ) -> Assessment:
     stored = load_run(path)
-    if not stored.records:
+    if not (stored.records or stored.production_records):
         raise UserError(f"no stored results to rescore: {relative_path(path)} has no records")
     choose({r.variant: r for r in stored.records}, [against] if against else [], "variant")
     remarks = [f"These are the stored labels of {path.name}, graded with today's checks."]
@@ -46,7 +46,6 @@ def assess_stored(
     graded = regrade(_priced(stored, suite), checks)
     return Assessment(
         run=graded,
-        production=grade_production(graded, checks),
         checks=checks,
         against=against or str(stored.args.get("against") or BASELINE),
         gaps=[Gap("stored")],

@@ -105,7 +105,7 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def _chain_jobs(self) -> list[ChainJob]:
-        return list(map(ChainJob, self.chains))
+        return [ChainJob(chain) for chain in self.chains if not chain.is_shipped]
 
     @cached_property
     def _exam_jobs(self) -> list[JudgeJob]:
@@ -114,7 +114,7 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
     def _expected_labels(self, labels: Workload, replayer: Replayer) -> Iterator[list[str | None]]:
         """Each label that isn't written yet counts as a new one."""
         tasks = {task.job.cassette: task for task in labels.tasks}
-        for number, job in enumerate(self._chain_jobs):
+        for number, job in enumerate(map(ChainJob, self.chains)):
             if task := tasks.get(job.cassette):
                 playback = Playback(job, task.reusable)
                 playback.advance()
@@ -150,8 +150,9 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
             and path.exists()
             and self.waiting_since < path.stat().st_mtime <= time.time()
         )
-        # A further sample is graded because it is there. The user didn't ask to pay for it again.
-        return NEW_EPISODES if is_fresh or chain.sample > self.sweep.samples else self.mode
+        # These are graded because they are there. The user didn't ask to pay for them again.
+        is_unasked = chain.sample > self.sweep.samples or chain.key not in self.sweep.chains
+        return NEW_EPISODES if is_fresh or is_unasked else self.mode
 
     def _plan(self, jobs: Sequence[tuple[Job, str]]) -> Workload:
         return plan_tasks(jobs, Store(self.folder), self.journal)

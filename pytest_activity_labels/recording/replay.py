@@ -15,6 +15,7 @@ from ..results.run import StoredJudge
 from ..suite.chain import Chain
 from ..suite.models import Model
 from ..suite.sweep import Judge
+from ..suite.variants import PRODUCTION
 from ..support.files import relative_path
 from ..support.text import digest, listed
 from .cassettes import DamagedCassette, Exchange
@@ -60,9 +61,18 @@ class Replayer:
     def replay(self, chain: Chain) -> Replay:
         labelled = self.labels(chain)
         judged = self.judge(labelled.records, chain.batches)
+        if chain.is_shipped:  # these aren't gated, so a missing judgement is no fault
+            return Replay(
+                [r if r.is_judged else replace(r, judgement=None) for r in judged.records]
+            )
         return Replay(judged.records, labelled.problem or judged.problem)
 
     def labels(self, chain: Chain) -> Replay:
+        if chain.is_shipped:
+            steps = chain.case.steps
+            return Replay(
+                [Record(PRODUCTION, 1, chain.case.id, s.id, s.production_label) for s in steps]
+            )
         played, problem = self._play(ChainJob(chain))
         records = [label_record(chain, index, exchange) for index, exchange in enumerate(played)]
         if problem is None:

@@ -46,7 +46,7 @@ def _file_names(suite: Suite) -> tuple[set[str], set[str]]:
 
 
 def unused_judgements(suite: Suite, judge: Judge, leaving: Collection[Path]) -> list[Path]:
-    """Lists this judge's judgements whose label is in no cassette that stays, on any model.
+    """Lists this judge's judgements whose label didn't ship and is in no cassette that stays.
 
     Only the label's text counts, so a judgement outlives an edit of its case that is put back.
     """
@@ -63,6 +63,7 @@ def unused_judgements(suite: Suite, judge: Judge, leaving: Collection[Path]) -> 
 
 def _recorded_labels(suite: Suite, leaving: set[Path]) -> Iterator[str]:
     """A cassette may be replayed for any variant, so each reply is read in every variant's way."""
+    yield from (step.production_label or "" for c in suite.cases.values() for step in c.steps)
     readers = {v.json_field: v for v in (Variant("", ""), *suite.variants.values())}.values()
     for path in suite.cassette_folder.glob("[!_]*/*/*.yaml"):
         if CHAIN_CASSETTE.fullmatch(path.name) and path not in leaving:

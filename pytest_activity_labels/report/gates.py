@@ -59,6 +59,8 @@ def _finding(gate: Gate) -> str:
             f"it has no answered case in common with {gate.base}. Compare with a commit in which "
             "it was recorded"
         )
+    if (gate.arm, gate.reason) == (WHOLE_RUN, "no limits"):
+        return "the labels that shipped aren't gated"
     return {
         "run not whole": "the run wasn't whole",
         "no limits": "the suite sets no gates for it",

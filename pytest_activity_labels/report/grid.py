@@ -91,7 +91,7 @@ class Grid:
             ],
             "steps": self._steps,
             "tags": list(assessment.by_tag),
-            "caseTags": [assessment.tags_of(case) for case in self.cases],
+            "stepTags": [assessment.tags_of(case, step) for case, step in self._steps],
             "labels": self._details,
             "texts": list(self._texts),
             "gradings": self._grading_details,

@@ -76,7 +76,7 @@ def _environment() -> jinja2.Environment:
         word_diff=word_diff,
         shortened=shortened,
     )
-    environment.filters["percent"] = _percent
+    environment.filters["percent"] = tables.percent
     return environment
 
 
@@ -89,9 +89,3 @@ def _shares(count: Count) -> str:
     """The style of a bar, which draws errors apart from flags."""
     flagged, total = (100 * number // count.steps for number in (count.flagged, count.total))
     return f"--flagged:{flagged}%;--all:{total}%"
-
-
-def _percent(rate: float) -> str:
-    """Only none reads 0%, and only all reads 100%."""
-    rounded = f"{rate:.0%}"
-    return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if 0 < rate < 1 else rounded

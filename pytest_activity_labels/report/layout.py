@@ -11,7 +11,7 @@ from .tables import Table
 WIDTH = 100
 WIDEST_CELL = 32
 
-_OUR_SYMBOLS = frozenset("×…≥→")  # each is one column wide
+_OUR_SYMBOLS = frozenset("×…≥→“”’·⚠")  # each is one column wide
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -33,9 +33,29 @@ def labelled_rows(rows: Sequence[tuple[str, str, str, str]]) -> Iterator[Line]:
         yield from wrapped(f"{name}  {status}  ", text, {colour: True} if colour else None)
 
 
-def wrapped(lead: str, text: str, markup: dict[str, bool] | None = None) -> list[Line]:
+def clipped(lead: str, text: str, most_lines: int = 1) -> list[Line]:
+    """Wraps a quotation, and cuts off what doesn't fit in that many lines."""
+    rest, start = printable(" ".join(text.split())), printable(lead)
+    lines: list[str] = []
+    while rest and len(lines) < most_lines:
+        fits = min(len(rest), max(1, WIDTH - _width(start) - 1))
+        while fits > 1 and _width(start + rest[:fits]) >= WIDTH:  # some characters are wide
+            fits -= 1
+        if fits < len(rest) and len(lines) + 1 < most_lines and " " in rest[1:fits]:
+            fits = rest.rindex(" ", 0, fits)
+        lines.append(start + rest[:fits])
+        rest, start = rest[fits:].lstrip(), "    "
+    if rest:
+        lines[-1] += "…"
+    return list(map(Line, lines))
+
+
+def wrapped(
+    lead: str, text: str, markup: dict[str, bool] | None = None, hanging: int = WIDTH // 2
+) -> list[Line]:
+    """Further lines are indented as far as the lead is wide, but by `hanging` at most."""
     lead = printable(lead)
-    indent = " " * min(max(_width(lead), 2), WIDTH // 2)
+    indent = " " * min(max(_width(lead), 2), hanging)
     rows = textwrap.wrap(
         printable(text),
         WIDTH,

@@ -101,6 +101,7 @@ def gates(assessment: Assessment) -> Iterator[str]:
 def rates(assessment: Assessment) -> Iterator[str]:
     yield "## Aggregate"
     yield table(tables.aggregate_table(assessment))
+    yield bullets(notes.not_applicable(assessment))
     if assessment.by_tag:
         yield "## Rates by tag"
         yield table(tables.tag_table(assessment))
@@ -161,7 +162,7 @@ def _comparisons(assessment: Assessment) -> Iterator[str]:
 def _per_case(assessment: Assessment) -> Iterator[str]:
     yield "## Per-case"
     shipped = {record.case_id: record.arm for record in assessment.production}
-    is_numbered = max(assessment.samples) > 1
+    is_numbered = max(assessment.samples, default=1) > 1
     for case, steps in assessment.steps.items():
         yield f"### {escape(case)}"
         if stored := assessment.run.cases.get(case):

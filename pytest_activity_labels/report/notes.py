@@ -43,12 +43,15 @@ def _headline(
     models: Sequence[str], arms: Collection[Arm], samples: Collection[int], steps: Sequence[int]
 ) -> str:
     """`steps` has the length of each case."""
+    cases = f"{counted(len(steps), 'case')} ({counted(sum(steps), 'step')} each pass)"
+    if not models:
+        return f"the labels that shipped · {counted(len(steps), 'case')}"
     fewest, most = min(samples), counted(max(samples), "sample")
     return (
         f"{'models' if models[1:] else 'model'} {listed(models)} · "
         f"{counted(len({arm.variant for arm in arms}), 'variant')} × "
         f"{f'{fewest} to {most}' if fewest < max(samples) else most} × "
-        f"{counted(len(steps), 'case')} ({counted(sum(steps), 'step')} each pass)"
+        f"{cases}"
     )
 
 
@@ -57,10 +60,14 @@ def _on_verdicts(assessment: Assessment) -> Iterator[str]:
         if len(pair.cases) < (cases := assessment.cases_run(pair)):
             name = assessment.names[pair.ours.arm]
             yield f"{name} is compared on the {len(pair.cases)} of {cases} cases with answers."
+    compared = {arm.variant for pair in assessment.results for arm in pair.arms}
+    for name in assessment.run.tuned_on.keys() - compared - {assessment.against}:
+        if assessment.against in assessment.run.instructions:
+            yield f"{name} has no verdict, since no case with answers is one that it hasn't seen."
     variants = {arm.variant for arm in assessment.arms}
     if len(variants) > 1 and assessment.against not in variants:
         yield f"No verdicts: {assessment.against} isn't in this run. Name another with --against."
-    samples = max(assessment.samples)
+    samples = max(assessment.samples, default=1)
     for name, models in mixed_models(assessment.run.records, assessment.run.judge).items():
         option = "--record-mode=rewrite" + (f" --samples={samples}" if samples > 1 else "")
         yield (
@@ -73,7 +80,6 @@ def _on_verdicts(assessment: Assessment) -> Iterator[str]:
 def _on_records(assessment: Assessment) -> Iterator[str]:
     run = assessment.run
     yield from _errors(assessment.arms, assessment.names)
-    yield from _not_applicable(run.records)
     answered = [record for record in run.records if not record.unanswered]
     if cut := sum(record.is_cut_short for record in answered):
         yield f"Replies cut off at their token limit: {cut}."
@@ -102,11 +108,14 @@ def _errors(arms: Mapping[Arm, Sequence[Record]], names: Mapping[Arm, str]) -> I
         yield f"Error in {where}: {cause}."
 
 
-def _not_applicable(records: Sequence[Record]) -> Iterator[str]:
+def not_applicable(assessment: Assessment) -> Iterator[str]:
+    """Explains the counts that are out of fewer steps. A check that never applies needs no note."""
+    records = assessment.run.records
     labels = sum(record.label is not None for record in records)
     by_count: dict[int, list[str]] = {}
     for name, count in Counter(name for r in records for name in r.not_applicable).items():
-        by_count.setdefault(count, []).append(name)
+        if count < labels:
+            by_count.setdefault(count, []).append(name)
     parts = [
         f"{listed(checks)} on {count} of {counted(labels, 'label')}"
         for count, checks in by_count.items()

@@ -14,7 +14,9 @@ SHOWN = 3
 def write_prompts(chains: Sequence[Chain], folder: Path) -> str:
     """Write them all to dry-latest.md, and return what the terminal shows."""
     # Samples and models start out with the same prompts.
-    distinct = {(chain.variant.name, chain.case.id): chain for chain in chains}.values()
+    distinct = {
+        (chain.variant.name, chain.case.id): chain for chain in chains if not chain.is_shipped
+    }.values()
     prompts = [prompt for chain in distinct for prompt in _prompts(chain)]
     instructions = {chain.variant.name: chain.variant.instruction for chain in distinct}
     blocks = ["# Prompts", *(_block(title, prompt) for title, prompt in prompts), "# Instructions"]

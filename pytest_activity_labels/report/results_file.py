@@ -50,7 +50,6 @@ class GateRow(msgspec.Struct, frozen=True, omit_defaults=True):
 def save_results(assessment: Assessment, folder: Path) -> Path:
     earlier = assessment.regression
     derived = {
-        "productionRecords": assessment.production,
         "verdicts": verdict_rows(assessment),
         "gates": gate_rows(assessment),
         "comparisons": assessment.comparisons,

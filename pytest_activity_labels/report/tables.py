@@ -12,7 +12,7 @@ from ..scoring.agreement import Agreement
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
 from ..scoring.gates import Status
-from ..scoring.measures import Count
+from ..scoring.measures import DECISIVE, Count
 from ..scoring.preferences import Preference
 from ..scoring.regression import Change
 from ..scoring.verdicts import Verdict
@@ -93,6 +93,21 @@ def judge_line(assessment: Assessment) -> str:
     return f"The judge {judge.model} passed its exam: {judge.exam}. These judgements cost {paid}."
 
 
+def summary_table(assessment: Assessment) -> Table:
+    """An arm that lacks answers gets no rates, since its missing labels would read as faults."""
+    lacking = {gap.arm for gap in assessment.gaps if gap.kind == "answers"}
+    rows = [
+        [
+            assessment.names[arm],
+            _with_errors(str(summary.labels), summary.errors),
+            *("-" if arm in lacking else rate(summary.counts[measure]) for measure in DECISIVE),
+            *_figures_of(summary),
+        ]
+        for arm, summary in assessment.aggregates.items()
+    ]
+    return Table(["variant", "steps", *DECISIVE, "words", "latency", "p95", "cost"], rows)
+
+
 def aggregate_table(assessment: Assessment) -> Table:
     measures = assessment.measures
 
@@ -108,12 +123,10 @@ def aggregate_table(assessment: Assessment) -> Table:
             *(_flag_count(summary.counts[flag], steps) for flag in measures.flags),
             str(len(summary.openers)),
             f"{top[0][0]} ×{top[0][1]}" if top else "-",
-            "-" if summary.words is None else f"{summary.words:.1f}",
-            latency(summary),
-            cost(summary.cost),
+            *_figures_of(summary),
         ]
 
-    figures = ["openers", "top opener", "avg words", "latency", "cost"]
+    figures = ["openers", "top opener", "avg words", "latency", "p95", "cost"]
     rows = [row(arm, summary) for arm, summary in assessment.aggregates.items()]
     return Table(["variant", "steps", *measures.compared, *figures], rows)
 
@@ -121,7 +134,7 @@ def aggregate_table(assessment: Assessment) -> Table:
 def tag_table(assessment: Assessment) -> Table:
     rows = [
         [tag, assessment.names[arm], str(counts[ANY].steps)]
-        + [f"{counts[name].rate or 0:.0%}" for name in (ANY, FORM, SUBSTANCE, UNTRUTH)]
+        + [rate(counts[name]) for name in (ANY, FORM, SUBSTANCE, UNTRUTH)]
         for tag, arms in assessment.by_tag.items()
         for arm, counts in arms.items()
     ]
@@ -178,7 +191,7 @@ def preference_table(assessment: Assessment) -> Table:
     return Table(["variant", "against", *counts, "p"], rows, 2)
 
 
-def vote_lines(assessment: Assessment) -> list[str]:
+def vote_lines(assessment: Assessment, *, with_agreement: bool = True) -> list[str]:
     """The sentences that go under the preference table."""
     waiting = [
         f"{counted(row.waiting, 'vote')} on {ours} against {theirs} will count once the pairs "
@@ -192,7 +205,9 @@ def vote_lines(assessment: Assessment) -> list[str]:
         for ours, theirs, row in _named_preferences(assessment)
         if row.blanks and row.wins != row.losses
     ]
-    return waiting + blanks + [agreement_line(row) for row in assessment.agreement]
+    return (
+        waiting + blanks + [agreement_line(row) for row in assessment.agreement if with_agreement]
+    )
 
 
 def agreement_line(row: Agreement) -> str:
@@ -249,8 +264,22 @@ def cost(amount: Cost) -> str:
     return ("≥" if amount.partial and amount.known is not None else "") + dollars(amount.known)
 
 
+def rate(count: Count) -> str:
+    return "n/a" if count.rate is None else percent(count.rate)
+
+
+def percent(share: float) -> str:
+    """Only none reads 0%, and only all reads 100%."""
+    rounded = f"{share:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if 0 < share < 1 else rounded
+
+
 def latency(summary: Aggregate) -> str:
-    return "-" if summary.latency_ms is None else f"{summary.latency_ms:.0f} ms"
+    return milliseconds(summary.latency_ms)
+
+
+def milliseconds(time: float | None) -> str:
+    return "-" if time is None else f"{time:.0f} ms"
 
 
 def labelled(record: Record) -> str:
@@ -288,6 +317,11 @@ def _marked(flag: str, record: Record) -> str:
     """A flag with no detail of its own quotes what set it off."""
     source = record.findings[flag].source if flag in record.findings else ""
     return f"⚠{flag} (“{source}”)" if source else f"⚠{flag}"
+
+
+def _figures_of(summary: Aggregate) -> list[str]:
+    words = "-" if summary.words is None else f"{summary.words:.1f}"
+    return [words, latency(summary), milliseconds(summary.latency_p95_ms), cost(summary.cost)]
 
 
 def _with_errors(text: str, errors: int) -> str:

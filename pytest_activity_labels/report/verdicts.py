@@ -2,7 +2,9 @@
 
 import shlex
 
+from ..checks import Check, Finding
 from ..checks.names import FORM, SUBSTANCE, UNTRUE, UNTRUTH
+from ..judge.questions import JudgeCheck
 from ..providers.prices import dollars
 from ..results.records import Record
 from ..scoring.assessment import Assessment
@@ -18,6 +20,7 @@ from ..support.text import counted, listed
 from . import gates
 
 MOST_CASES = 10_000  # past this, the figure would only say that the difference is tiny
+_PROMISE = ("better", "unconfirmed", "mixed", "unclear", "worse")
 _CHANGES = {"better": "improved", "worse": "got worse", "unclear": "shows no clear change"}
 
 
@@ -25,6 +28,11 @@ def reason(assessment: Assessment, verdict: Verdict) -> str:
     """Returns the false labels, the grounds of the verdict, and what would settle it."""
     sentences = [false_labels(verdict), _grounds(assessment, verdict)]
     votes, unjudged = verdict.evidence.votes, verdict.evidence.unjudged
+    if tuned_on := verdict.pair.tuned_on:
+        sentences.append(
+            f"This is on {counted(len(verdict.pair.cases), 'unseen case')}, without the "
+            f"{len(tuned_on)} used for tuning"
+        )
     if votes and votes.votes and verdict.reason != "votes":
         sentences.append(_preference(votes))
     if unjudged and verdict.evidence.exam and verdict.evidence.exam.passed:
@@ -32,13 +40,25 @@ def reason(assessment: Assessment, verdict: Verdict) -> str:
     return " ".join(f"{sentence}." for sentence in sentences)
 
 
-def reason_and_gate(assessment: Assessment, verdict: Verdict) -> str:
+def reason_and_gate(assessment: Assessment, verdict: Verdict, *, brief: bool = False) -> str:
     """A verdict is never shown without its variant's failed gate."""
     text, failed = reason(assessment, verdict), failed_gates(assessment, verdict)
+    if brief:
+        rows = verdict.evidence.comparisons
+        rates = f"Substance {_rates(rows[SUBSTANCE])}, form {_rates(rows[FORM])}"
+        text = f"{false_labels(verdict)}. {rates}."
     if not failed:
         return text
     more = f" (and {counted(len(failed) - 1, 'more gate')})" if failed[1:] else ""
     return f"{text} Gate FAILED: {gates.detail(failed[0])}{more}."
+
+
+def most_promising_first(assessment: Assessment) -> list[Verdict]:
+    def rank(verdict: Verdict) -> tuple[float, ...]:
+        changes = (verdict.evidence.comparisons[measure].difference for measure in DECISIVE)
+        return _PROMISE.index(verdict.verdict), bool(failed_gates(assessment, verdict)), *changes
+
+    return sorted(assessment.verdicts, key=rank)
 
 
 def failed_gates(assessment: Assessment, verdict: Verdict) -> list[Gate]:
@@ -58,6 +78,15 @@ def why_false(record: Record, measures: Measures) -> str:
         if (found := record.findings.get(flag))
     ]
     return f"“{record.label}” ({'; '.join(causes)})"
+
+
+def why_flagged(check: Check, finding: Finding) -> str:
+    """Gives the judge's reason, or else what the check found and what it looks for."""
+    if isinstance(check, JudgeCheck) and finding.source:
+        return finding.source
+    about = " ".join(check.about.split()).partition(". ")[0].removesuffix(".") or check.name
+    evidence = finding.source or finding.detail or " ".join(finding.words)
+    return f"[{evidence}] {about}" if evidence else about
 
 
 def review_command(assessment: Assessment, *arms: Arm) -> str:

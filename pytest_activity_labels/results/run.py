@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from ..corpus.batch import Batch
 from ..corpus.cases import Case, Expectation
 from ..judge.exam import Score
 from ..judge.questions import JudgeCheck, Question
 from ..suite.sweep import Sweep
+from ..suite.variants import PRODUCTION
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
 from .records import Record
@@ -54,9 +56,11 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     created_at: str | None = None
     args: dict[str, Any] = {}
     records: list[Record]
+    production_records: list[Record] = []  # of the labels that shipped
     instructions: dict[str, str] = {}  # by variant
     prompt_settings: dict[str, str] = {}  # by variant, in words
     prompt_sources: dict[str, str] = {}  # by variant: its template, or its builder's name
+    tuned_on: dict[str, list[str]] = {}  # the cases, by variant
     cases: dict[str, StoredCase] = {}
     judge: StoredJudge | None = None
     standards: Standards | None = None
@@ -71,14 +75,16 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
             created_at=_iso(datetime.now(UTC)),
             args={
                 "samples": sweep.samples,
-                "model": next(iter(sweep.models)),
+                "model": next(iter(sweep.models), None),
                 "models": list(sweep.models),
                 "dry": False,
                 "variants": list(sweep.variants),
                 "cases": list(sweep.cases),
                 **args,
             },
-            records=records,
+            records=[record for record in records if record.variant != PRODUCTION],
+            production_records=[record for record in records if record.variant == PRODUCTION],
+            tuned_on=sweep.tuned_on,
             instructions={name: variant.instruction for name, variant in variants},
             prompt_settings={name: variant.prompt_settings for name, variant in variants},
             prompt_sources={name: variant.shareable_prompt_source for name, variant in variants},
@@ -99,15 +105,18 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     def with_cases(self, corpus: Mapping[str, Case]) -> "Run":
         """Gives today's expectations and tags to the cases that are otherwise unchanged."""
         cases = {
-            name: msgspec.structs.replace(stored, tags=case.tags, expectations=case.expectations)
+            name: replace(stored, tags=case.tags, expectations=case.expectations)
             for name, stored in self.cases.items()
             if (case := corpus.get(name)) and case.fingerprint() == stored.fingerprint
         }
-        return msgspec.structs.replace(self, cases=self.cases | cases)
+        return replace(self, cases=self.cases | cases)
 
     def without_judge(self) -> "Run":
-        records = [msgspec.structs.replace(record, judgement=None) for record in self.records]
-        return msgspec.structs.replace(self, records=records, judge=None)
+        records, shipped = (
+            [replace(record, judgement=None) for record in own]
+            for own in (self.records, self.production_records)
+        )
+        return replace(self, records=records, production_records=shipped, judge=None)
 
     def batch(self, record: Record) -> Batch | None:
         case = self.cases.get(record.case_id)
@@ -133,10 +142,14 @@ def load_run(path: Path) -> Run:
             )
         seen.add((record.chain, record.step_id))
     records = [
-        _classified(msgspec.structs.replace(record, model=record.model or run.model))
-        for record in run.records
+        _classified(replace(record, model=record.model or run.model)) for record in run.records
     ]
-    return msgspec.structs.replace(run, records=records)
+    # LibreChat's harness has the labels that shipped only inside its records.
+    labels = {(r.case_id, r.step_id): r.production for r in records if r.production}
+    shipped = run.production_records or [
+        Record(PRODUCTION, 1, *step, labels[step]) for step in labels
+    ]
+    return replace(run, records=records, production_records=shipped)
 
 
 def save_run(run: Run, derived: dict[str, Any], folder: Path) -> Path:
@@ -172,4 +185,4 @@ def _classified(record: Record) -> Record:
         return record
     error = record.error or "empty label"
     answered = error.startswith("empty")
-    return msgspec.structs.replace(record, label=None, error=error, unanswered=not answered)
+    return replace(record, label=None, error=error, unanswered=not answered)

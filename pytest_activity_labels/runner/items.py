@@ -11,6 +11,7 @@ from ..engine import Plan
 from ..recording.replay import Replay
 from ..suite.chain import Chain, ChainKey
 from ..suite.selection import choose, choose_cases
+from ..suite.variants import PRODUCTION
 from ..support.errors import UserError
 from ..support.text import printable
 from .context import Context
@@ -124,7 +125,8 @@ class Items:
         return chains
 
     def _id_of(self, chain: Chain) -> str:
-        return f"{self._context.plan.sweep.arms[chain.key.arm]}/{chain.case.id}/{chain.sample}"
+        arm = self._context.plan.sweep.arms.get(chain.key.arm, PRODUCTION)
+        return f"{arm}/{chain.case.id}/{chain.sample}"
 
 
 def selection_of(items: Sequence[pytest.Item]) -> Selection:

@@ -24,7 +24,7 @@ class LabelChain(msgspec.Struct, frozen=True):
             f"{record.step_id}: {flag} in {record.label!r}"
             for record in records
             for flag in record.flags
-            if flag.partition(":")[0] in always
+            if flag.partition(":")[0] in always and not chain.is_shipped
         )
         model = chain.model.name
         return cls(chain.variant, chain.case, chain.sample, model, tuple(records), violations)

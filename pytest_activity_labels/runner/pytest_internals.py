@@ -1,9 +1,10 @@
-"""The three things that we need from pytest and that its public interface doesn't offer.
+"""The things that we need from pytest and that its public interface doesn't offer.
 
 tests/runner/test_pytest_internals.py fails when a release of pytest changes one of them.
 """
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,18 @@ def will_skip(item: pytest.Item) -> bool:
     except (pytest.skip.Exception, pytest.fail.Exception):  # an xfail is a kind of fail
         return True
     return False
+
+
+@contextlib.contextmanager
+def hiding_failures(terminal: pytest.TerminalReporter, nodeids: Collection[str]) -> Iterator[None]:
+    """Keeps these failures out of pytest's sections. Its last line still counts them."""
+    failed = terminal.stats.get("failed", [])
+    every = list(failed)
+    failed[:] = [report for report in every if report.nodeid not in nodeids]
+    try:
+        yield
+    finally:
+        failed[:] = every
 
 
 def report_failures(session: pytest.Session, file: Path, failures: Mapping[str, str]) -> None:

@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections.abc import Generator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,7 @@ from .context import Context
 from .handover import FOLDER_KEY, Handover, Selection
 from .items import selection_of
 from .options import require_compare_with_equals
-from .pytest_internals import report_failures
+from .pytest_internals import hiding_failures, report_failures
 
 _REPLAY = msgspec.json.Decoder(Replay)
 
@@ -45,7 +46,7 @@ class Session:
         self._budget = Budget(self._options.max_cost)
         self._selection: Selection | None = None
         self._graded: dict[ChainKey, Replay] = {}
-        self._unmended: list[str] = []  # the ids of the items whose chains lack answers
+        self._unmended: dict[str, list[str]] = {}  # ids of items that lack answers, by the cause
         self._faults: list[Gap] = []
         self._summary: list[Line] = []
         self.owes_gates = self._options.require_gate and not context.config.option.help
@@ -102,7 +103,7 @@ class Session:
             replay = _REPLAY.decode(sent) if isinstance(sent, str) else sent
             self._graded.setdefault(replay.records[0].chain, replay)
             if replay.problem:
-                self._unmended.append(report.nodeid)
+                self._unmended.setdefault(replay.problem.error, []).append(report.nodeid)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, Any] | None:
@@ -121,11 +122,20 @@ class Session:
             report_failures(session, self._context.paths.path, failures)
             self.owes_gates = False
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+    @pytest.hookimpl(wrapper=True, tryfirst=True)  # around pytest's own sections, so ours is last
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
+        # One failure shows a cause. The summary counts the chains that fail for the same one.
+        repeats = {nodeid for own in self._unmended.values() for nodeid in own[1:]}
+        with hiding_failures(terminalreporter, set() if self._is_verbose else repeats):
+            yield
         if self._summary:
             terminalreporter.section("activity labels")
         for line in self._summary:
             terminalreporter.line(line.text, **line.markup)
+
+    @property
+    def _is_verbose(self) -> bool:
+        return self._context.config.get_verbosity() > 0
 
     @property
     def _has_workers(self) -> bool:
@@ -198,14 +208,20 @@ class Session:
         if not self._unmended:
             return plan
         is_by_id = any("::" in argument for argument in config.args)
-        paths = (config.rootpath / nodeid.partition("::")[0] for nodeid in self._unmended)
+        paths = (
+            config.rootpath / nodeid.partition("::")[0]
+            for own in self._unmended.values()
+            for nodeid in own
+        )
         folders = dict.fromkeys(f"{os.path.relpath(path.parent)}/" for path in paths)
         shell = replace(plan.options.shell, targets=config.args if is_by_id else list(folders))
         return replace(plan, options=replace(plan.options, shell=shell))
 
     def _report(self, assessment: Assessment) -> None:
         folder, seconds = self._context.paths.results_folder, time.time() - self._started
-        self._summary = terminal.summarize(assessment, self._budget.spending, seconds)
+        self._summary = terminal.summarize(
+            assessment, self._budget.spending, seconds, verbose=self._is_verbose
+        )
         paths = [save_results(assessment, folder), *write_reports(assessment, folder)]
         append_step_summary(assessment)
         self._summary += terminal.locations(map(relative_path, paths))

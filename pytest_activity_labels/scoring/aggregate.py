@@ -1,5 +1,6 @@
 """One arm's records, summed up."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -26,6 +27,7 @@ class Aggregate(msgspec.Struct, frozen=True):
     openers: Counter[str]
     words: float | None
     latency_ms: float | None
+    latency_p95_ms: float | None
     cost: Cost
     cost_per_thousand: float | None
 
@@ -40,6 +42,7 @@ class Aggregate(msgspec.Struct, frozen=True):
             openers=openers(records),
             words=_mean(record.word_count for record in records),
             latency_ms=_mean(record.latency_ms for record in records),
+            latency_p95_ms=_percentile_95(record.latency_ms for record in records),
             cost=cost_of(records),
             cost_per_thousand=None if mean_cost is None else 1000 * mean_cost,
         )
@@ -55,6 +58,12 @@ def judging_cost_of(records: Iterable[Record]) -> Cost:
         r.judgement.id: r.judgement.cost_usd for r in records if r.judgement and r.judgement.id
     }
     return Cost.of(list(costs.values()))
+
+
+def _percentile_95(values: Iterable[float | None]) -> float | None:
+    """Returns the lowest value that 95% of the known ones don't exceed."""
+    known = sorted(value for value in values if value is not None)
+    return known[math.ceil(0.95 * len(known)) - 1] if known else None
 
 
 def _mean(values: Iterable[float | None]) -> float | None:

@@ -7,6 +7,7 @@ from functools import cached_property
 import msgspec
 
 from ..checks import Check
+from ..corpus.tags import tags_by_step
 from ..results.records import Record, by_arm
 from ..results.run import Run
 from ..results.votes import Vote
@@ -16,7 +17,7 @@ from .agreement import Agreement, agreement
 from .aliases import mixed_models
 from .compare import Comparison, Disagreement, compare, disagreements
 from .gaps import WHOLE_RUN, Gap
-from .gates import Gate, Rules, arm_gates, with_run_gaps
+from .gates import Gate, Rules, arm_gates, ungated, with_run_gaps
 from .measures import Count, Measures
 from .preferences import Preference, Tally, preferences, tally
 from .regression import Regression
@@ -27,7 +28,6 @@ from .verdicts import Verdict, verdict_on
 
 class Assessment(msgspec.Struct, frozen=True, dict=True):
     run: Run
-    production: list[Record]
     checks: Sequence[Check]
     against: str
     gaps: Sequence[Gap]  # empty if the results are whole
@@ -47,6 +47,10 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     def arms(self) -> dict[Arm, list[Record]]:
         """Each arm's records, without the labels that shipped."""
         return by_arm(self.run.records)
+
+    @property
+    def production(self) -> list[Record]:
+        return self.run.production_records
 
     @cached_property
     def names(self) -> dict[Arm, str]:
@@ -75,6 +79,8 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
             counts = self.aggregates[arm].counts if arm in self.arms else self.measures.count([])
             gaps = [gap for gap in self.gaps if gap.arm == arm]
             gates += arm_gates(arm, counts, gaps, self.rules, self.measures.need_judge)
+        if not (self.rules.limits or self.gaps):  # only the labels that shipped were selected
+            gates.append(ungated(WHOLE_RUN, self.rules))
         return with_run_gaps(gates, self.gaps, self.rules)
 
     @property
@@ -85,16 +91,22 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     def by_tag(self) -> dict[str, dict[Arm, dict[str, Count]]]:
         """The counts of each measure, with the commonest tag first."""
         tagged: dict[str, list[Record]] = {}
-        for record in self.run.records:
-            for tag in self.tags_of(record.case_id):
+        for record in self.run.records or self.production:
+            for tag in () if record.unanswered else self.tags_of(record.case_id, record.step_id):
                 tagged.setdefault(tag, []).append(record)
         return {
             tag: {arm: self.measures.count(own) for arm, own in by_arm(tagged[tag]).items()}
             for tag in sorted(tagged, key=lambda tag: (-len(tagged[tag]), tag))
         }
 
-    def tags_of(self, case: str) -> list[str]:
-        return list(dict.fromkeys(self.run.cases[case].tags)) if case in self.run.cases else []
+    def tags_of(self, case: str, step: str) -> list[str]:
+        return self._tags.get(case, {}).get(step, [])
+
+    @cached_property
+    def _tags(self) -> dict[str, dict[str, list[str]]]:
+        return {
+            name: tags_by_step(c.tags, c.batches) for name, c in self.run.cases.items() if c.tags
+        }
 
     @cached_property
     def sides(self) -> dict[Arm, Side]:
@@ -105,8 +117,8 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
         """Each pair's comparisons. There are none if one model name was served by two models."""
         pairs = pair_up(self.sides, self.against, self.run.model)
         if self.also_compare and set(self.also_compare) not in map(_arms_of, pairs):
-            further = Pair(*(self.sides[arm] for arm in self.also_compare))
-            pairs += [further] if further.cases else []
+            pairs.append(self.pair_of(*self.also_compare))
+        pairs = [unseen for pair in pairs if (unseen := self._without_tuned_cases(pair)).cases]
         if mixed_models(self.run.records, self.run.judge):
             pairs = [pair for pair in pairs if not mixed_models(pair.records(), self.run.judge)]
         return compare(pairs)
@@ -165,7 +177,7 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
         """Two arms that get no verdict are included if they were reviewed against each other."""
         compared = list(map(_arms_of, self.results))
         others = (
-            Pair(ours, theirs)
+            self._without_tuned_cases(Pair(ours, theirs))
             for theirs, ours in itertools.combinations(self.sides.values(), 2)
             if {ours.arm, theirs.arm} not in compared
         )
@@ -176,7 +188,16 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
         return preferences(self._tallies)
 
     def cases_run(self, pair: Pair) -> int:
-        return len({r.case_id for side in (pair.ours, pair.theirs) for r in self.arms[side.arm]})
+        """How many cases the pair would be compared on, if all had answers."""
+        return len({r.case_id for arm in pair.arms for r in self.arms[arm]} - pair.tuned_on)
+
+    def pair_of(self, ours: Arm, theirs: Arm) -> Pair:
+        return self._without_tuned_cases(Pair(self.sides[ours], self.sides[theirs]))
+
+    def _without_tuned_cases(self, pair: Pair) -> Pair:
+        return pair.without(
+            case for arm in pair.arms for case in self.run.tuned_on.get(arm.variant, ())
+        )
 
 
 def _arms_of(pair: Pair) -> set[Arm]:

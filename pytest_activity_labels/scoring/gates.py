@@ -82,8 +82,7 @@ def arm_gates(
         if gap.kind != "judgements":
             return
     if not rules.limits[arm]:
-        name = _name_of_all(rules.is_required)
-        yield Gate(arm, name, "not evaluated", "no limits", is_required=rules.is_required)
+        yield ungated(arm, rules)
     for measure, limit in rules.limits[arm].items():
         count = counts[measure]
         if gaps and measure in need_judge:
@@ -95,6 +94,11 @@ def arm_gates(
             yield Gate(
                 arm, measure, "not evaluated", "not applicable", is_required=rules.is_required
             )
+
+
+def ungated(arm: Arm, rules: Rules) -> Gate:
+    name = _name_of_all(rules.is_required)
+    return Gate(arm, name, "not evaluated", "no limits", is_required=rules.is_required)
 
 
 def with_run_gaps(gates: Sequence[Gate], gaps: Sequence[Gap], rules: Rules) -> list[Gate]:

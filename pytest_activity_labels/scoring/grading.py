@@ -1,6 +1,6 @@
 """Runs the checks over a chain's labels."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -9,7 +9,6 @@ from ..corpus.batch import Batch
 from ..corpus.cases import Expectation
 from ..results.records import Record, by_chain
 from ..results.run import Run
-from ..suite.variants import PRODUCTION
 
 
 def grade_chain(
@@ -63,23 +62,14 @@ def grade_chain(
 
 
 def regrade(run: Run, checks: Sequence[Check]) -> Run:
-    records = []
-    for (arm, case, _), chain in by_chain(run.records).items():
-        instruction = run.instructions.get(arm.variant, "")
-        expectations = run.cases[case].expectations if case in run.cases else None
-        records += grade_chain(chain, map(run.batch, chain), instruction, checks, expectations)
-    return replace(run, records=records)
+    def graded(records: Iterable[Record]) -> Iterator[Record]:
+        for (arm, case, _), chain in by_chain(records).items():
+            instruction = run.instructions.get(arm.variant, "")
+            expectations = run.cases[case].expectations if case in run.cases else None
+            yield from grade_chain(chain, map(run.batch, chain), instruction, checks, expectations)
 
-
-def grade_production(run: Run, checks: Sequence[Check]) -> list[Record]:
-    """Grades the labels that shipped, as one more variant. The judge doesn't read them."""
-    shipped = {
-        (record.case_id, record.step_id): record.production
-        for record in run.records
-        if record.production
-    }
-    records = [Record(PRODUCTION, 1, case, step, label) for (case, step), label in shipped.items()]
-    return regrade(replace(run, records=records), checks).records
+    shipped = list(graded(run.production_records))
+    return replace(run, records=list(graded(run.records)), production_records=shipped)
 
 
 def _as_finding(found: Finding | str | bool) -> Finding:

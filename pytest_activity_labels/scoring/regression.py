@@ -119,11 +119,14 @@ def compare_runs(
         for arm, side in current.items()
         if (old := _earlier_side(arm, base.counterparts, before))
     ]
-    results = compare([pair for pair in candidates if pair.cases])
-    moved = {pair: mixed_models(pair.records(), now.judge) for pair in results}
-    voted = preferences(tally([pair for pair in results if not moved[pair]], now, votes))
-    changes = {pair: list(_changes(pair)) for pair in results}
-    known, wordings = on_known_cases(list(results)), list(_wordings(base, now))
+    pairs = [pair for pair in candidates if pair.cases]
+    moved = {pair: mixed_models(pair.records(), now.judge) for pair in pairs}
+    changes = {pair: list(_changes(pair)) for pair in pairs}
+    known, wordings = on_known_cases(pairs), list(_wordings(base, now))
+    # The gate guards every known case. A verdict leaves out those that a variant was tuned on.
+    unseen = (p.without(now.tuned_on.get(p.ours.arm.variant, ())) for p in pairs if not moved[p])
+    results = compare([pair for pair in unseen if pair.cases])
+    voted = preferences(tally(results, now, votes))
     weaker = weakenings(base.run, now, base.counterparts)
 
     def matchup(pair: Pair) -> Matchup:
@@ -147,15 +150,14 @@ def compare_runs(
         )
         return replace(found, lacking=list(_lacking(found, pair, base, now, weaker)))
 
-    matchups = list(map(matchup, results))
-    cases = len({record.case_id for record in now.records} & base.unchanged)
+    matchups = list(map(matchup, pairs))
+    cases = {record.case_id for record in now.records} & base.unchanged
     added = list(dict.fromkeys(a.variant for a in current if a.variant not in base.counterparts))
     return Regression(
         file=base.name,
         verdicts=[
-            verdict_on(pair, rows, (now, then), cases, voted.get(pair))
+            verdict_on(pair, rows, (now, then), len(cases - pair.tuned_on), voted.get(pair))
             for pair, rows in results.items()
-            if not moved[pair]
         ],
         comparisons=[
             replace(row, against=base.name) for rows in results.values() for row in rows.values()

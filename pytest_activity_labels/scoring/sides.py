@@ -64,6 +64,11 @@ class Side(msgspec.Struct, frozen=True, eq=False, dict=True):
 class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
     ours: Side
     theirs: Side
+    tuned_on: frozenset[str] = frozenset()  # cases that are left out, as a side was fitted to them
+
+    def without(self, tuned_on: Iterable[str]) -> "Pair":
+        cases = frozenset(tuned_on)
+        return Pair(self.ours, self.theirs, cases) if cases else self
 
     @property
     def arms(self) -> tuple[Arm, Arm]:
@@ -72,7 +77,10 @@ class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def cases(self) -> list[str]:
         ours, theirs = self.ours, self.theirs
-        return [c for c in ours.chains if c in theirs.chains and ours.steps(c) == theirs.steps(c)]
+        shared = (
+            case for case in ours.chains if case in theirs.chains and case not in self.tuned_on
+        )
+        return [case for case in shared if ours.steps(case) == theirs.steps(case)]
 
     @cached_property
     def counts(self) -> dict[str, tuple[Count, Count]]:

@@ -9,7 +9,7 @@ import msgspec
 from ..corpus.batch import Batch
 from ..corpus.cases import Case
 from .models import Model
-from .variants import Variant
+from .variants import PRODUCTION, Variant
 
 UNKNOWN_LABEL = "(a label of about this length, not yet written)"
 
@@ -37,6 +37,11 @@ class Chain(msgspec.Struct, frozen=True, eq=False):
     @property
     def key(self) -> ChainKey:
         return ChainKey(Arm(self.variant.name, self.model.name), self.case.id, self.sample)
+
+    @property
+    def is_shipped(self) -> bool:
+        """Its labels are in the corpus, so no model writes them."""
+        return self.variant.name == PRODUCTION
 
     def __repr__(self) -> str:
         return f"<{self.variant.name}/{self.case.id}/{self.sample}>"

@@ -149,12 +149,13 @@ class Promotion:
         return new
 
     def _settings_for(self, variant: Variant) -> Entry:
-        """Its own as they were typed, and those that it inherited."""
+        """Returns the variant's own settings as they were typed, and those that it inherited."""
         entry = self._entries[variant.name]
-        return settings_of(variant) | _only(entry, SETTING_KEYS)
+        tuned_on = {"tuned_on": dict(variant.tuned_on)} if variant.tuned_on else {}
+        return settings_of(variant) | _only(entry, SETTING_KEYS) | tuned_on
 
     def _stored(self, text: str, stem: str) -> Entry:
-        """A source for the text, in a new file or in one that holds it already."""
+        """Returns a source for the text, in a new file or in one that holds it already."""
         is_plain = _fits_text_file(text)
         content = (f"{text}\n" if is_plain else f"INSTRUCTION = {text!r}\n").encode()
         names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
@@ -167,7 +168,7 @@ class Promotion:
 
 
 def settings_of(variant: Variant) -> dict[str, str]:
-    """Those that differ from the defaults, as variants.yaml has them."""
+    """Returns the settings that differ from the defaults, as variants.yaml has them."""
     window, own_prompt = variant.previous_labels, variant.own_prompt
     settings = {
         "heading": variant.heading,

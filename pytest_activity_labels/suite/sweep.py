@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -15,10 +16,10 @@ from ..corpus.cases import Case
 from ..judge.questions import Question
 from ..support.errors import UserError
 from .chain import Arm, Chain, ChainKey, arm_names
-from .models import Model
+from .models import Model, ModelSettings
 from .selection import choose, choose_cases
 from .suite import Suite
-from .variants import Variant
+from .variants import PRODUCTION, Variant
 
 MAX_CHAINS = 1_000_000
 
@@ -44,6 +45,8 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
     limits: dict[str, dict[str, Fraction]]
     # Samples past `samples` that are already recorded, and so are graded too.
     further_samples: dict[Arm, list[int]] = {}
+    # The labels that shipped are graded beside a full run. They get test items only if named.
+    production: Literal["named", "beside", "unjudged"] = "unjudged"
 
     @classmethod
     def select(
@@ -60,6 +63,8 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
         flags = [check.name for check in checks]
         given = {v.name: v for v in variants or () if isinstance(v, Variant)}
         names = None if variants is None else [str(variant) for variant in variants]
+        is_named = PRODUCTION in (names or ())
+        names = names and [name for name in names if name != PRODUCTION]
         chosen = choose(suite.variants | given, names, "variant")
         sweep = cls(
             suite=suite,
@@ -70,7 +75,10 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
             checks=checks,
             always=suite.always(flags),
             limits=suite.limits([*RESERVED, *flags], suite.variants | given),
+            production="named" if is_named else "beside" if variants is None else "unjudged",
         )
+        if is_named and not sweep.shipped:
+            raise UserError(f"no selected step has a `productionLabel`, so {PRODUCTION} is empty")
         if len(sweep.arms) * len(sweep.cases) * sweep.samples > MAX_CHAINS:
             raise UserError(f"this run would have more than the limit of {MAX_CHAINS:,} chains")
         return sweep
@@ -107,12 +115,44 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
     @cached_property
     def chains(self) -> dict[ChainKey, Chain]:
         """They are in the order of the records."""
-        return {
-            chain.key: chain
+        chains = [
+            chain
             for arm in self.arms
             for sample in self.samples_of(arm)
             for chain in self.sample(arm, sample)
-        }
+        ]
+        named = self.shipped if self.production == "named" else []
+        return {chain.key: chain for chain in [*chains, *named]}
+
+    @cached_property
+    def shipped(self) -> list[Chain]:
+        """For each case, a chain of those steps that have a production label."""
+        model, variant, chains = Model.named("", ModelSettings(), {}), Variant(PRODUCTION, ""), []
+        for case in self.cases.values():
+            steps = zip(case.steps, self.batches[case.id], strict=True)
+            if labelled := [(step, batch) for step, batch in steps if step.production_label]:
+                own_steps, batches = zip(*labelled, strict=True)
+                chains.append(Chain(model, variant, replace(case, steps=own_steps), 1, batches))
+        return chains
+
+    @cached_property
+    def tuned_on(self) -> dict[str, list[str]]:
+        """The cases that each variant was tuned on, whatever they are called today."""
+        every = [v for v in (self.suite.variants | self.variants).values() if v.tuned_on]
+        content = {name: case.content_id() for name, case in self.cases.items()} if every else {}
+        tuned = {}
+        for name, variant in self.variants.items():
+            # A copy of a tuned instruction was tuned on the same cases.
+            known = {
+                part
+                for v in every
+                if v.instruction == variant.instruction
+                for case in v.tuned_on
+                for part in case
+            }
+            if cases := [case for case in content if case in known or content[case] in known]:
+                tuned[name] = cases
+        return tuned
 
     def samples_of(self, arm: Arm) -> list[int]:
         return [*range(1, self.samples + 1), *self.further_samples.get(arm, ())]

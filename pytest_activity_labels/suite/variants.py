@@ -34,6 +34,7 @@ class Variant(msgspec.Struct, frozen=True):
     model: str | None = None  # if set, the variant runs on this model alone
     own_prompt: OwnPrompt | None = None
     json_field: str = ""  # if set, the reply is JSON and this field holds the label
+    tuned_on: tuple[tuple[str, str], ...] = ()  # the id and the content id of each such case
 
     def __str__(self) -> str:
         return self.name
@@ -96,6 +97,7 @@ class Definition(Strict, frozen=True):
     template: str | None = None
     builder: str | None = None
     json_field: str | None = None
+    tuned_on: dict[str, str] | None = None  # `improve` writes each case's id and content id
 
     def __post_init__(self) -> None:
         if str(self.librechat).lower() in ("true", "false"):
@@ -122,6 +124,7 @@ class Definition(Strict, frozen=True):
             cue=variant.cue if self.cue is None else self.cue,
             model=self.model or variant.model,
             json_field=variant.json_field if self.json_field is None else self.json_field,
+            tuned_on=tuple(dict.fromkeys([*variant.tuned_on, *(self.tuned_on or {}).items()])),
         )
 
     def window(self, inherited: int | None) -> int | None:

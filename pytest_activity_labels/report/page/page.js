@@ -13,11 +13,10 @@ const choices = all("#choices a");
 const FILTERS = ["q", "flag", "tag", "differs", "show"];
 const NARROWEST_COLUMN = 125;
 
-const caseTags = new Map([...grid.tBodies].map((body, index) => [body, data.caseTags[index]]));
 const rows = all("tbody tr:not(.case)", grid).map((element, index) => ({
   element,
   ids: data.steps[index],
-  tags: caseTags.get(element.parentNode),
+  tags: data.stepTags[index],
   cells: [...element.cells].slice(1),
   labels: [],
 }));
