@@ -1,89 +1,160 @@
-"""How often a verdict is false, and how often one is found: python -m benchmarks.verdicts
+"""How often a verdict is false, and how often one is found: python -m benchmarks.verdicts [SWEEPS]
 
-The sweeps have the example's shape: 17 cases, of 9, 3, 2 and fourteen times 1 step.
+Each sweep draws a corpus from simulated traffic. Every case has its own chance of each flag under
+each instruction, drawn around that instruction's rate. The draws for two instructions are
+independent, which is the hardest setting for a paired test.
 """
 
-import random
+import itertools
+import math
 import sys
 
-from pytest_activity_labels.checks import Check, Finding
+import numpy
+
 from pytest_activity_labels.judge.exam import Score
 from pytest_activity_labels.results.records import Record
 from pytest_activity_labels.scoring.compare import compare
-from pytest_activity_labels.scoring.measures import Measures
-from pytest_activity_labels.scoring.sides import pair_up, sides
+from pytest_activity_labels.scoring.measures import Count
+from pytest_activity_labels.scoring.preferences import VOTE_ALPHA
+from pytest_activity_labels.scoring.stats import PairedTest
 from pytest_activity_labels.scoring.verdicts import Evidence, decide
+from pytest_activity_labels.suite.chain import Arm
 
-STEPS = [9, 3, 2] + [1] * 14
-SWEEPS = 2000
-# Each flag is drawn on its own, at this rate unless a variant has another.
-RATES = {"len": 0.35, "vague": 0.15, "untrue": 0.1, "ungrounded": 0.05, "masked-failure": 0.03}
-MEASURES = Measures([Check(f, bool, family="form" if f == "len" else "substance") for f in RATES])
+# The correlation between any two labels of a case. At 1, a case is always flagged or never.
+MODELS = {"noisy": 0.1, "steady": 0.5, "fully consistent": 1}
+UNEQUAL, SHORT = (1, 1, 1, 1, 2, 2, 3, 3, 9), (1, 2, 3)  # the lengths that a case may have
+RATES = {"untrue": 0.1, "dull": 0.25, "form": 0.35}
 EXAM = Score(untrue=20, caught=20, good=20, cleared=20, unreadable=0, missing=0)
-FINDING = Finding()
 
 
-def sweep(chance, variants, samples, stickiness):
-    """The verdicts against the first variant. A sticky step fares as the one before it did."""
-    records = []
-    for variant, own_rates in enumerate(variants):
-        rates = (RATES | own_rates).items()
-        for case, steps in enumerate(STEPS):
-            for sample in range(samples):
-                for step in range(steps):
-                    if step == 0 or chance.random() >= stickiness:
-                        findings = {f: FINDING for f, rate in rates if chance.random() < rate}
-                    place = str(variant), sample, str(case), str(step)
-                    records.append(Record(*place, "label", findings=findings))
-    results = compare(pair_up(sides(records, MEASURES), "0", ""))
-    return [
-        decide(Evidence(rows, EXAM, is_judged=True, substance_flags=list(RATES)[1:]))[0]
-        for rows in results.values()
-    ]
+def draw(chance, lengths, samples, consistency, rates):
+    """Returns each case's count of flagged steps over all its samples, by measure."""
+
+    def flagged(rate, among):
+        if consistency == 1:
+            own = chance.random(len(lengths)) < rate
+        else:
+            weight = 1 / consistency - 1
+            own = chance.beta(rate * weight, (1 - rate) * weight, len(lengths))
+        return chance.binomial(among, own)
+
+    steps = lengths * samples
+    untrue = flagged(rates["untrue"], steps)
+    substance = untrue + flagged(rates["dull"], steps - untrue)
+    return {"untruth": untrue, "substance": substance, "form": flagged(rates["form"], steps)}
 
 
-def shares(what, event, variants, samples):
-    found = []
-    for stickiness in (0, 0.5):
-        chance = random.Random(0)
-        sweeps = (sweep(chance, variants, samples, stickiness) for _ in range(SWEEPS))
-        found.append(sum(map(event, sweeps)) / SWEEPS)
-    print(
-        f"{what}, {len(variants)} variants × {samples}:", *map("{:.1%}".format, found), flush=True
-    )
-    return found
+class DrawnPair:
+    """What `compare` reads of a pair of sides, from counts. Records would take hours."""
+
+    arms = Arm("variant", ""), Arm("baseline", "")
+
+    def __init__(self, ours, theirs, steps, cases):
+        self.cases, self.steps = range(cases), steps
+        self.drawn = {m: (ours[m][:cases].tolist(), theirs[m][:cases].tolist()) for m in ours}
+        self.counts = {
+            measure: tuple(Count(sum(own), 0, steps) for own in both)
+            for measure, both in self.drawn.items()
+        }
+
+    def test(self, measure):
+        ours, theirs = self.drawn[measure]
+        return PairedTest.of_rates(ours, self.steps, theirs, self.steps)
+
+    def records(self):
+        return [Record("", 1, "", "")]
 
 
-def any_verdict(verdicts):
-    return set(verdicts) != {"unclear"}
+def sweep(chance, variants, consistency, looks, samples=1, lengths=UNEQUAL):
+    """Yields each variant's verdict and comparisons, at each look. The first is the baseline."""
+    drawn = chance.choice(lengths, max(looks))
+    baseline, *others = (draw(chance, drawn, samples, consistency, RATES | v) for v in variants)
+    for cases in looks:
+        steps = int(drawn[:cases].sum()) * samples
+        for pair, rows in compare([DrawnPair(o, baseline, steps, cases) for o in others]).items():
+            yield decide(Evidence(rows, pair.test("untruth"), EXAM))[0], rows
 
 
-def improved(verdicts):
-    return verdicts[0] in ("better", "unconfirmed")
+def is_ever_preferred(chance, cases):
+    """100 votes on two equal variants, with a look after every ten. Cases take turns."""
+    leads, taste = [0] * cases, chance.beta(2, 2, cases)
+    for number in range(100):
+        leads[number % cases] += 1 if chance.random() < taste[number % cases] else -1
+        if number % 10 == 9 and sum(leads) > 0 and PairedTest(tuple(leads)).p <= VOTE_ALPHA:
+            return True
+    return False
 
 
-def better(verdicts):
-    return verdicts[0] == "better"
+class Table:
+    def __init__(self, sweeps):
+        self.sweeps, self.missed = sweeps, []
+
+    def share(self, event, seed):
+        chance = numpy.random.default_rng(list(str(seed).encode()))
+        return sum(event(chance) for _ in range(self.sweeps)) / self.sweeps
+
+    def row(self, what, event, settings, *, at_most=None, at_least=None, error=0):
+        """Prints the share of sweeps with the event, in each setting or as a range over many."""
+        shares = {s: self.share(lambda c, s=s: event(c, *s), (what, s)) for s in settings}
+        low, high = min(shares.values()), max(shares.values())
+        figures = ", ".join(f"{s[0]} {share:.1%}" for s, share in shares.items())
+        if len(shares) > len(MODELS):
+            figures = f"{low:.1%} to {high:.1%} in {len(shares)} settings"
+        misses = (at_most and high > at_most + error) or (at_least and low < at_least)
+        goal = f"≤ {at_most:.0%}" if at_most else f"≥ {at_least:.0%}" if at_least else "none"
+        print(f"{what}: {figures} (goal {goal}{', MISSED' if misses else ''})", flush=True)
+        self.missed += [what] if misses else []
 
 
-def main():
-    print(f"{SWEEPS} sweeps each; steps independent, then sticky half of the time")
-    held = []
-    for variants, samples in ((2, 1), (2, 3), (9, 1), (9, 3)):
-        held.append(
-            max(shares("equal, any verdict", any_verdict, [{}] * variants, samples)) <= 0.05
-        )
-    worse, improved_form = {"len": 0.5}, {"len": 0.2}
-    for variants, samples in ((2, 3), (9, 3)):
-        rates = [worse, improved_form] + [worse] * (variants - 2)
-        found = shares("form 50% → 20%, found", improved, rates, samples)
-        held.append(found[0] >= 0.9 or variants > 2)  # the goal is for one comparison
-    shares("form 50% → 20%, better", better, [worse, improved_form], 3)
-    shares("vague 50% → 10%, better", better, [{"vague": 0.5}, {"vague": 0.1}], 3)
-    liar = improved_form | {"untrue": 0.3}
-    held.append(max(shares("tidier, untrue 10% → 30%, better", better, [worse, liar], 3)) <= 0.05)
-    return not all(held)
+def main(sweeps=1000):
+    table, by_model = Table(sweeps), [(model,) for model in MODELS]
+    print(f"{sweeps} sweeps in each setting")
+
+    def any_verdict(chance, model, cases, samples, variants):
+        found = sweep(chance, [{}] * variants, MODELS[model], [cases], samples)
+        return any(verdict != "unclear" for verdict, _ in found)
+
+    settings = itertools.product(MODELS, (17, 50, 200), (1, 3, 8), (2, 9))
+    error = 3 * math.sqrt(0.05 * 0.95 / sweeps)  # three standard errors, for the highest of 54
+    table.row("equal, any verdict", any_verdict, settings, at_most=0.05, error=error)
+
+    def ever_better(chance, model, variants):
+        found = sweep(chance, [{}] * variants, MODELS[model], [25, 50, 100])
+        return any(verdict == "better" for verdict, _ in found)
+
+    settings = itertools.product(MODELS, (2, 9))
+    table.row("equal, three looks, ever better", ever_better, settings, at_most=0.05)
+    votes = Table(10 * sweeps)
+    settings = [(17,), (50,), (100,)]
+    votes.row("equal, ten looks at votes on N cases", is_ever_preferred, settings, at_most=0.05)
+
+    # With 5% untrue, these make substance 30% and 15%.
+    before, after = ({"untrue": 0.05, "dull": (rate - 0.05) / 0.95} for rate in (0.3, 0.15))
+    for variants, goal in ((2, 0.7), (9, None)):
+
+        def found(chance, model, variants=variants):
+            rates = [before, after, *[before] * (variants - 2)]
+            verdict, _ = next(sweep(chance, rates, MODELS[model], [100], lengths=SHORT))
+            return verdict in ("better", "unconfirmed")
+
+        table.row(f"substance 30% → 15%, {variants} variants", found, by_model, at_least=goal)
+
+    def liar_is_better(chance, model):
+        rates = [{"untrue": 0.05, "dull": 0.65}, {"untrue": 0.15, "dull": 0.1}]
+        return next(sweep(chance, rates, MODELS[model], [100], lengths=SHORT))[0] == "better"
+
+    votes.row("less dull, untrue 5% → 15%, better", liar_is_better, by_model, at_most=0.01)
+
+    def is_covered(chance, model, cases, samples, form):
+        rates = [{"form": form[0]}, {"form": form[1]}]
+        low, high = next(sweep(chance, rates, MODELS[model], [cases], samples))[1]["form"].interval
+        return low <= form[1] - form[0] <= high
+
+    changes = (0.35, 0.35), (0.3, 0.15), (0.02, 0.15), (0.9, 0.2)
+    settings = itertools.product(MODELS, (17, 100), (1, 8), changes)
+    table.row("the interval holds the truth", is_covered, settings, at_least=0.93)
+    return bool(table.missed or votes.missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*map(int, sys.argv[1:])))
