@@ -27,6 +27,10 @@ for name in (
     "vcr.serialize",
     "dotenv",
     "wcwidth",
+    "httpcore2",
+    "anyio._backends._asyncio",
+    "rapidfuzz.distance",
+    "filelock",
     "py3langid.langid",
 ):
     importlib.import_module(name)

@@ -12,7 +12,8 @@ def fresh_labels():
 
 
 @pytest.mark.parametrize(
-    "selection", [["-k", "short"], ["evals/test_labels.py::test_labels[baseline/short/1]"]]
+    "selection",
+    [["-k", "baseline and short"], ["evals/test_labels.py::test_labels[baseline/short/1]"]],
 )
 def test_the_printed_command_keeps_the_run_s_selection_and_limits(project, api, selection):
     command = remedy(project.run(*selection, "--max-cost=1", "--concurrency=2"))
@@ -142,5 +143,4 @@ def test_one_edit_gives_one_diff_and_one_command(recorded, workers):
     recorded.edit("evals/variants.yaml", "outcome", "result")
     result = recorded.run(*workers)
     assert (result.text.count("{+result"), result.text.count("To record it:")) == (1, 1)
-    assert "candidate 0 +4 err 0 +4 err" in result
-    assert "Error in 4 steps of candidate: stale recording." in result
+    assert "candidate: no answer for 4 of 4 steps (stale recording)" in result

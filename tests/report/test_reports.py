@@ -47,7 +47,7 @@ def test_a_case_s_table_has_the_variants_side_by_side_with_production(project, a
     assert "| step | production | baseline | candidate |" in per_case
     row = [cell.partition(" ⚠ungrounded")[0] for cell in cells(per_case)]
     assert row == ["s", "Shipped this ⚠len:2", HOSTILE, f"{HOSTILE}. ⚠punct"]
-    assert "production 1 1 1" in result
+    assert "production 1 0% 0% 100%" in result
     assert {gate["variant"] for gate in project.results["gates"]} == {"baseline", "candidate"}
 
 
@@ -60,7 +60,7 @@ def test_a_label_cannot_steer_the_terminal(project, api):
     api.answer = lambda request: "\x1b[2J\u202eGone"
     project.suite(always=["len"])
     result = project.record()
-    assert "\\x1b[2j\\u202egone" in result
+    assert "\\x1b[2J\\u202eGone" in result
     assert not {"\x1b", "\u202e"} & set(result.text + project.read("results/latest.md"))
 
 
@@ -85,6 +85,8 @@ def test_the_summary_is_appended_on_github(recorded, monkeypatch):
     assert summary.count("## Verdicts against baseline") == summary.count("## Gates") == 1
 
 
-def test_each_run_adds_a_results_file(recorded):
-    recorded.run()
+def test_a_run_adds_a_results_file_unless_it_equals_the_newest(recorded):
+    assert recorded.results_file.name in recorded.run()
+    assert len(recorded.files("results", "*.json")) == 1
+    recorded.run("--cases=long")
     assert len(recorded.files("results", "*.json")) == 2

@@ -240,7 +240,7 @@ def test_cases_are_chosen_by_id_glob_or_tag(project, names, cases):
 def test_the_reports_break_the_rates_down_by_tag(project, api):
     project.corpus(case("long", 3) | {"tags": ["x"]}, case("short") | {"tags": ["x", "failure"]})
     api.answer = lambda request: clean_label(request) + "." * ("short" in prompt_of(request))
-    assert "any, by tag baseline candidate x 25% 25% failure 100% 100%" in project.record()
+    assert "any, by tag baseline candidate x 25% 25% failure 100% 100%" in project.record("-v")
     assert "| failure | baseline | 1 | 100% | 100% | 0% |" in project.read("results/latest.md")
 
 

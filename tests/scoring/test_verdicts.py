@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import pytest
 
@@ -23,7 +24,7 @@ def eight_cases(project):
 
 def test_a_clear_difference_gets_a_verdict_in_both_directions(eight_cases, api):
     project, api.answer = eight_cases, worse_candidate
-    assert "candidate punct worse 0.0% 100.0% +100.0" in project.record()
+    assert "candidate punct worse 0.0% 100.0% +100.0" in project.record("-v")
     verdicts = {c["measure"]: c["verdict"] for c in project.results["comparisons"]}
     assert (verdicts["punct"], verdicts["len"]) == ("worse", "unclear")
     found = headlines(project)["candidate"]
@@ -36,12 +37,18 @@ def test_a_clear_difference_gets_a_verdict_in_both_directions(eight_cases, api):
 
 
 def test_more_variants_need_more_evidence(eight_cases, api):
-    project, api.answer = eight_cases, worse_candidate
-    copies = "".join(f"copy{n}: {{from: baseline}}\n" for n in range(7))
-    project.write("evals/variants.yaml", project.read("evals/variants.yaml") + copies)
-    numbers = itertools.count()  # so that each copy differs from the baseline in one label
-    api.answer = lambda r: worse_candidate(r) + "." * ("c0-1" in prompt_of(r) and next(numbers) > 0)
-    project.record("--concurrency=1")
+    project = eight_cases
+    others = "".join(f"other{n}: {{instruction: Way {n}}}\n" for n in range(7))
+    project.write("evals/variants.yaml", project.read("evals/variants.yaml") + others)
+
+    def answer(request):
+        """Each further variant is clean on a case of its own, so that its test is another."""
+        way = re.fullmatch(r"Way (\d)", request["system"])
+        is_clean = f"c{way[1]}-1" in prompt_of(request) if way else "brief" in request["system"]
+        return clean_label(request) + ("" if is_clean else ".")
+
+    api.answer = answer
+    project.record()
     found = headlines(project)["candidate"]
     assert (found["verdict"], found["p"]) == ("unclear", pytest.approx(8 * 2 / 2**8))
 
@@ -63,16 +70,16 @@ def test_an_unclear_verdict_says_what_would_settle_it(eight_cases, api):
     api.answer = answer
     result = project.record("--samples=2")
     found = headlines(project)["candidate"]
-    assert found["samplesToSettle"] > 2
-    assert found["costToSettle"] == pytest.approx((found["samplesToSettle"] - 2) * 16 * 0.002)
-    assert f"about {found['samplesToSettle']} samples would settle form, for about $" in result
+    assert found["casesToSettle"] > 8
+    assert found["costToSettle"] == pytest.approx(found["casesToSettle"] * 2 * 2 * 0.002)
+    assert f"About {found['casesToSettle']} more cases would settle form, for about $" in result
     assert "candidate: c3/c3-1 (1/2)" in project.read("results/latest.md")
 
 
 def test_a_missing_recording_is_no_evidence_against_a_variant(eight_cases):
     eight_cases.record("--variants=baseline")
     eight_cases.record("--cases=c0")
-    assert "candidate is compared on the 1 of 8 cases with answers" in eight_cases.run()
+    assert "candidate is compared on the 1 of 8 cases with answers" in eight_cases.run("-v")
     assert headlines(eight_cases)["candidate"]["difference"] == 0
 
 

@@ -60,8 +60,12 @@ def test_without_a_judge_nothing_is_better(contest):
 def test_with_a_judge_only_the_true_one_wins(contest):
     contest.suite(judge={"model": "strong"})
     contest.record()
-    assert verdicts(contest) == dict.fromkeys(list(WRITERS)[1:], "mixed") | {"tidy": "better"}
+    assert verdicts(contest) == dict.fromkeys(list(WRITERS)[1:], "mixed") | {
+        "tidy": "better",
+        "liar": "worse",
+    }
     assert contest.results["verdicts"][0]["reason"].startswith(
+        "False labels: 0 → 0 of 12. "
         "Substance shows no clear change (0% → 0% flagged) and form improved (100% → 0% flagged)"
     )
 
@@ -80,21 +84,21 @@ def test_one_missing_judgement_confirms_nothing(contest, api):
         "?" if judged_label(r) == WRITERS["baseline"].format("cache") else judge(r)
     )
     contest.record()
-    assert (verdicts(contest)["tidy"], verdicts(contest)["liar"]) == ("unconfirmed", "mixed")
+    assert (verdicts(contest)["tidy"], verdicts(contest)["liar"]) == ("unconfirmed", "worse")
 
 
 def test_fewer_vague_labels_do_not_offset_more_untrue_ones(contest, api):
     contest.suite(judge={"model": "strong"})
     result = contest.record("--variants=bland,liar", "--against=bland")
     assert verdicts(contest) == {"liar": "worse"}
-    assert "More labels are untrue (`untrue` 0% → 100% flagged)" in result
+    assert "False labels: 0 → 12 of 12. Untruth got worse (0% → 100% flagged)" in result
 
 
 def test_substance_that_may_be_worse_is_unconfirmed(contest, api):
     contest.suite(judge={"model": "strong"})
     answer = api.answer
     api.answer = lambda r: (
-        answer(r | {"system": "liar"})
+        answer(r | {"system": "bland"})
         if r["system"] == "tidy" and "cache" in prompt_of(r)
         else answer(r)
     )
@@ -107,7 +111,7 @@ def test_the_baseline_s_missing_labels_do_not_hide_lies(contest, api):
     answer = api.answer
     api.answer = lambda request: "" if request["system"] == "baseline" else answer(request)
     contest.record("--variants=baseline,liar")
-    assert verdicts(contest) == {"liar": "mixed"}
+    assert verdicts(contest) == {"liar": "worse"}
 
 
 @pytest.mark.parametrize("lies", [0, 4])

@@ -163,7 +163,7 @@ def test_a_builder_that_cannot_give_a_message(variant, source, problem):
 
 def test_a_variant_describes_its_own_prompt(variant):
     own = variant("template: t.j2, json_field: a", "My words")
-    assert (own.has_own_prompt, own.prompt_source) == (True, "t.j2\n\nMy words")
+    assert own.prompt_source == "t.j2\n\nMy words"
     assert "My words" in repr(own)
     assert own.prompt_settings == (
         'earlier labels: none · template: t.j2 · reply: JSON, with the label in "a"'
