@@ -38,7 +38,7 @@ def render(assessment: Assessment, room: int) -> str:
 
 
 def _fitted(blocks: Iterable[str], room: int) -> list[str]:
-    """A table loses its last rows. Any other block is kept or left out whole."""
+    """Fits the blocks in `room` bytes. A table may lose rows, but no other block is cut."""
     kept, lines_cut = [], 0
     room -= _ROOM_FOR_NOTICE
     for block in filter(None, blocks):

@@ -21,7 +21,7 @@ from ..support.text import counted
 from .gates import detail, gates_by_arm
 from .verdicts import reason_and_gate, why_false
 
-MOST_PASSED = 2  # gates of one arm that are spelled out
+MOST_PASSED = 2  # how many of an arm's passed gates are named
 
 # The word "better" is kept for verdicts, since one lower rate doesn't make the labels better.
 CHANGE_WORDS = {"better": "improved", "worse": "worse", "unclear": "unclear"}
@@ -30,11 +30,11 @@ CHANGE_WORDS = {"better": "improved", "worse": "worse", "unclear": "unclear"}
 class Table(msgspec.Struct, frozen=True):
     header: list[str]
     rows: list[list[str]]
-    text_columns: int = 1  # the first ones; the rest align right
+    text_columns: int = 1  # this many columns align left, and the rest right
 
 
 def verdict_table(assessment: Assessment) -> Table:
-    """With several models, it also has what each arm is compared with, its cost and its latency."""
+    """With several models, each row also names the other side, the cost and the latency."""
     names = assessment.names
     if len(assessment.models) == 1:
         rows = [
@@ -73,7 +73,7 @@ def false_label_table(assessment: Assessment, verdicts: Iterable[Verdict]) -> Ta
 
 
 def cost_and_latency(assessment: Assessment, verdict: Verdict) -> tuple[str, str]:
-    """Each goes from the other side's figure to the variant's, as the rates in a reason do."""
+    """Returns the cost and the latency, each as the other side's figure → the variant's."""
     ours, theirs = (assessment.aggregates[arm] for arm in verdict.arms)
     return (
         f"{dollars(theirs.cost_per_thousand)} → {dollars(ours.cost_per_thousand)}",
@@ -95,7 +95,7 @@ def judge_line(assessment: Assessment) -> str:
 
 def summary_table(assessment: Assessment) -> Table:
     """An arm that lacks answers gets no rates, since its missing labels would read as faults."""
-    lacking = {gap.arm for gap in assessment.gaps if gap.kind == "answers"}
+    lacking = {record.arm for record in assessment.run.records if record.unanswered}
     rows = [
         [
             assessment.names[arm],
@@ -175,7 +175,7 @@ def change_table(assessment: Assessment, changes: Sequence[Change]) -> Table:
 
 
 def preference_table(assessment: Assessment) -> Table:
-    """The votes between this run's arms, after any between this run and an earlier one."""
+    """Lists the votes against an earlier run first, and then those between this run's arms."""
     rows = [
         [
             ours,
@@ -235,7 +235,7 @@ def mismatch_table(assessment: Assessment) -> Table:
 
 
 def gate_rows(assessment: Assessment) -> list[tuple[str, Status, str]]:
-    """One row for each gate that didn't pass, and one for all of an arm's that did."""
+    """Gives a row to each gate that didn't pass. An arm's passed gates share one row."""
     rows: list[tuple[str, Status, str]] = []
     for name, status, problems, passed in gates_by_arm(assessment):
         rows += [(name, gate.status, detail(gate)) for gate in problems]
@@ -269,7 +269,7 @@ def rate(count: Count) -> str:
 
 
 def percent(share: float) -> str:
-    """Only none reads 0%, and only all reads 100%."""
+    """Rounds a share, but never to 0% or 100% unless it is exactly that."""
     rounded = f"{share:.0%}"
     return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if 0 < share < 1 else rounded
 
@@ -314,7 +314,7 @@ def _named_preferences(assessment: Assessment) -> list[tuple[str, str, Preferenc
 
 
 def _marked(flag: str, record: Record) -> str:
-    """A flag with no detail of its own quotes what set it off."""
+    """Shows a flag. One that has no detail, such as `untrue`, is followed by its evidence."""
     source = record.findings[flag].source if flag in record.findings else ""
     return f"⚠{flag} (“{source}”)" if source else f"⚠{flag}"
 

@@ -38,7 +38,7 @@ class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc
 
     model: str = ""  # as the user named it
     served_by: str | None = None  # as the reply named it
-    unanswered: bool = False  # the error is that there was no reply, not what the reply said
+    unanswered: bool = False  # there was no reply at all, as opposed to an empty one
     cache_read_tokens: int | None = None
     cache_write_tokens: int | None = None
     cost_usd: float | None = None

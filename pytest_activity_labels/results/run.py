@@ -50,7 +50,7 @@ class StoredJudge(msgspec.Struct, frozen=True, rename="camel"):
 
 
 class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
-    """LibreChat's harness writes `args` and `records` alone."""
+    """A run's records and their context. LibreChat's harness has only `args` and `records`."""
 
     format_version: int = FORMAT_VERSION
     created_at: str | None = None

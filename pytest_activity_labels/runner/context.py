@@ -21,14 +21,14 @@ class Context:
     def __init__(self, config: pytest.Config, root: Path, path: Path) -> None:
         self.config = config
         self.options = options_of(config)
-        self.paths = Suite(root, path)  # for its paths alone. `suite` is the one to read
+        self.paths = Suite(root, path)  # only its paths are used. Files are read through `suite`
         self.is_worker = hasattr(config, "workerinput")
         self.lock = contextlib.ExitStack()  # close it once the recording is done
         config.add_cleanup(self.lock.close)
 
     @cached_property
     def suite(self) -> Suite:
-        """Opened when first needed, so that the project's other tests don't depend on it."""
+        """The suite is opened when first needed, so the project's other tests don't depend on it."""
         root, path = self.paths.root, self.paths.path
         if self.options.changes_cassettes and self.runs_tests and not self.is_worker:
             return self.lock.enter_context(SuiteLock(root, path, self.say))

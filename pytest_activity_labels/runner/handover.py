@@ -25,7 +25,7 @@ class Handover(msgspec.Struct, frozen=True):
         (self.folder / f"{worker}.json").write_bytes(msgspec.json.encode(selection))
 
     def selection(self, worker: str) -> Selection:
-        """It is empty if the worker's collection broke off, which that worker reports."""
+        """The selection is empty if the worker's collection broke off, which it reports."""
         path = self.folder / f"{worker}.json"
         return (
             msgspec.json.decode(path.read_bytes(), type=Selection)

@@ -37,7 +37,7 @@ class Items:
 
     @cached_property
     def _recorded_plan(self) -> Plan:
-        """Read it only once the items run, which is after the controller has recorded."""
+        """The plan as it is after the controller has recorded. Only running items may read it."""
         plan = self._context.plan
         return (
             Handover(Path(self._worker[FOLDER_KEY])).with_recording(plan) if self._worker else plan

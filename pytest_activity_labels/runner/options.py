@@ -170,7 +170,7 @@ def checked_options(keywords: Mapping[str, Any]) -> Options:
 
 
 def require_compare_with_equals(config: pytest.Config, options: Options, root: Path) -> None:
-    """pytest picks its root before it knows our options, taking a loose value for a path."""
+    """Given `--compare FILE`, pytest takes FILE for a test path, and may pick its project."""
     given, invocation = options.compare or "", config.invocation_params
     is_inside = root in Path(os.path.normpath(invocation.dir / given)).parents
     if given in invocation.args and is_inside and not invocation.dir.is_relative_to(root):

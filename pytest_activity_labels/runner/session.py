@@ -46,7 +46,7 @@ class Session:
         self._budget = Budget(self._options.max_cost)
         self._selection: Selection | None = None
         self._graded: dict[ChainKey, Replay] = {}
-        self._unmended: dict[str, list[str]] = {}  # ids of items that lack answers, by the cause
+        self._lacking: dict[str, list[str]] = {}  # ids of items that lack answers, by the cause
         self._faults: list[Gap] = []
         self._summary: list[Line] = []
         self.owes_gates = self._options.require_gate and not context.config.option.help
@@ -63,9 +63,9 @@ class Session:
         with context.stopping_on_errors():
             require_compare_with_equals(context.config, options, context.paths.root)
             if self._has_workers:
-                _ = context.suite  # which takes the lock, before the workers read the suite
+                _ = context.suite  # take the lock before the workers read the suite
             if options.variants or options.cases or options.against or options.compare:
-                _ = context.plan  # which checks those names
+                _ = context.plan  # report a wrong name before collection
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
@@ -103,7 +103,7 @@ class Session:
             replay = _REPLAY.decode(sent) if isinstance(sent, str) else sent
             self._graded.setdefault(replay.records[0].chain, replay)
             if replay.problem:
-                self._unmended.setdefault(replay.problem.error, []).append(report.nodeid)
+                self._lacking.setdefault(replay.problem.error, []).append(report.nodeid)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, Any] | None:
@@ -125,7 +125,7 @@ class Session:
     @pytest.hookimpl(wrapper=True, tryfirst=True)  # around pytest's own sections, so ours is last
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
         # One failure shows a cause. The summary counts the chains that fail for the same one.
-        repeats = {nodeid for own in self._unmended.values() for nodeid in own[1:]}
+        repeats = {nodeid for own in self._lacking.values() for nodeid in own[1:]}
         with hiding_failures(terminalreporter, set() if self._is_verbose else repeats):
             yield
         if self._summary:
@@ -203,14 +203,14 @@ class Session:
         return failed + [gate_of_gap(fault, is_required=True) for fault in self._faults]
 
     def _plan_for_commands(self) -> Plan:
-        """Returns the plan, set to print commands that run the very tests which lack answers."""
+        """Returns the plan, with the tests that lack answers as the target of printed commands."""
         config, plan = self._context.config, self._context.plan
-        if not self._unmended:
+        if not self._lacking:
             return plan
         is_by_id = any("::" in argument for argument in config.args)
         paths = (
             config.rootpath / nodeid.partition("::")[0]
-            for own in self._unmended.values()
+            for own in self._lacking.values()
             for nodeid in own
         )
         folders = dict.fromkeys(f"{os.path.relpath(path.parent)}/" for path in paths)

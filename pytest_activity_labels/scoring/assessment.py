@@ -31,13 +31,13 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     checks: Sequence[Check]
     against: str
     gaps: Sequence[Gap]  # empty if the results are whole
-    commands: Sequence[str] = ()  # that mend the gaps, and record what --compare lacks
+    commands: Sequence[str] = ()  # these mend the gaps, and record what --compare lacks
     rules: Rules = Rules()
     regression: Regression | None = None
     remarks: Sequence[str] = ()
     votes: Sequence[Vote] = ()
-    suite_model: str | None = None  # the one that a command needn't name. By default, the run's
-    also_compare: tuple[Arm, Arm] | None = None  # besides the usual pairs
+    suite_model: str | None = None  # printed commands don't have to name this model
+    also_compare: tuple[Arm, Arm] | None = None  # two arms to compare besides the usual pairs
 
     @cached_property
     def measures(self) -> Measures:
@@ -142,12 +142,12 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
 
     @property
     def preferences(self) -> list[Preference]:
-        """One for each pair of arms that has votes. Those of --compare are in `regression`."""
+        """The votes on each reviewed pair of arms. Votes against a base are in `regression`."""
         return list(self._preferences.values())
 
     @cached_property
     def agreement(self) -> list[Agreement]:
-        """One for the flags and one for the judge, where they graded a pair that has a vote."""
+        """How often the flags agree with the votes, and how often the judge does."""
         return agreement(self._tallies, self.measures)
 
     @cached_property

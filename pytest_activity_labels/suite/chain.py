@@ -40,7 +40,7 @@ class Chain(msgspec.Struct, frozen=True, eq=False):
 
     @property
     def is_shipped(self) -> bool:
-        """Its labels are in the corpus, so no model writes them."""
+        """Whether this is a chain of production labels, which the corpus holds already."""
         return self.variant.name == PRODUCTION
 
     def __repr__(self) -> str:

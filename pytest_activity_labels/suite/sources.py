@@ -45,7 +45,7 @@ import(require('url').pathToFileURL(file)).then(
 
 
 def text_file(path: Path) -> str:
-    """An instruction that is a whole file. Source code is refused, since it only holds one."""
+    """Reads a file that is wholly an instruction. A file of source code is refused."""
     text = read_text(path)
     suffix, name = path.suffix.lower(), relative_path(path)
     if suffix == ".py":

@@ -122,7 +122,7 @@ class Suite:
         return VariantsFile(self.variants_path, self.root)
 
     def batches(self, case: str) -> list[Batch]:
-        """Returns one for each step."""
+        """Returns the batch of each of the case's steps."""
         if case not in self._batches:
             limit = self.settings.char_limit
             self._batches[case] = [batch_of(step, limit) for step in self.cases[case].steps]
@@ -157,7 +157,7 @@ class Suite:
                 )
                 raise self.document.error(problem, "variant_gates", name)
             own = self._rates(rates, measures, "variant_gates", name)
-            limits[name] = own | shared | own  # its own are listed first, and win
+            limits[name] = own | shared | own  # the variant's own come first, and win
         return limits
 
     def _rates(

@@ -114,7 +114,7 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
 
     @cached_property
     def chains(self) -> dict[ChainKey, Chain]:
-        """They are in the order of the records."""
+        """Every chain that gets a test item, in the order of the records."""
         chains = [
             chain
             for arm in self.arms
