@@ -24,6 +24,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.importing
 	$(BIN)/python -m benchmarks.verdicts
 	$(BIN)/python -m benchmarks.gates
+	$(BIN)/python -m benchmarks.improve
 
 accuracy: .venv/has-meaning
 	$(BIN)/python -m benchmarks.accuracy

@@ -7,7 +7,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..runner.options import comma_separated, positive
+from ..engine.options import DEFAULT_CONCURRENCY
+from ..runner.options import comma_separated, in_flight, one_name, positive, us_dollars
+from ..suite.variants import BASELINE
 from ..support.errors import UserError
 from ..support.text import printable
 
@@ -66,6 +68,49 @@ def _parser() -> argparse.ArgumentParser:
         "It calls no model.",
     )
     show.add_argument("variant", metavar="VARIANT", help="a name in variants.yaml")
+
+    improve = verb(
+        "improve",
+        "improve",
+        "search for a better instruction, and test it on cases that the search never saw",
+        "It tunes on half of the cases, and writes the best proposal to variants.yaml with its "
+        "recordings. After an interruption, the same command goes on and buys nothing twice.",
+    )
+    improve.add_argument(
+        "variant", nargs="?", default=BASELINE, metavar="VARIANT", help="default: baseline"
+    )
+    improve.add_argument(
+        "--max-cost", type=us_dollars, metavar="USD", help="the most to spend on everything"
+    )
+    improve.add_argument(
+        "--max-calls", type=positive, metavar="N", help="the most calls. One of the two is required"
+    )
+    improve.add_argument(
+        "--proposer", type=one_name, metavar="MODEL", help="writes proposals. Default: the judge"
+    )
+    improve.add_argument(
+        "--name", default="improved", metavar="NAME", help="the new variant. Default: improved"
+    )
+    improve.add_argument(
+        "--model", type=one_name, metavar="NAME", help="tune for this model, such as a cheaper one"
+    )
+    improve.add_argument(
+        "--keep",
+        action="append",
+        default=[],
+        metavar="TEXT",
+        help="a passage that every proposal must keep. Repeatable",
+    )
+    improve.add_argument(
+        "--concurrency",
+        type=in_flight,
+        default=DEFAULT_CONCURRENCY,
+        metavar="N",
+        help="requests in flight. Default: %(default)s",
+    )
+    improve.add_argument(
+        "--dry", action="store_true", help="print the split, the plan and the estimate, and stop"
+    )
 
     promote = verb(
         "promote",

@@ -106,6 +106,7 @@ class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
     id: str
     notes: str | None = None
     tags: tuple[str, ...] = ()
+    run: str = ""
     steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
 
     def __post_init__(self) -> None:

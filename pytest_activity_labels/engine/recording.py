@@ -4,7 +4,7 @@ import asyncio
 import shutil
 import tempfile
 import weakref
-from collections.abc import Coroutine, Sequence
+from collections.abc import Coroutine, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -16,14 +16,18 @@ from ..recording.budget import Budget
 from ..recording.caller import Caller
 from ..recording.estimate import Estimate, PriceList
 from ..recording.inventory import borrowed, give_own_cassettes, needed_cassettes
-from ..recording.jobs import EXAM_FOLDER, judge_folder
+from ..recording.jobs import EXAM_FOLDER, Job, judge_folder
 from ..recording.planner import Phases, Planner
 from ..recording.recorder import Listener, Recorder
-from ..recording.tasks import NEW_EPISODES, REWRITING, Workload
+from ..recording.replay import Unfinished
+from ..recording.rewrite import Journal
+from ..recording.store import Store
+from ..recording.tasks import NEW_EPISODES, REWRITING, Workload, plan_tasks
 from ..report.notes import too_few_cases
 from ..report.terminal import estimate_text
 from ..scoring.stats import FEWEST_CASES
 from ..suite.chain import Chain
+from ..suite.models import Model
 from ..suite.suite import Suite
 from ..support.errors import UserError
 from ..support.files import relative_path
@@ -76,7 +80,9 @@ class Recording:
             for client in self._clients.values():
                 await client.close()
 
-    async def record(self, plan: Plan, chains: Sequence[Chain] | None = None) -> Plan:
+    async def record(
+        self, plan: Plan, chains: Sequence[Chain] | None = None, *, only_labels: bool = False
+    ) -> Plan:
         plan.check()
         plan = _in_scratch_folder(plan) if plan.options.disable_recording else plan
         suite, folder = plan.suite, plan.store.folder
@@ -86,23 +92,44 @@ class Recording:
 
         planner = _planner(plan, chains)
         phases = planner.phases()
+        if only_labels:
+            phases = Phases(Workload(), phases.labels, Workload())
         needed = _announce(plan, phases, self._prices, self._budget, self._listener.say)
         recorder = Recorder(
             self._caller, folder, planner.journal, self._concurrency, self._listener
         )
         if any(phase.tasks for phase in phases):
-            self._connect(phases, folder)
+            self.connect(phases.models, self._listener.say)
+            _prepare_folders(folder, [phases.exam, phases.labels])
             if is_shared:
                 _keep_borrowed(plan, phases.labels)
             self._listener.expect(needed.calls, self._budget.spending)
             try:
                 with quiet_http_logs():
-                    await self._run(planner, phases, recorder)
+                    if only_labels:
+                        await recorder.run(phases.labels)
+                    else:
+                        await self._run(planner, phases, recorder)
             finally:
                 self._listener.close()
         if planner.mode in REWRITING and not recorder.unfinished:
             planner.journal.close(lambda: needed_cassettes(suite, folder))
         return plan.after_recording(folder, recorder.unfinished)
+
+    async def record_job(self, job: Job, folder: Path) -> Unfinished | None:
+        """Records a job that is part of no plan. Returns its failure, if it failed."""
+        journal = Journal(folder)
+        work = plan_tasks([(job, NEW_EPISODES)], Store(folder), journal)
+        self.connect([job.model], self._listener.say)
+        _prepare_folders(folder, [work])
+        recorder = Recorder(self._caller, folder, journal, self._concurrency, self._listener)
+        self._listener.expect(work.calls, self._budget.spending)
+        try:
+            with quiet_http_logs():
+                await recorder.run(work)
+        finally:
+            self._listener.close()
+        return recorder.unfinished.get(job.cassette)
 
     async def _run(self, planner: Planner, phases: Phases, recorder: Recorder) -> None:
         """The exam comes first, and judgements last, when their labels are known."""
@@ -118,17 +145,16 @@ class Recording:
         self._listener.expect(judgements.calls, self._budget.spending)
         await recorder.run(judgements)
 
-    def _connect(self, phases: Phases, folder: Path) -> None:
-        """Finds every fault that it can before the first call is paid for."""
+    def connect(self, models: Iterable[Model], say: Say) -> None:
+        """Finds a missing key or server before the first call is paid for."""
         environment = Environment(self._suite.root)
-        new = [model for model in phases.models if model.name not in self._clients]
-        found = [(model, environment.credentials(model)) for model in new]
-        _prepare_folders(folder, [phases.exam, phases.labels])
+        new = {model.name: model for model in models if model.name not in self._clients}
+        found = [(model, environment.credentials(model)) for model in new.values()]
         cassettes.prepare_to_save()
         for model, credentials in found:
             self._clients[model.name] = Client(model, credentials, self._suite.settings.timeout)
             key = credentials.key_variable or "no key"
-            self._listener.say(f"calling {credentials.host} for {model.name}, with {key}")
+            say(f"calling {credentials.host} for {model.name}, with {key}")
 
 
 def _planner(plan: Plan, chains: Sequence[Chain] | None) -> Planner:

@@ -1,5 +1,7 @@
 """What calls have cost so far, and the most that they may cost."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from ..providers.prices import dollars
@@ -30,50 +32,85 @@ class Spending(msgspec.Struct):
         return f"this run spent {about}{dollars(self.amount)} on {counted(self.calls, 'call')}"
 
 
+class OverBudget(UserError):
+    """The cap has no room for the calls that are needed."""
+
+
 class Budget:
-    """Holds any number of plans to one --max-cost.
+    """Holds any number of plans to one --max-cost and one --max-calls.
 
     A call's highest cost is set aside before it starts, so calls in flight can't overshoot.
     """
 
-    def __init__(self, limit: float | None = None) -> None:
+    def __init__(self, limit: float | None = None, most_calls: int | None = None) -> None:
         self.limit = limit
+        self.most_calls = most_calls
         self.spending = Spending()
-        self._spent = 0.0  # unlike `spending`, this counts a call in doubt at its highest cost
+        # Unlike `spending`, these count a call in doubt at its highest cost, and failed calls.
+        self.spent = 0.0
+        self.calls = 0
+        self.is_exhausted = False  # a call was refused with none in flight
         self._reserved: list[float] = []
         self._dearest = 0.0
+        self._withheld_cost, self._withheld_calls = 0.0, 0
+
+    @property
+    def cap(self) -> str:
+        """The options that set it."""
+        cost = [] if self.limit is None else [f"--max-cost={self.limit:g}"]
+        calls = [] if self.most_calls is None else [f"--max-calls={self.most_calls}"]
+        return " ".join(cost + calls)
 
     @property
     def has_calls_in_flight(self) -> bool:
         return bool(self._reserved)
 
-    def require_room(self, needed: Estimate, suite_file: str) -> None:
-        if self.limit is None:
-            return
-        if needed.cost is None:
+    def withhold(self, cost: float, calls: int) -> None:
+        """Keeps this much of the cap for later, in place of what was withheld before."""
+        self._withheld_cost, self._withheld_calls = cost, calls
+        self.is_exhausted = False
+
+    def has_room(self, cost: float, calls: int) -> bool:
+        cost += self.spent + sum(self._reserved) + self._withheld_cost
+        calls += self.calls + self._withheld_calls
+        return (self.limit is None or cost <= self.limit) and (
+            self.most_calls is None or calls <= self.most_calls
+        )
+
+    def require_prices(self, unpriced: Sequence[str], suite_file: str) -> None:
+        if unpriced and self.limit is not None:
             raise UserError(
-                f"--max-cost needs a price, and none is known for {listed(needed.unpriced)}. "
+                f"--max-cost needs a price, and none is known for {listed(unpriced)}. "
                 f"Set one under `prices` in {suite_file}."
             )
-        if needed.calls and self._spent + needed.cost > self.limit:
-            left = "what is left of " if self._spent else ""
-            raise UserError(
-                f"the estimated cost, {dollars(needed.cost)}, is over "
-                f"{left}--max-cost={self.limit:g}. No call was made."
+
+    def require_room(self, needed: Estimate, suite_file: str) -> None:
+        self.require_prices(needed.unpriced, suite_file)
+        if needed.calls and not self.has_room(needed.cost or 0, 0):
+            left = "what is left of " if self.spent else ""
+            raise OverBudget(
+                f"the estimated cost, {dollars(needed.cost)}, is over {left}{self.cap}. "
+                "No call was made."
             )
 
     def reserve(self, highest: float) -> float | None:
         """Returns the amount that was set aside, or None if there is no room for it now."""
         # If a server has billed more than we thought possible, it may do so again.
         amount = max(highest, self._dearest)
-        if self.limit is not None and self._spent + sum(self._reserved) + amount > self.limit:
+        if not self.has_room(amount, 1):
+            self.is_exhausted = self.is_exhausted or not self._reserved
             return None
         self._reserved.append(amount)
+        self.calls += 1
         return amount
+
+    def refund_call(self) -> None:
+        """A request that a rate limit turned away doesn't count as a call."""
+        self.calls -= 1
 
     def settle(self, reserved: float, cost: float | None) -> None:
         """Where the cost is unknown, all that was set aside counts as spent."""
         self._reserved.remove(reserved)
-        self._spent += reserved if cost is None else cost
+        self.spent += reserved if cost is None else cost
         if cost is not None and cost > reserved:
             self._dearest = cost

@@ -102,6 +102,7 @@ class Caller:
             if failure.billed:
                 self._spending.add(None, estimate)
             if failure.action is Action.SLOW_DOWN:
+                self._budget.refund_call()
                 self._pause(server, call_round, failure)
             raise
         finally:
@@ -116,7 +117,7 @@ class Caller:
                 if not self._budget.has_calls_in_flight:
                     # The jobs fail one by one, so that the report still shows what was recorded.
                     raise CallFailed(
-                        f"recording stopped at --max-cost={self._budget.limit:g}, "
+                        f"recording stopped at {self._budget.cap}, "
                         "which the next call might have passed"
                     )
                 self._settled.clear()

@@ -24,14 +24,14 @@ def comma_separated(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")]
 
 
-def _name(text: str) -> str:
+def one_name(text: str) -> str:
     if not text.strip() or not text.isprintable():
         raise argparse.ArgumentTypeError("expected a name")
     return text.strip()
 
 
 def _models(text: str) -> list[str]:
-    names = list(map(_name, text.split(",")))
+    names = list(map(one_name, text.split(",")))
     if len(set(names)) < len(names):
         raise argparse.ArgumentTypeError("a model is named twice")
     return names
@@ -43,13 +43,13 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def _concurrency(text: str) -> int:
+def in_flight(text: str) -> int:
     if positive(text) > MAX_CONCURRENCY:
         raise argparse.ArgumentTypeError(f"the limit is {MAX_CONCURRENCY}")
     return int(text)
 
 
-def _dollars(text: str) -> float:
+def us_dollars(text: str) -> float:
     try:
         if 0 <= (amount := float(text.removeprefix("$"))) < math.inf:
             return amount
@@ -88,14 +88,14 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "help": "The models that write the labels. Default: the suite's.",
     },
     "concurrency": {
-        "type": _concurrency,
+        "type": in_flight,
         "default": DEFAULT_CONCURRENCY,
         "metavar": "N",
         "help": "Requests in flight, in total. Default: 6.",
     },
     "dry": {"action": "store_true", "help": "Show the prompts and the cost. No key, no call."},
     "max-cost": {
-        "type": _dollars,
+        "type": us_dollars,
         "metavar": "USD",
         "help": "Refuse a run estimated above this, and never spend more.",
     },
@@ -105,12 +105,12 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "require-gate": {"action": "store_true", "help": "Fail if a variant's gates aren't evaluated."},
     "against": {
-        "type": _name,
+        "type": one_name,
         "metavar": "NAME",
         "help": "The variant to compare the others with. Default: baseline.",
     },
     "compare": {
-        "type": _name,
+        "type": one_name,
         "metavar": "REF",
         "help": "A git revision or a results file. Fail where a variant is now worse.",
     },

@@ -1,0 +1,1 @@
+"""`activity-labels improve`: searches for a better instruction, and tests it on unseen cases."""

@@ -1,0 +1,123 @@
+"""The steps of `improve`: the plan, the search, and then the proof."""
+
+import math
+from collections.abc import Callable
+
+from ..engine import Budget
+from ..recording.budget import OverBudget
+from ..report.progress import Progress, say
+from ..support.errors import UserError
+from ..support.files import relative_path
+from ..support.text import counted
+from . import wording
+from .forecast import Forecast, Share
+from .goal import Goal
+from .proof import Proof, prove
+from .purchases import Purchases
+from .search import Search
+from .state import Resumption, history_path, load_state, prepare_folder, save_state
+
+
+class _Meter(Progress):
+    """Shows the progress of calls, but not the estimate of each small recording."""
+
+    def __init__(self, after_call: Callable[[], None]) -> None:
+        super().__init__(say=lambda text: None)
+        self._after_call = after_call
+
+    def advance(self, dropped: int = 0) -> None:
+        super().advance(dropped)
+        self._after_call()
+
+
+def announce(goal: Goal, budget: Budget, *, is_dry: bool = False) -> Forecast:
+    """Prints the plan, and refuses a cap that no proposal could get through."""
+    forecast = Forecast(goal)
+    say("\n".join(wording.plan_lines(goal, forecast, names_cases=is_dry)))
+    budget.require_prices(forecast.unpriced, relative_path(goal.suite.path))
+    is_resumed = (goal.search_folder / Improvement.RESUMPTION).exists()
+    if not (is_resumed or budget.has_room(*forecast.least)):
+        cost, calls = forecast.least
+        enough = Budget(
+            None if budget.limit is None else math.ceil(100 * cost) / 100,
+            None if budget.most_calls is None else calls,
+        )
+        raise UserError(
+            f"{budget.cap} leaves no room for one proposal and its proof. That takes {enough.cap}, "
+            "and a search needs more. No call was made."
+        )
+    return forecast
+
+
+class Improvement:
+    RESUMPTION = "unfinished.json"
+
+    def __init__(self, goal: Goal, budget: Budget) -> None:
+        self._goal, self._budget = goal, budget
+        self._forecast = announce(goal, budget)
+        self._path = goal.search_folder / self.RESUMPTION
+        self._state = load_state(self._path, Resumption)
+        self._earlier = Share(self._state.cost, self._state.calls)
+
+    def run(self) -> Proof | None:
+        """Returns None if no proposal beat the start."""
+        goal, spending = self._goal, self._budget.spending
+        with Purchases(goal, self._budget, _Meter(self._save)) as purchases:
+            purchases.recording.connect(self._forecast.models, say)
+            self._begin()
+            try:
+                proof = self._search_and_prove(purchases)
+            except (UserError, KeyboardInterrupt) as error:
+                say(f"\n{spending}. Its answers are kept, and the same command goes on from them.")
+                if isinstance(error, OverBudget):
+                    raise UserError(
+                        f"{self._budget.cap} has no room for the rest, so there is no verdict. "
+                        "Run it again with a higher cap."
+                    ) from None
+                raise
+        self._path.unlink(missing_ok=True)
+        if proof:
+            say("\n".join(wording.result_lines(goal, proof)))
+            say(f"{spending}\nnext: {wording.command_after(goal, proof)}")
+        else:
+            say(str(spending))
+        return proof
+
+    def _begin(self) -> None:
+        goal, split = self._goal, self._goal.split
+        prepare_folder(goal.suite)
+        goal.history.was_held_out |= dict.fromkeys(split.held_out.values(), True)
+        goal.history.was_held_out |= dict.fromkeys(split.tuning.values(), False)
+        save_state(history_path(goal.suite), goal.history)
+        if self._state.finalist is not None:
+            say("resuming: the finalist is already chosen")
+        elif self._earlier.calls:
+            earlier = wording.share_text(self._earlier, self._forecast)
+            say(f"resuming: what was bought before ({earlier}) counts against the cap")
+
+    def _search_and_prove(self, purchases: Purchases) -> Proof | None:
+        goal = self._goal
+        if self._state.finalist is None:
+            self._protect_proof()
+        purchases.exam()
+        if self._state.finalist is None:
+            search = Search(goal, purchases, self._budget, self._forecast, self._protect_proof, say)
+            search.run()
+            say(f"The search ended after {counted(search.proposals, 'proposal')}: {search.ending}.")
+            if search.best == goal.start.instruction:
+                say(f"No proposal beat {goal.start} while tuning, so no variant was written.")
+                return None
+            # From here on, a resumed command can't choose another finalist.
+            self._state.finalist = search.best
+            self._save(durable=True)
+        say(f"testing the finalist on the {counted(len(goal.split.held_out), 'held-out case')}")
+        self._budget.withhold(0, 0)
+        return prove(goal, purchases, self._state.finalist)
+
+    def _protect_proof(self) -> None:
+        self._budget.withhold(*self._forecast.proof.plus(self._earlier))
+
+    def _save(self, *, durable: bool = False) -> None:
+        self._state.cost = self._earlier.cost + self._budget.spent
+        self._state.calls = self._earlier.calls + self._budget.spending.calls
+        save_state(self._path, self._state, durable=durable)
