@@ -18,22 +18,24 @@ from ..corpus.batch import Batch
 from .vocabulary import FUNCTION_WORDS, INSTRUCTION_STEMS
 
 # A shared run of words is a quote if it is long, or if it is shorter and says something.
-LONG_RUN = 8
+LONG_RUN = 7
 SHORT_RUN = 5
 CONTENT_WORDS = 3
 MOST_PARTS = 12  # of a name
+LONGEST_NAME = 300
 
 _WORD = regex.compile(rf"{UNSPACED}\p{{M}}*|{LETTER}+", regex.V1)
 _UNSPACED = regex.compile(UNSPACED)
-_TOKEN = regex.compile(r"\w+(?:[-./\\@:]+\w+)*")
+_TOKEN = regex.compile(r"/?\w+(?:[-./\\@:]+\w+)*")
 _ID = regex.compile(r"(?=.*\d.*\d).{5,}|(?=.*\d)[\p{Lu}\d]{5,}|.*\w[_@]\w.*")
+_CAMEL_CASE = regex.compile(r"\w*\p{Ll}\p{Lu}\w*")
 _AS_CODE = regex.compile(r"\S*(?:\w[_./\\@]+\w|\p{Ll}\p{Lu})\S*")
 _IN_LOWER_CASE = regex.compile(r"(?<![\w./\\@-])\p{Ll}+(?![\w/\\@]|[.-]\w)")
 _CAPITALISED = r"(?<!\w)\p{Lu}\p{Ll}+(?!\w)"
 # Two capitalised words, or one where no sentence starts: inside a sentence, or as a whole value.
 _PROPER_NAME = regex.compile(
     rf"{_CAPITALISED} {_CAPITALISED}|(?<=[\p{{L}},] ){_CAPITALISED}"
-    rf"|(?<=[\"'=]|: ){_CAPITALISED}(?=[\"',;]|$)",
+    rf"|(?<=[\"'=]|: )(?:{_CAPITALISED}|\p{{Lu}}{{5,}})(?=[\"',;]|$)",
     regex.MULTILINE,
 )
 # In a script without capitals, only the key shows that a value is a name.
@@ -97,7 +99,8 @@ class Quotable:
                 is_shared = False  # the runs that start at the next words cover the rest
             elif (is_distinctive := self._names.get("".join(run))) is not None:
                 written = text[found[start].start() : found[end - 1].end()]
-                if is_distinctive or _AS_CODE.fullmatch(written):
+                is_run_together = len(run) == 1 and not self._is_ordinary(run[0])
+                if is_distinctive or is_run_together or _AS_CODE.fullmatch(written):
                     yield end
 
     def _is_telling(self, run: list[str]) -> bool:
@@ -114,23 +117,25 @@ class Quotable:
         if self._is_ordinary("".join(parts)):
             return False
         is_path = len(regex.findall(r"[/\\@]", name)) > 1
-        return is_path or not all(map(self._is_ordinary, parts))
+        is_serial = name.isalnum() and sum(map(str.isdigit, name)) > 1
+        return is_path or is_serial or not all(map(self._is_ordinary, parts))
 
     def _is_ordinary(self, word: str) -> bool:
         return len(word) == 1 or word in FUNCTION_WORDS or stem(word) in self._ordinary
 
 
 def _code_names(text: str) -> Iterator[str]:
-    """Yields identifiers, ids and paths, and the pieces of a path that are names too."""
+    """Yields identifiers, ids and paths, and those of their pieces that are names too."""
     for token in set(_TOKEN.findall(text)):
-        pieces = regex.split(r"[/\\:@]+", token)
-        pairs = map("/".join, itertools.pairwise(pieces))
-        for name in {token, *pieces, *pairs}:
-            is_long_slug = name.count("-") > 1 or name.count("/") > 1
-            is_code = (
-                is_long_slug or _ID.fullmatch(name) or _AS_CODE.fullmatch(name.replace("/", " "))
-            )
-            if 4 < len(name) <= 200 and (is_code or is_name(name, _NO_BATCH)):
+        if len(token) > LONGEST_NAME:
+            continue
+        folders, members = regex.split(r"[/\\:@]+", token), regex.split(r"[/\\:@.]+", token)
+        if token.count("/") > 1:  # with one slash, it may be prose such as "and/or"
+            yield token
+            yield from map("/".join, itertools.pairwise(filter(None, folders)))
+        for name in {token, *folders, *members, ".".join(folders[-1].split(".")[-2:])}:
+            is_code = name.count("-") > 1 or _ID.fullmatch(name) or _CAMEL_CASE.fullmatch(name)
+            if len(name) > 4 and (is_code or is_name(name, _NO_BATCH)):
                 yield name
 
 

@@ -27,7 +27,7 @@ from ..support.text import counted, listed
 from . import proposer
 from .forecast import Forecast
 from .goal import Goal
-from .guards import Guards, Refusal, longest_allowed
+from .guards import Guards, longest_allowed
 from .purchases import Purchases, require_answers
 from .quotes import Quotable
 from .scores import WORST, Labels, Scorer, records_of
@@ -77,7 +77,7 @@ class Search:
         self.ending = ""  # why the search ended
         self._best_name = "the start"
         self._labels: dict[str, dict[str, Sequence[Record]]] = {}  # by instruction, then by case
-        self._outcomes: list[dict[str, str]] = []
+        self._outcomes: list[dict[str, object]] = []
         self._tried_in_vain = self._made_in_vain = 0
         self._error: Exception | None = None
 
@@ -165,17 +165,19 @@ class Search:
         try:
             proposal = job.answer(exchange)
         except ValueError as error:
-            proposal, refusal = "", Refusal(str(error))
-        else:
-            is_old = any(proposal.split() == tried.split() for tried in self._labels)
-            found = Refusal("it was tried already") if is_old else self._guards.refusal(proposal)
-            if not found:
-                self._labels[proposal] = {}
-                self._tried_in_vain += 1
-                return proposal
-            refusal = found
-        self._report(proposal if refusal.may_show_proposal else "", f"refused: {refusal.reason}")
-        return None
+            self._report("", f"refused: {error}")
+            return None
+        if refusal := self._guards.refusal(proposal):
+            self._report(
+                proposal if refusal.may_show_proposal else "", f"refused: {refusal.reason}"
+            )
+            return None
+        self._tried_in_vain += 1
+        if any(proposal.split() == tried.split() for tried in self._labels):
+            self._report(proposal, "it was tried already")
+            return None
+        self._labels[proposal] = {}
+        return proposal
 
     def _try(self, instruction: str, cases: Sequence[str]) -> bool:
         """Returns whether a proposal beats the best so far on these cases."""
@@ -221,7 +223,7 @@ class Search:
         return labels
 
     def _report(self, proposal: str, outcome: str) -> None:
-        self._outcomes.append({"proposal": proposal, "outcome": outcome})
+        self._outcomes.append({"number": self.proposals, "proposal": proposal, "outcome": outcome})
         self._say(f"proposal {self.proposals}: {outcome}")
         rates = self._scorer.rates(self._labels[self.best])
         self._say(f"  best so far: {self._best_name} ({rates}) · {self._spent}")
