@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..importers.choosing import Coverage
+from ..importers.choosing import SampleCoverage
 from ..importers.importing import Choices, Imported, import_files
 from ..importers.reading import files_in
 from ..suite.suite import Suite
@@ -64,7 +64,7 @@ def _first_few(lines: Iterable[str]) -> list[str]:
     return [*lines[:MOST_LISTED], f"  and {more} more"] if more > 0 else lines
 
 
-def _coverage(coverage: Coverage) -> Iterator[str]:
+def _coverage(coverage: SampleCoverage) -> Iterator[str]:
     kinds = sorted(coverage.in_traffic.items(), key=lambda item: (-item[1], item[0]))
     covered = [f"{k} {coverage.in_sample[k]}/{n}" for k, n in kinds if coverage.in_sample[k]]
     missing = [f"{kind} 0/{count}" for kind, count in kinds if not coverage.in_sample[kind]]

@@ -1,4 +1,4 @@
-"""Progress through large files: a bar on a terminal, an occasional line elsewhere."""
+"""Shows how much of the files is read: as a bar on a terminal, and as a few lines in a log."""
 
 import sys
 from typing import Self

@@ -4,24 +4,24 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from ..corpus.batch import MAX_CALLS, MAX_THOUGHTS
-from .events import Batch, Call, Event, Human, Result, Text, Thought, Turn
+from .events import Event, Human, LoggedBatch, Text, Thought, ToolCall, ToolResult, Turn
 from .privacy.human_words import remove_human_words
 from .values import reports_error
 
 _MAX_WAITING = 100  # batches that are held back while an earlier call has no result
 
 
-def complete_batches(events: Iterable[Event], skipped: Counter[str]) -> Iterator[Batch]:
-    """The batches that can be steps: only calls that have a result, and no person's words."""
+def complete_batches(events: Iterable[Event], skipped: Counter[str]) -> Iterator[LoggedBatch]:
+    """Groups events into batches, and drops unanswered calls and anything that a person typed."""
     for batch in batches_of(events):
-        calls: list[Call] = []
+        calls: list[ToolCall] = []
         for call in batch.calls:
             if not (call.result and call.name):
                 skipped[f"tool calls with no {'result' if call.name else 'name'}"] += 1
                 continue
             if call.result.failed is None:
                 call.result.failed = reports_error(call.name, call.result.output)
-            if len(calls) >= MAX_CALLS:  # a prompt only counts these
+            if len(calls) >= MAX_CALLS:  # a prompt counts further calls without showing them
                 call.input = call.result.output = None
             calls.append(call)
         batch.calls = calls
@@ -30,7 +30,7 @@ def complete_batches(events: Iterable[Event], skipped: Counter[str]) -> Iterator
             yield batch
 
 
-def batches_of(events: Iterable[Event]) -> Iterator[Batch]:
+def batches_of(events: Iterable[Event]) -> Iterator[LoggedBatch]:
     batcher = _Batcher()
     batches = batcher.batches
     for event in events:
@@ -43,18 +43,18 @@ def batches_of(events: Iterable[Event]) -> Iterator[Batch]:
 
 
 class _Batcher:
-    """The intent lasts until the agent or a person says more. Thoughts belong to one batch."""
+    """An intent applies until the agent or a person speaks again. A thought applies only once."""
 
     def __init__(self) -> None:
-        self.batches: deque[Batch] = deque()
-        self._open: Batch | None = None  # the batch that the next call joins
+        self.batches: deque[LoggedBatch] = deque()
+        self._open: LoggedBatch | None = None  # the batch that the next call joins
         self._opening = self._intent = self._turn = ""
         self._thoughts: deque[str] = deque(maxlen=MAX_THOUGHTS)
-        self._written: dict[str, Call] = {}  # calls of the open batch, from earlier lines
-        self._writing: list[Call] = []  # and from this line
-        self._unanswered: dict[str, deque[Call]] = {}  # by id, which some logs reuse
-        self._early: dict[str, Result] = {}  # results that came before their call
-        self._seen: set[int] = set()  # calls of messages that have an id
+        self._written: dict[str, ToolCall] = {}  # the open batch's calls from earlier log lines
+        self._writing: list[ToolCall] = []  # its calls from the current line
+        self._unanswered: dict[str, deque[ToolCall]] = {}  # by id, which some logs reuse
+        self._early: dict[str, ToolResult] = {}  # results that came before their call
+        self._seen: set[int] = set()  # hashes of the calls so far, to notice repeated lines
 
     def add(self, event: Event) -> None:
         match event:
@@ -63,9 +63,9 @@ class _Batcher:
                 self._writing = []
                 if turn != self._turn or self._turn_is_over():
                     self._turn, self._open = turn, None
-            case Call():
+            case ToolCall():
                 self._add_call(event)
-            case Result():
+            case ToolResult():
                 self._add_result(event)
             case Text(text) | Thought(text) if text.strip():
                 if self._turn_is_over():
@@ -78,10 +78,10 @@ class _Batcher:
                 self._opening = self._opening or digest
                 self._intent, self._open = "", None
                 self._thoughts.clear()
-            case Batch():
+            case LoggedBatch():
                 self.batches.append(event)
 
-    def release(self) -> Batch:
+    def release(self) -> LoggedBatch:
         batch = self.batches.popleft()
         for call in batch.calls:
             if (waiting := self._unanswered.get(call.id)) and waiting[0] is call:
@@ -89,19 +89,21 @@ class _Batcher:
         return batch
 
     def _turn_is_over(self) -> bool:
-        """A message with no id has ended once it has a result."""
+        """A message with no id is taken to end when its last call has a result."""
         return bool(not self._turn and self._open and self._open.calls[-1].result)
 
     def _add_thought(self, thought: str) -> None:
-        if self._open and thought in self._open.thoughts:  # its message was written again
+        if self._open and thought in self._open.thoughts:  # the log repeats the message
             return
-        if self._thoughts and thought.startswith(self._thoughts[-1]):  # it has grown
+        if self._thoughts and thought.startswith(
+            self._thoughts[-1]
+        ):  # a streamed thought got longer
             self._thoughts.pop()
         self._thoughts.append(thought)
 
-    def _add_call(self, call: Call) -> None:
+    def _add_call(self, call: ToolCall) -> None:
         earlier = self._written.get(call.id) if self._open else None
-        if earlier and earlier.name == call.name:  # a message is written again as it grows
+        if earlier and earlier.name == call.name:  # streaming logs repeat a growing message
             if not earlier.result:
                 earlier.input, earlier.result = call.input, call.result
             if earlier.input == call.input:
@@ -115,7 +117,7 @@ class _Batcher:
                 return
             self._seen.add(key)
         if self._open is None:
-            self._open = Batch([], self._intent, list(self._thoughts), opening=self._opening)
+            self._open = LoggedBatch([], self._intent, list(self._thoughts), opening=self._opening)
             self.batches.append(self._open)
             self._thoughts.clear()
             self._written, self._writing = {}, []
@@ -128,9 +130,10 @@ class _Batcher:
         self._open.calls.append(call)
         self._writing.append(call)
 
-    def _add_result(self, result: Result) -> None:
+    def _add_result(self, result: ToolResult) -> None:
         call_id = result.call_id
-        if call_id not in self._unanswered and self.batches:  # it may name only a tool, or nothing
+        # Some results have the tool's name in place of an id, and some have neither.
+        if call_id not in self._unanswered and self.batches:
             open_calls = (call for call in self.batches[-1].calls if not call.result)
             call_id = next((call.id for call in open_calls if call_id in (call.name, "")), call_id)
         if call_id not in self._unanswered:

@@ -7,12 +7,13 @@ with the steps of the one before. A run that goes on from another is joined to i
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from ..support.text import digest
 from .batching import complete_batches
-from .events import Batch, Run
+from .events import AgentRun, LoggedBatch
 from .languages import free_model
 from .spool import Spool
 from .tags import Traits, traits_of
@@ -22,30 +23,31 @@ _UNIQUE_ID = 16  # characters. Shorter call ids, such as call_0, recur in other 
 _CLEARED = re.compile("cleared|omitted|elided|pruned|truncated|removed|compacted")
 
 
-class StepRef(NamedTuple):
-    """What is kept in memory of a batch."""
+class StepRef(Struct, frozen=True, gc=False):
+    """The part of a batch that stays in memory. The rest is in the spool."""
 
     number: int  # in the spool
     content: int  # a hash of what a prompt shows of its calls, the same in every process
     traits: Traits
 
 
-@dataclass
-class Candidate:
-    run: Run
-    origin: str  # a digest that is the same whenever this run is imported, even once it has grown
+class Candidate(Struct):
+    """A run, without the steps that another run also holds."""
+
+    run: AgentRun
+    origin: str  # a digest of the run, which doesn't change when the run gets more steps
     has_unique_ids: bool
     opening: str
     steps: list[StepRef]
 
 
-class _Step(NamedTuple):
+class _Step(Struct, frozen=True, gc=False):
     ref: StepRef
     calls: int  # a hash of the calls and their ids, without the results
-    is_cleared: bool  # a placeholder stands for an old result, to save context
+    is_cleared: bool  # the agent replaced an old result with a placeholder, to save context
 
 
-class _Place(NamedTuple):
+class _Position(NamedTuple):
     candidate: Candidate
     position: int
 
@@ -60,14 +62,14 @@ def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candi
                 steps.append(_stored(batch, spool, limit))
             if first:
                 found.append((_candidate(run, first, steps), steps))
-    free_model()  # before the joiner's indexes take memory too
+    free_model()  # the joiner's indexes need the memory
     joiner = _Joiner(skipped)
     for candidate, steps in found:
         joiner.add(candidate, steps)
     return joiner.candidates
 
 
-def _stored(batch: Batch, spool: Spool, limit: int) -> _Step:
+def _stored(batch: LoggedBatch, spool: Spool, limit: int) -> _Step:
     inputs = [(call.name, _shown(call.input, limit)) for call in batch.calls]
     outputs = [call.result.output for call in batch.calls if call.result]
     shown = (inputs, [_shown(output, limit) for output in outputs]) if inputs else batch.prompt
@@ -80,9 +82,9 @@ def _shown(value: Any, limit: int) -> str:
     return without_layout(as_text(value, limit)[:limit])
 
 
-def _candidate(run: Run, first: Batch, steps: list[_Step]) -> Candidate:
+def _candidate(run: AgentRun, first: LoggedBatch, steps: list[_Step]) -> Candidate:
     ids = [call.id for call in first.calls]
-    # Nothing but its content tells a run with no key from the others.
+    # A run with no key can be told from others only by all of its steps.
     content = [step.ref.content for step in (steps[:1] if run.key else steps)]
     origin = digest((run.key, ids, first.opening, content))
     has_unique_ids = run.resumable or min(map(len, ids), default=0) >= _UNIQUE_ID
@@ -93,8 +95,8 @@ class _Joiner:
     def __init__(self, skipped: Counter[str]) -> None:
         self.candidates: list[Candidate] = []
         self._skipped = skipped
-        self._by_history: dict[int, _Place] = {}  # a step with all that came before it
-        self._by_calls: dict[int, _Place] = {}  # a step by its ids, with or without its results
+        self._by_history: dict[int, _Position] = {}  # by a hash of the run up to the step
+        self._by_calls: dict[int, _Position] = {}  # by a hash of the step's calls and ids
 
     def add(self, new: Candidate, steps: list[_Step]) -> None:
         histories = list(_histories(new.opening, steps))
@@ -115,14 +117,14 @@ class _Joiner:
             new.steps = []
             self.candidates.append(new)
         for step, history in zip(steps[repeated:], histories[repeated:], strict=True):
-            place = _Place(target, len(target.steps))
+            place = _Position(target, len(target.steps))
             target.steps.append(step.ref)
             self._by_history.setdefault(history, place)
             if new.has_unique_ids:
                 self._by_calls.setdefault(step.calls, place)
                 self._by_calls.setdefault(hash((step.calls, step.ref.content)), place)
 
-    def _same_calls(self, new: Candidate, step: _Step, is_first: bool) -> _Place | None:
+    def _same_calls(self, new: Candidate, step: _Step, is_first: bool) -> _Position | None:
         """Finds a step by its ids, for a log that drops or clears old turns."""
         place = self._by_calls.get(hash((step.calls, step.ref.content)))
         if not place and step.is_cleared:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from ..corpus.cases import read_cases
 from ..support.text import digest
@@ -20,7 +20,7 @@ ALREADY_THERE = "cases that the corpus already has"
 _SHARED_START = 3  # steps that show a session to be a fork of one in the corpus
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     """The steps of a candidate that make one case."""
 
     candidate: Candidate
@@ -36,9 +36,8 @@ class Part(NamedTuple):
         return Kinds(*kinds_of([step.traits for step in self.steps]))
 
 
-@dataclass
-class Coverage:
-    """Of the kinds of case in the traffic, with how many cases each has."""
+class SampleCoverage(Struct):
+    """How many cases of each kind are in the traffic and in the sample."""
 
     cases: int
     chosen: int = 0
@@ -76,7 +75,7 @@ class Corpus:
         self._spool = spool
 
     def new_steps(self, part: Part, skipped: Counter[str]) -> Part | None:
-        """What is left of a part once the steps that the corpus has are taken off its start."""
+        """Returns the part without the leading steps that the corpus has, if any are left."""
         candidate, start = part.candidate, self._first_unknown(part)
         if start == part.end:
             skipped[ALREADY_THERE] += 1

@@ -1,7 +1,6 @@
 """The neutral events that every format is reduced to."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from msgspec import Struct
 class Human(Struct):
     """A person spoke, so what the agent said before no longer applies."""
 
-    digest: str = ""  # of the words, to tell conversations apart. The words are never kept.
+    digest: str = ""  # tells conversations apart, since the words themselves are never kept
 
 
 class Turn(Struct):
@@ -27,23 +26,23 @@ class Thought(Struct):
     text: str
 
 
-class Result(Struct):
+class ToolResult(Struct):
     call_id: str
     output: Any
     failed: bool | None = None  # None if the format doesn't record it
 
 
-class Call(Struct):
+class ToolCall(Struct):
     id: str
     name: str
     input: Any
-    result: Result | None = None  # None if it follows as an event of its own
+    result: ToolResult | None = None  # None if it follows as an event of its own
 
 
-class Batch(Struct):
+class LoggedBatch(Struct):
     """The calls that get one label. Only a format that records batches yields them itself."""
 
-    calls: list[Call]
+    calls: list[ToolCall]
     intent: str = ""
     thoughts: list[str] = []
     label: str | None = None  # the one that production showed
@@ -52,13 +51,13 @@ class Batch(Struct):
     opening: str = ""  # the digest of the conversation's first human message
 
 
-Event = Human | Turn | Text | Thought | Call | Result | Batch
+Event = Human | Turn | Text | Thought | ToolCall | ToolResult | LoggedBatch
 
 
-class Run(Struct, frozen=True):
+class AgentRun(Struct, frozen=True):
     """A session, trace or conversation. The events yielded after it belong to it.
 
-    Equal runs are one, across rows and files.
+    Runs with equal fields are merged, even if they come from different rows or files.
     """
 
     kind: str
@@ -77,16 +76,15 @@ class Skipped(Struct):
     reason: str
 
 
-@dataclass
-class InputFile:
-    """The file that a format is reading, with room for what it must remember between rows."""
+class InputFile(Struct):
+    """The file that a format is reading."""
 
     name: str
     path: str
-    memory: dict[Any, Any] = field(default_factory=dict)
+    memory: dict[Any, Any] = {}  # what the format must remember between rows
     _places: int = 0
 
     def new_place(self) -> str:
-        """For a run that is like no other."""
+        """Returns a new `place`, for a run that must not be merged with any other."""
         self._places += 1
         return f"{self.path}:{self._places}"

@@ -1,11 +1,10 @@
-"""`activity-labels import`: every file is read, and every case made, before any is added."""
+"""Runs an import. No case is added until all files are read, so a bad file changes nothing."""
 
 import contextlib
 import sqlite3
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -18,7 +17,7 @@ from ..support.files import relative_path, write_text
 from ..support.text import digest
 from . import formats, naming
 from .candidates import candidates_in
-from .choosing import Corpus, Coverage, Part, distinct_parts, in_covering_order
+from .choosing import Corpus, Part, SampleCoverage, distinct_parts, in_covering_order
 from .privacy.masker import Masker
 from .reading import Reader
 from .spool import Spool
@@ -26,8 +25,7 @@ from .steps import StepMaker
 from .tags import tags_of
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(msgspec.Struct, frozen=True):
     char_limit: int
     limit: int | None = None  # new cases
     steps: int | None = None  # of each run
@@ -36,14 +34,13 @@ class Choices:
     mask_personal: bool = True
 
 
-@dataclass
-class Imported:
+class Imported(msgspec.Struct):
     skipped: Counter[str]  # by reason
     problems: list[str]  # files and lines that were skipped
-    cases: dict[str, int] = field(default_factory=dict)  # steps, by id
+    cases: dict[str, int] = {}  # the number of steps, by id
     labels: int = 0
-    masked: Counter[str] = field(default_factory=Counter)  # by kind
-    coverage: Coverage | None = None
+    masked: Counter[str] = msgspec.field(default_factory=Counter)  # by kind
+    coverage: SampleCoverage | None = None
 
 
 def import_files(
@@ -85,7 +82,7 @@ def _new_cases(spool: Spool, folder: Path, choices: Choices, imported: Imported)
     corpus = Corpus(folder, spool, choices.char_limit)
     taken = {*corpus.origins.sizes, *(path.stem.lower() for path in folder.iterdir())}
     contents = set()
-    coverage = Coverage(len(parts))
+    coverage = SampleCoverage(len(parts))
     if choices.sample:
         imported.coverage = coverage
         coverage.in_traffic.update(kind for part in parts for kind in part.kinds.main)
@@ -97,7 +94,7 @@ def _new_cases(spool: Spool, folder: Path, choices: Choices, imported: Imported)
                 skipped["runs past --limit"] += 1
                 continue
             case, masked = _case(new, spool, choices, taken)
-            if (content := _calls_digest(case)) in contents:  # they differed only in what is masked
+            if (content := _calls_digest(case)) in contents:  # the same once they are masked
                 skipped["cases with the same calls as another"] += 1
                 continue
             contents.add(content)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ..corpus.batch import summary_of
 from ..corpus.cases import Case, Step
 from ..support import javascript
-from .events import Batch, Call, Result
+from .events import LoggedBatch, ToolCall, ToolResult
 from .formats.librechat import bare_error
 from .privacy.human_words import without_human_words
 from .privacy.masker import MASK
@@ -58,18 +58,20 @@ class KnownCalls:
             word = min(_whole_words(call), key=frequency.__getitem__, default="")
             self._by_word[call.name, word].append(call)
 
-    def lead(self, batches: Iterable[Batch]) -> Lead:
+    def lead(self, batches: Iterable[LoggedBatch]) -> Lead:
         steps = calls = 0
-        cases: set[int] = set()  # that have all the calls so far
+        cases: set[int] = set()  # the stored cases that have all the calls so far
         for batch in batches if self._sizes else ():
             new = _calls_or_prompt(batch)
-            having = set.intersection(*map(self._cases_with, new), *[cases] * bool(steps))
+            having = set.intersection(*map(self._cases_with, new))
+            if steps:
+                having &= cases
             if not any(self._sizes[case] >= calls + len(new) for case in having):
                 break
             steps, calls, cases = steps + 1, calls + len(new), having
         return Lead(steps, any(self._sizes[case] == calls for case in cases))
 
-    def _cases_with(self, call: Call) -> set[int]:
+    def _cases_with(self, call: ToolCall) -> set[int]:
         values = (summary_of(value, self._limit) or value for value in _values(call))
         given, output = (without_layout(_text(value)) for value in values)
         found = [
@@ -80,7 +82,7 @@ class KnownCalls:
         ]
         return found[0] if len(found) == 1 else set().union(*found)
 
-    def _stored(self, call: Call) -> StoredCall:
+    def _stored(self, call: ToolCall) -> StoredCall:
         patterns = []
         for text in map(_text, _values(call)):
             pieces = _MASKED.split(without_layout(text[: self._limit].removesuffix("…")))
@@ -91,8 +93,8 @@ class KnownCalls:
         return StoredCall(call.name, *patterns)
 
 
-def _values(call: Call) -> tuple[Any, Any]:
-    """A call's input and output, in the form that every release would agree on."""
+def _values(call: ToolCall) -> tuple[Any, Any]:
+    """A call's input and output, without the wording that releases store differently."""
     assert call.result
     output = call.result.output
     output = bare_error(output) if isinstance(output, str) else output
@@ -104,7 +106,7 @@ def _text(value: Any) -> str:
     return javascript.well_formed(text[:_SEARCHED])
 
 
-def _calls_of(step: Step) -> list[Call]:
+def _calls_of(step: Step) -> list[ToolCall]:
     if not step.payload:
         return _calls_or_prompt(batch_from_prompt(step.verbatim or "", None))
     return [
@@ -113,21 +115,21 @@ def _calls_of(step: Step) -> list[Call]:
     ]
 
 
-def _calls_or_prompt(batch: Batch) -> list[Call]:
+def _calls_or_prompt(batch: LoggedBatch) -> list[ToolCall]:
     return batch.calls or [_call("", batch.prompt, None)]
 
 
-def _call(name: str, given: Any, output: Any) -> Call:
-    return Call("", name, given, Result("", output))
+def _call(name: str, given: Any, output: Any) -> ToolCall:
+    return ToolCall("", name, given, ToolResult("", output))
 
 
 def _whole_words(call: StoredCall) -> set[str]:
-    """The words that any matching call has. One that touches a gap may be part of a longer one."""
+    """The words that every matching call has. A word beside a gap may be cut, so it is omitted."""
     words = set()
     for pattern in (call.input, call.output):
         for index, piece in enumerate(pattern):
             end = None if index == len(pattern) - 1 else -1
-            words.update(_WORD.findall(piece)[bool(index) : end])
+            words.update(_WORD.findall(piece)[min(index, 1) : end])
     return words
 
 

@@ -32,7 +32,7 @@ def language_of(text: str) -> str | None:
 
 
 def free_model() -> None:
-    """It takes 100 MB, which masking needs next."""
+    """Unloads the language model, so that its 100 MB are free for masking."""
     _identifier.cache_clear()
 
 

@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 
 from ..corpus.cases import Case, Step
 from ..support.text import digest
-from .events import Run
+from .events import AgentRun
 from .privacy.masker import MASK
 
 _ORIGIN_DIGITS = 8
@@ -16,7 +16,7 @@ _MOST_WORDS = 4
 
 
 def case_id(steps: Sequence[Step], tools: Sequence[str], origin: str, taken: Container[str]) -> str:
-    """Such as `bash-checking-the-shelf-3fa9c1d2`: the first tool, a few words, and the origin."""
+    """Joins the first tool, a few words and the run's digest: `bash-checking-stock-3fa9c1d2`."""
     said = steps[0].production_label or (steps[0].payload and steps[0].payload.last_assistant_text)
     plain = (word.strip(".,:!?") for word in (said or "").replace(MASK, "").split())
     words = [word for word in plain if word.isascii() and word.isalpha()][:_MOST_WORDS]
@@ -33,11 +33,11 @@ def notes(description: str, first: int, last: int) -> str:
 
 
 class Origins:
-    """Which steps of which runs the corpus was made from, even if its cases were edited since."""
+    """Reads from ids and notes which steps were imported, so that edited cases are still known."""
 
     def __init__(self) -> None:
         self.sizes: dict[str, int] = {}  # the number of steps, by id
-        self._last_steps: dict[str, tuple[int, str]] = {}  # with the case's id, by origin
+        self._last_steps: dict[str, tuple[int, str]] = {}  # step number and case id, by origin
 
     def add(self, case: Case) -> Case:
         self.sizes[case.id] = len(case.steps)
@@ -51,7 +51,7 @@ class Origins:
         """The last step of a run that was imported, and the id of its case."""
         return self._last_steps.get(origin[:_ORIGIN_DIGITS], (0, ""))
 
-    def first_release_id(self, run: Run) -> str | None:
+    def first_release_id(self, run: AgentRun) -> str | None:
         """The id of the case that version 0.1 made of a run, if the corpus has it."""
         name = f"{run.kind}-{digest(run.key)[:10]}"
         return name if name in self.sizes else None

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +9,13 @@ from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import listed
 from . import formats
-from .events import Batch, Call, InputFile, Run, Skipped
+from .events import AgentRun, InputFile, LoggedBatch, Skipped, ToolCall
 from .formats.spans import Span
 from .rows import UnknownFormat, read_rows
 from .spool import Spool
 
 _MOST_LINES_NAMED = 10
-_CALLS = Call, Batch
+_CALLS = ToolCall, LoggedBatch
 
 
 def files_in(paths: Iterable[Path]) -> dict[Path, bool]:
@@ -38,16 +37,16 @@ def files_in(paths: Iterable[Path]) -> dict[Path, bool]:
     return files
 
 
-@dataclass
 class Reader:
-    spool: Spool
-    advance: Callable[[int], object]  # is told how many bytes were read
-    skipped: Counter[str] = field(default_factory=Counter)  # by reason
-    problems: list[str] = field(default_factory=list)  # files and lines that were skipped
-    _found: int = 0  # calls, or rows that may turn out to hold some
+    def __init__(self, spool: Spool, advance: Callable[[int], object]) -> None:
+        self.spool = spool
+        self.advance = advance  # is told how many bytes were read
+        self.skipped: Counter[str] = Counter()  # by reason
+        self.problems: list[str] = []  # files and lines that were skipped
+        self._found = 0  # the number of calls and batches so far
 
     def read(self, path: Path, is_named: bool) -> None:
-        """A file that can't be read stops the import, unless it only lies in a folder."""
+        """An unreadable file stops the import if the user named it, or if part was read."""
         before = self._found
         try:
             self._read(path)
@@ -88,11 +87,11 @@ class Reader:
 
     def _store(self, items: Iterable[Any], skipped: Counter[str]) -> bool:
         """Returns whether the items belong to any run."""
-        runs: list[tuple[Run, list[Any]]] = []
+        runs: list[tuple[AgentRun, list[Any]]] = []
         for item in items:
             if isinstance(item, Skipped):
                 skipped[item.reason] += 1
-            elif isinstance(item, Run):
+            elif isinstance(item, AgentRun):
                 runs.append((item, []))
             else:
                 runs[-1][1].append(item)

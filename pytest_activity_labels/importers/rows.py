@@ -16,13 +16,13 @@ from ..support.files import relative_path
 
 MAX_BYTES = 100_000_000  # of one line, or of a JSON document that spans lines, once unpacked
 _HEADER_WITHIN = 20  # lines
-_ROWS_PER_REPORT = 100  # of progress
+_ROWS_PER_PROGRESS_REPORT = 100
 _GZIP = b"\x1f\x8b"
-_NOT_UTF8 = re.compile("[\udc80-\udcff]")  # how surrogateescape passes such bytes on
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")  # what surrogateescape makes of invalid bytes
 _SPACE = re.compile(r"\s*")
 
-Line = tuple[int, str]
-Row = tuple[str, Any]  # its place, and its value
+NumberedLine = tuple[int, str]
+PlacedRow = tuple[str, Any]  # a place such as `log.jsonl:7`, and the value there
 
 
 class UnknownFormat(UserError):
@@ -35,8 +35,8 @@ class _InvalidJson(UserError):
 
 def read_rows(
     path: Path, advance: Callable[[int], object], broken_lines: list[int]
-) -> Iterator[Row]:
-    """Tells `advance` how many bytes were read, and lists the JSONL lines that it skips."""
+) -> Iterator[PlacedRow]:
+    """Tells `advance` how many bytes were read, and adds invalid lines to `broken_lines`."""
     name = relative_path(path)
     try:
         with path.open("rb") as raw:
@@ -52,7 +52,7 @@ def read_rows(
             done = 0
             for count, row in enumerate(rows):
                 yield row
-                if count % _ROWS_PER_REPORT == 0 and raw.seekable():
+                if count % _ROWS_PER_PROGRESS_REPORT == 0 and raw.seekable():
                     advance(raw.tell() - done)
                     done = raw.tell()
             if raw.seekable():
@@ -63,19 +63,21 @@ def read_rows(
         raise UserError(f"{name}: {error.strerror}") from None
 
 
-def _lines(file: TextIO, name: str) -> Iterator[Line]:
+def _lines(file: TextIO, name: str) -> Iterator[NumberedLine]:
     for number, text in enumerate(iter(lambda: file.readline(MAX_BYTES + 1), ""), 1):
         if len(text) > MAX_BYTES:
             raise _too_large(name, number)
-        yield number, text.removeprefix("\ufeff")  # files that were joined have several
+        yield number, text.removeprefix("\ufeff")  # concatenated files have several BOMs
 
 
-def _json_rows(first: Line, rest: Iterator[Line], name: str, broken: list[int]) -> Iterator[Row]:
-    """One value on each line, or else values that span lines."""
+def _json_rows(
+    first: NumberedLine, rest: Iterator[NumberedLine], name: str, broken: list[int]
+) -> Iterator[PlacedRow]:
+    """Reads JSONL, or JSON documents that span lines."""
     opening = [first]
     if not _is_json(first[1]):
         opening += itertools.islice((line for line in rest if line[1].strip()), 1)
-        # A crash can cut the first line of JSONL short too.
+        # If two lines each start an object, this is JSONL whose first line was cut short.
         if not (len(opening) == 2 and all(text.startswith('{"') for _, text in opening)):
             yield from _documents(itertools.chain(opening, rest), name)
             return
@@ -87,12 +89,12 @@ def _json_rows(first: Line, rest: Iterator[Line], name: str, broken: list[int]) 
             broken.append(number)
 
 
-def _documents(lines: Iterator[Line], name: str) -> Iterator[Row]:
+def _documents(lines: Iterator[NumberedLine], name: str) -> Iterator[PlacedRow]:
     first, text = next(lines)
     buffer, last = io.StringIO(), first
     buffer.write(text)
     for number, text in lines:
-        buffer.write("\n" * (number - last - 1) + text)  # with any blank lines that were passed
+        buffer.write("\n" * (number - last - 1) + text)  # keeps the line numbers right
         last = number
         if buffer.tell() > MAX_BYTES:
             raise _too_large(name, first)
@@ -130,7 +132,7 @@ def _parse(text: str, start: int, line: int, name: str, *, whole: bool) -> tuple
     return value, end
 
 
-def _csv_rows(first: Line, rest: Iterator[Line], name: str) -> Iterator[Row]:
+def _csv_rows(first: NumberedLine, rest: Iterator[NumberedLine], name: str) -> Iterator[PlacedRow]:
     start, header, delimiter = _find_header(itertools.chain([first], rest), name)
     csv.field_size_limit(MAX_BYTES)
     reader = csv.reader(
@@ -156,8 +158,8 @@ def _csv_rows(first: Line, rest: Iterator[Line], name: str) -> Iterator[Row]:
         raise UserError(f"{place}: not valid CSV: {error}") from None
 
 
-def _find_header(lines: Iterable[Line], name: str) -> tuple[int, list[str], str]:
-    """Past any title lines, and with whichever separator gives the columns that are needed."""
+def _find_header(lines: Iterable[NumberedLine], name: str) -> tuple[int, list[str], str]:
+    """Skips title lines, and returns the header's line number, its columns and the separator."""
     for number, text in itertools.islice(lines, _HEADER_WITHIN):
         _checked((number, text), name)
         if text.startswith(("{", "[")):
@@ -176,7 +178,7 @@ def _find_header(lines: Iterable[Line], name: str) -> tuple[int, list[str], str]
     )
 
 
-def _checked(line: Line, name: str) -> str:
+def _checked(line: NumberedLine, name: str) -> str:
     number, text = line
     if not text.isascii() and _NOT_UTF8.search(text):
         problem = "not UTF-8 text. Save it as UTF-8, or unpack it if it is an archive."

@@ -1,11 +1,11 @@
-"""Events and batches on disk, so that a file of any size and order takes little memory."""
+"""Keeps events and batches on disk, so that a large or unordered file takes little memory."""
 
 import pickle
 import sqlite3
 from collections.abc import Iterator
 from typing import Any
 
-from .events import Batch, Run
+from .events import AgentRun, LoggedBatch
 
 _EVENTS_PER_ROW = 50
 _SCHEMA = """
@@ -20,13 +20,13 @@ CREATE TABLE batches (batch BLOB);
 
 class Spool:
     def __init__(self) -> None:
-        # With no name, SQLite makes a private temporary file that goes when it is closed.
+        # With no name, SQLite makes a private temporary file, which even a kill doesn't leave.
         self._db = sqlite3.connect("")
         self._db.executescript(_SCHEMA)
-        self._runs: dict[Run, int] = {}
+        self._runs: dict[AgentRun, int] = {}
         self._run, self._pending = 0, list[Any]()  # events that are written together
 
-    def add_events(self, run: Run, events: list[Any]) -> None:
+    def add_events(self, run: AgentRun, events: list[Any]) -> None:
         number = self._runs.setdefault(run, len(self._runs))
         if number != self._run or len(self._pending) >= _EVENTS_PER_ROW:
             self._write_pending()
@@ -38,7 +38,7 @@ class Spool:
         self._db.execute("INSERT INTO events VALUES (?, ?)", row)
         self._pending = []
 
-    def runs(self) -> Iterator[tuple[Run, Iterator[Any]]]:
+    def runs(self) -> Iterator[tuple[AgentRun, Iterator[Any]]]:
         """Each run with its events, in the order in which they were read."""
         self._write_pending()
         query = "SELECT events FROM events WHERE run = ? ORDER BY rowid"
@@ -46,14 +46,14 @@ class Spool:
             rows = self._db.execute(query, [number])
             yield run, (event for (events,) in rows for event in pickle.loads(events))
 
-    def add_batch(self, batch: Batch) -> int:
-        """Returns the number to get it back by."""
+    def add_batch(self, batch: LoggedBatch) -> int:
+        """Stores a batch, and returns the number that `batch` takes."""
         added = self._db.execute("INSERT INTO batches VALUES (?)", [pickle.dumps(batch)])
         return added.lastrowid or 0
 
-    def batch(self, number: int) -> Batch:
+    def batch(self, number: int) -> LoggedBatch:
         row = self._db.execute("SELECT batch FROM batches WHERE rowid = ?", [number]).fetchone()
-        batch: Batch = pickle.loads(row[0])
+        batch: LoggedBatch = pickle.loads(row[0])
         return batch
 
     def close(self) -> None:

@@ -1,9 +1,8 @@
-"""From batches to a case's steps: masked, and cut to what can reach a prompt."""
+"""Turns batches into a case's steps: masks them, and cuts them to what a prompt can show."""
 
 import itertools
 import re
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -11,24 +10,23 @@ import msgspec
 from ..corpus.batch import CONTEXT_LIMIT, clip, summary_of
 from ..corpus.cases import Entry, Payload, Step
 from ..support import javascript
-from .events import Batch, Call
+from .events import LoggedBatch, ToolCall
 from .privacy.human_words import with_output_replaced
 from .privacy.masker import Masker
 from .privacy.revealed import revealed_secrets
 
 THOUGHT_LIMIT = 300
-_DEEPEST = 20  # levels of a value that stay readable as data
+_DEEPEST = 20  # a value that is nested deeper is stored as text
 _MARGIN = 4  # times a limit is searched for personal data, since stand-ins can be shorter
 
 
-@dataclass(frozen=True)
-class StepMaker:
+class StepMaker(msgspec.Struct, frozen=True):
     """Everything is masked before it is cut, since half a secret is harder to recognise."""
 
     limit: int
     masker: Masker | None
 
-    def steps(self, batches: Iterable[Batch]) -> tuple[Step, ...]:
+    def steps(self, batches: Iterable[LoggedBatch]) -> tuple[Step, ...]:
         steps: dict[str, Step] = {}
         for number, batch in enumerate(batches, 1):
             wanted = batch.id if batch.prompt else f"{number}-{batch.calls[0].name}"
@@ -45,7 +43,7 @@ class StepMaker:
         text = javascript.well_formed(text)
         return self.masker.text(text, revealed) if self.masker and text else text
 
-    def _step(self, name: str, batch: Batch) -> Step:
+    def _step(self, name: str, batch: LoggedBatch) -> Step:
         label = self.text(batch.label or "")
         if batch.prompt:
             return Step(name, label, verbatim=self.text(self._prompt(batch.prompt, batch.calls)))
@@ -58,7 +56,7 @@ class StepMaker:
         )
         return Step(name, label, payload)
 
-    def _prompt(self, prompt: str, calls: list[Call]) -> str:
+    def _prompt(self, prompt: str, calls: list[ToolCall]) -> str:
         """Masks what each call's input reveals about its output."""
         for call in calls:
             if self.masker and call.result and (revealed := self._revealed(call)):
@@ -66,7 +64,7 @@ class StepMaker:
                 prompt = with_output_replaced(prompt, call.result.output, masked)
         return prompt
 
-    def _entry(self, call: Call) -> Entry:
+    def _entry(self, call: ToolCall) -> Entry:
         assert call.result
         revealed = self._revealed(call)
         name = self.text(call.name)
@@ -77,13 +75,13 @@ class StepMaker:
             output = clip(javascript.stringify(output), self.limit)
         return Entry(name, given, error=output, status="error")
 
-    def _revealed(self, call: Call) -> set[str]:
+    def _revealed(self, call: ToolCall) -> set[str]:
         if not (self.masker and call.result):
             return set()
         return revealed_secrets(call.name, call.input, call.result.output)
 
     def _value(self, value: Any, revealed: set[str]) -> Any:
-        """A smaller value that the prompt shows in just the same way."""
+        """Masks a value, and cuts off what the prompt wouldn't show."""
         if summary := summary_of(value, self.limit):
             return summary
         value = _each_text(value, javascript.well_formed, javascript.well_formed)

@@ -1,12 +1,13 @@
-"""What kind of case a run is: its tags, which a sample also aims to cover."""
+"""The tags of a case, and the kinds of step that a sample aims to cover."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from .events import Batch
+from msgspec import Struct
+
+from .events import LoggedBatch
 from .languages import ENGLISH, language_of
 from .values import as_text
 
@@ -20,8 +21,8 @@ _SHORT_RUN_STEPS = 2
 _PROSE = 300  # characters by which a step's language is judged
 
 
-class Traits(NamedTuple):
-    """Of one batch."""
+class Traits(Struct, frozen=True):
+    """What tags and sampling need to know about one batch."""
 
     tools: tuple[str, ...]
     failed_tools: tuple[str, ...]
@@ -29,7 +30,7 @@ class Traits(NamedTuple):
     language: str | None
 
 
-def traits_of(batch: Batch) -> Traits:
+def traits_of(batch: LoggedBatch) -> Traits:
     results = [(call.name, call.result) for call in batch.calls if call.result]
     said = " ".join([batch.intent[-_PROSE:], *(thought[:_PROSE] for thought in batch.thoughts)])
     language = language_of(said.strip())
@@ -42,9 +43,12 @@ def traits_of(batch: Batch) -> Traits:
 
 def tags_of(steps: Sequence[Traits]) -> list[str]:
     tags = [_as_tag(tool) for step in steps for tool in step.tools]
-    tags += [FAILURE] * any(step.failed_tools for step in steps)
-    tags += [LARGE_BATCH] * any(step.size >= LARGE_BATCH_CALLS for step in steps)
-    tags += [LONG_RUN] * (len(steps) >= LONG_RUN_STEPS)
+    if any(step.failed_tools for step in steps):
+        tags.append(FAILURE)
+    if any(step.size >= LARGE_BATCH_CALLS for step in steps):
+        tags.append(LARGE_BATCH)
+    if len(steps) >= LONG_RUN_STEPS:
+        tags.append(LONG_RUN)
     tags += [f"lang:{language}" for language in _languages(steps) if language != ENGLISH]
     return list(dict.fromkeys(filter(None, tags)))
 
@@ -52,7 +56,8 @@ def tags_of(steps: Sequence[Traits]) -> list[str]:
 def kinds_of(steps: Sequence[Traits]) -> tuple[frozenset[str], frozenset[str]]:
     """What a sample must cover, and the finer kinds that it covers if it has room."""
     main = {*tags_of(steps), *(f"lang:{language}" for language in _languages(steps))}
-    main.update(["short-run"] * (len(steps) <= _SHORT_RUN_STEPS))
+    if len(steps) <= _SHORT_RUN_STEPS:
+        main.add("short-run")
     finer = {f"{_as_tag(tool)} failing" for step in steps for tool in step.failed_tools}
     finer.add(f"{len(steps).bit_length()} steps")
     finer.add(f"{max(step.size for step in steps).bit_length()} calls")
@@ -60,7 +65,7 @@ def kinds_of(steps: Sequence[Traits]) -> tuple[frozenset[str], frozenset[str]]:
 
 
 def _languages(steps: Sequence[Traits]) -> list[str]:
-    """Those of at least a quarter of the steps that have one, since a single guess may be wrong."""
+    """A language counts if a quarter of the guesses name it, since one guess may be wrong."""
     counts = Counter(step.language for step in steps if step.language)
     return [language for language, count in counts.items() if count >= counts.total() / 4]
 
@@ -72,5 +77,5 @@ def _as_tag(tool: str) -> str:
 
 @lru_cache(maxsize=10_000)
 def _shared(traits: Traits) -> Traits:
-    """One object for equal traits, since most steps have the same few."""
+    """Returns one object for all equal traits, which saves memory."""
     return traits

@@ -1,4 +1,4 @@
-"""Tool inputs and outputs as logs wrap them."""
+"""Unwraps the tool inputs and outputs in logs, and tells errors from results."""
 
 import json
 import re
@@ -26,7 +26,7 @@ _LAYOUT = str.maketrans("", "", " \t\r\n\"'\\")
 
 
 def decoded(value: Any) -> Any:
-    """What JSON text stands for, once or twice over. Other text, `3.10` included, stays."""
+    """Parses JSON text, even if it was encoded twice. Other text, such as `3.10`, is unchanged."""
     for _ in range(2):
         if not (isinstance(value, str) and value.lstrip().startswith(("{", "[", '"'))):
             break
@@ -67,7 +67,7 @@ def output_of(content: Any) -> Any:
 
 
 def reports_error(tool: str, output: Any) -> bool:
-    """Whether a call failed, for formats that have no field for that."""
+    """Guesses from its output whether a call failed, for formats that don't record it."""
     if isinstance(output, str) and _ERROR_TEXT.match(output):
         return not _SEARCHES_LOGS.search(tool)
     match decoded(output):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_activity_labels.importers.events import Batch, Call, Result
+from pytest_activity_labels.importers.events import LoggedBatch, ToolCall, ToolResult
 from pytest_activity_labels.importers.privacy.masker import Masker
 from pytest_activity_labels.importers.steps import StepMaker
 
@@ -14,7 +14,9 @@ HASH = "0f1e2d3c4b5a69788796a5b4c3d2e1f00f1e2d3c"
 
 def masked_output(given, output):
     tool, given = given if isinstance(given, tuple) else ("Bash", {"command": given})
-    [step] = StepMaker(600, Masker()).steps([Batch([Call("", tool, given, Result("", output))])])
+    [step] = StepMaker(600, Masker()).steps(
+        [LoggedBatch([ToolCall("", tool, given, ToolResult("", output))])]
+    )
     return step.payload.entries[0].tool_output
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pytest_activity_labels.corpus.batch import render_value
 from pytest_activity_labels.corpus.cases import DATA_KEYS, Case, Step
 from pytest_activity_labels.importers.candidates import candidates_in
-from pytest_activity_labels.importers.events import Batch, Call, Result
+from pytest_activity_labels.importers.events import LoggedBatch, ToolCall, ToolResult
 from pytest_activity_labels.importers.known import KnownCalls
 from pytest_activity_labels.importers.privacy.masker import Masker
 from pytest_activity_labels.importers.reading import Reader
@@ -41,7 +41,7 @@ def test_long_values_are_cut(project):
 @given(values())
 def test_a_cut_value_gives_the_same_prompt(value):
     for limit in (5, 30):
-        batch = Batch([Call("", "sh", None, Result("", value))])
+        batch = LoggedBatch([ToolCall("", "sh", None, ToolResult("", value))])
         [step] = StepMaker(limit, None).steps([batch])
         written = yaml_text.parse(yaml_text.dump(msgspec.to_builtins(step)), DATA_KEYS)
         kept = written["payload"]["entries"][0].get("toolOutput")
@@ -50,7 +50,7 @@ def test_a_cut_value_gives_the_same_prompt(value):
 
 @given(values(PRIVATE_TEXTS), values(PRIVATE_TEXTS))
 def test_a_call_is_recognised_however_it_was_masked_and_cut(tool_input, output):
-    batch = Batch([Call("", "sh", tool_input, Result("", output, False))])
+    batch = LoggedBatch([ToolCall("", "sh", tool_input, ToolResult("", output, False))])
     for limit, masker in ((100, Masker()), (600, Masker()), (100, None)):
         [step] = StepMaker(limit, masker).steps([batch])
         stored = yaml_text.parse(yaml_text.dump(msgspec.to_builtins(step)), DATA_KEYS)

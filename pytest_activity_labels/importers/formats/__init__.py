@@ -15,7 +15,7 @@ class Format(Protocol):
         """A row is a line of JSONL or CSV, a JSON document, or an item of a list."""
 
     def read(self, row: Any, file: InputFile) -> Iterator[Any]:
-        """Yields a Run and then its events, as often as needed, and Skipped for the rest."""
+        """Yields an AgentRun and then its events, as often as needed, and Skipped for the rest."""
 
 
 # The first that recognises a row reads it.
@@ -50,7 +50,7 @@ def read(row: Any, file: InputFile) -> Iterator[Any]:
 
 
 def _is_list_of_lines(rows: Any) -> bool:
-    """A transcript's lines wrap messages, but a list of them may be several conversations."""
+    """Whether this is a list of a format's rows, which could be mistaken for one conversation."""
     if not (isinstance(rows, list) and rows):
         return False
     return any(each.recognises(rows[0]) for each in FORMATS if each is not conversations)

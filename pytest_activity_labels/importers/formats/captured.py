@@ -6,7 +6,7 @@ from typing import Any
 from ...corpus.batch import without_previous
 from ...support.errors import UserError
 from ...support.text import digest
-from ..events import Batch, InputFile, Run
+from ..events import AgentRun, InputFile, LoggedBatch
 from ..messages.envelopes import conversations_in
 from ..prompts import batch_from_prompt, is_label_prompt
 
@@ -23,14 +23,13 @@ def recognises(row: Any) -> bool:
     return False
 
 
-def read(row: Any, file: InputFile) -> Iterator[Run | Batch]:
+def read(row: Any, file: InputFile) -> Iterator[AgentRun | LoggedBatch]:
     for index, step in enumerate(row):
-        if not (isinstance(step, dict) and isinstance(step.get("prompt"), str)):
-            raise UserError(f"[{index}] has no `prompt` text")
-        if not without_previous(step["prompt"]).strip():
+        prompt = step.get("prompt") if isinstance(step, dict) else None
+        if not (isinstance(prompt, str) and without_previous(prompt).strip()):
             raise UserError(f"[{index}] has no `prompt` text")
     key = digest([step["prompt"] for step in row])
-    yield Run("captured", key, f"the captured prompts in {file.name}", place=file.new_place())
+    yield AgentRun("captured", key, f"the captured prompts in {file.name}", place=file.new_place())
     for step in row:
         label = step.get("productionLabel")
         batch = batch_from_prompt(step["prompt"], label if isinstance(label, str) else None)

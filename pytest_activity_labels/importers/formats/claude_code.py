@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..events import Event, Human, InputFile, Run, Skipped
+from ..events import AgentRun, Event, Human, InputFile, Skipped
 from ..messages import events_of, is_message
 
 NAME = "Claude Code transcripts"
@@ -22,7 +22,7 @@ def recognises(row: Any) -> bool:
     return row["type"] in _LINES_WITHOUT_SESSION or ("sessionId" in row and not is_other_log)
 
 
-def read(row: Any, file: InputFile) -> Iterator[Run | Event | Skipped]:
+def read(row: Any, file: InputFile) -> Iterator[AgentRun | Event | Skipped]:
     yield _run(row, file)
     message = row.get("message")
     if isinstance(message, dict) and not row.get("isMeta"):
@@ -41,7 +41,7 @@ def _is_queued_prompt(attachment: Any) -> bool:
     return False
 
 
-def _run(line: dict[str, Any], file: InputFile) -> Run:
+def _run(line: dict[str, Any], file: InputFile) -> AgentRun:
     session = str(line.get("sessionId") or line.get("session_id") or file.name)
     key, description = session, f"the Claude Code session {session}"
     agent = line.get("parent_tool_use_id")
@@ -51,4 +51,4 @@ def _run(line: dict[str, Any], file: InputFile) -> Run:
         file.memory["agent", str(line.get("uuid"))] = agent
     if agent:
         key, description = f"{session}/{agent}", f"a subagent of {description}"
-    return Run("claude-code", key, description, resumable=True)
+    return AgentRun("claude-code", key, description, resumable=True)

@@ -1,9 +1,9 @@
-"""Lists of messages, bare or inside any envelope, and logs with one message on each line."""
+"""Lists of messages, alone or wrapped in other data, and logs with one message on each line."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from ..events import Call, Event, Human, InputFile, Result, Run, Skipped
+from ..events import AgentRun, Event, Human, InputFile, Skipped, ToolCall, ToolResult
 from ..messages import events_of, events_of_all, is_message
 from ..messages.envelopes import conversations_in
 from ..values import first_of
@@ -27,23 +27,23 @@ def recognises(row: Any) -> bool:
     return any(conversations_in(row))
 
 
-def read(row: Any, file: InputFile) -> Iterator[Run | Event | Skipped]:
+def read(row: Any, file: InputFile) -> Iterator[AgentRun | Event | Skipped]:
     description = f"a conversation in {file.name}"
     if is_message(row) and "messages" not in row:
         key = str(first_of(row, *_CONVERSATION_IDS) or "")
-        yield Run("conversation", key, description, place=file.path)
+        yield AgentRun("conversation", key, description, place=file.path)
         yield from events_of(row)
         return
     for events in _conversations(row):
-        made = {event.id for event in events if isinstance(event, Call)}
-        answered = [event.call_id for event in events if isinstance(event, Result)]
+        made = {event.id for event in events if isinstance(event, ToolCall)}
+        answered = [event.call_id for event in events if isinstance(event, ToolResult)]
         # Where the server keeps the conversation, a request answers the previous response's calls.
         earlier = [file.memory.pop(("open", id), None) for id in answered if id not in made]
         if not (made or any(earlier)):
             yield Skipped("conversations in which no tool call was recognised")
             continue
         run = next(filter(None, earlier), None)
-        run = run or Run("conversation", "", description, place=file.new_place())
+        run = run or AgentRun("conversation", "", description, place=file.new_place())
         file.memory.update({("open", id): run for id in made.difference(answered)})
         yield run
         yield from events
@@ -54,7 +54,7 @@ def _conversations(row: Any) -> list[list[Event]]:
     conversations: list[list[Event]] = []
     for messages in conversations_in(row):
         events = events_of_all(messages)
-        if conversations and not any(isinstance(event, Human | Result) for event in events):
+        if conversations and not any(isinstance(event, Human | ToolResult) for event in events):
             conversations[-1] += events
         else:
             conversations.append(events)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from ...support.errors import UserError
-from ..events import InputFile, Run, Skipped
+from ..events import AgentRun, InputFile, Skipped
 from ..values import decoded, objects_in
 from . import langfuse_labels, traces
 from .spans import Kind, Span, describe
@@ -44,7 +44,7 @@ def read(row: Any, file: InputFile) -> Iterator[Any]:
 
 def _read_observation(fields: dict[str, Any], file: InputFile) -> Iterator[Any]:
     trace = str(fields.get("traceid") or fields.get("id") or file.name)
-    run = Run("langfuse-trace", trace, f"the Langfuse trace {trace}", arrange=traces.arrange)
+    run = AgentRun("langfuse-trace", trace, f"the Langfuse trace {trace}", arrange=traces.arrange)
     own, inherited = (_object(fields.get(key)) for key in ("metadata", "tracemetadata"))
     attributes = own | _object(own.get("attributes"))
     start = _time(fields, "starttime") or _time(fields, "timestamp")
@@ -60,7 +60,7 @@ def _read_observation(fields: dict[str, Any], file: InputFile) -> Iterator[Any]:
         metadata = _fields(inherited | attributes)
         items = list(langfuse_labels.read(fields, metadata, trace, start, failed))
         yield from items
-        if any(isinstance(item, Run) for item in items):
+        if any(isinstance(item, AgentRun) for item in items):
             yield from (run, Span(span.id, span.parent, "label", start, start))
     elif langfuse_labels.is_other_label(fields):
         yield Skipped("reasoning and phase labels")
@@ -72,7 +72,7 @@ def _read_observation(fields: dict[str, Any], file: InputFile) -> Iterator[Any]:
 
 
 def _fields(row: dict[str, Any], keep_empty: bool = True) -> dict[str, Any]:
-    """One spelling for camelCase, snake_case and a spreadsheet's headings."""
+    """Normalises keys, so that `traceId`, `trace_id` and `Trace ID` are all `traceid`."""
     kept = (item for item in row.items() if keep_empty or item[1] is not None)
     return {re.sub("[ _]", "", key).lower(): value for key, value in kept}
 
@@ -89,7 +89,7 @@ def _time(fields: dict[str, Any], key: str) -> float:
     try:
         moment = datetime.fromisoformat(written)
     except ValueError:
-        if key == "timestamp":  # only a trace's row has it, and one row needs no order
+        if key == "timestamp":  # a trace's own row, which needn't be ordered
             return 0
         problem = f"`{written[:40]}` isn't a time like 2026-07-29T12:00:00.000Z"
         raise UserError(

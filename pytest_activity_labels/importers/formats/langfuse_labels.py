@@ -9,7 +9,7 @@ from typing import Any
 
 from ...corpus.batch import without_previous
 from ...corpus.label import label_in
-from ..events import Batch, Event, Run, Skipped, Text
+from ..events import AgentRun, Event, LoggedBatch, Skipped, Text
 from ..messages import events_of
 from ..messages.envelopes import conversations_in, unwrapped
 from ..prompts import batch_from_prompt, is_label_prompt
@@ -20,13 +20,13 @@ _OTHER_LABELS = ("reasoninglabel", "multisteplabel", "multisteplabelgeneration")
 _REDACTED = re.compile(r"\W*(tool output )?redacted\W*|\[[^\]]*redacted[^\]]*]", re.IGNORECASE)
 
 
-class _Request(Batch):
+class _LabelRequest(LoggedBatch):
     position: float = 0  # in its run
     attempt: str = ""  # the same for a request and its retries
 
 
 def is_batch_label(fields: dict[str, Any], metadata: dict[str, Any]) -> bool:
-    """A trace has the tags of all its observations, so a tag proves nothing."""
+    """Tags are ignored here, since a trace has the tags of all its observations."""
     if _lower(fields.get("type")) not in ("generation", "") or is_other_label(fields):
         return False
     if _lower(fields.get("name")) == "steplabel":
@@ -46,7 +46,7 @@ def is_other_label(fields: dict[str, Any]) -> bool:
 
 def read(
     fields: dict[str, Any], metadata: dict[str, Any], trace: str, start: float, failed: bool
-) -> Iterator[Run | Batch | Skipped]:
+) -> Iterator[AgentRun | LoggedBatch | Skipped]:
     prompt = _last_text(fields.get("input"))
     if not without_previous(prompt).strip():
         yield Skipped("label generations whose input wasn't exported")
@@ -54,24 +54,26 @@ def read(
     batch = batch_from_prompt(prompt, None)
     outputs = [call.result.output for call in batch.calls if call.result]
     label = "" if failed else label_in(_last_text(fields.get("output")))
-    # The redaction text can be configured. It then stands for a result in the prompt as well.
+    # A custom redaction text is recognised because it also replaces a result in the prompt.
     if _REDACTED.fullmatch(label) or (label in outputs and not label[:1].isalnum() and label):
         label = ""
         yield Skipped("production labels, since the trace was redacted")
     elif any(map(_REDACTED.fullmatch, outputs)):
         yield Skipped("results in label prompts, since the trace was redacted")
     key, index = str(metadata.get("sourcerunid") or trace), str(metadata.get("activityindex"))
-    yield Run("langfuse-run", key, f"the labels of the run {key} in Langfuse", arrange=_in_order)
+    yield AgentRun(
+        "langfuse-run", key, f"the labels of the run {key} in Langfuse", arrange=_in_order
+    )
     position = float(index) if index.isdecimal() else start
     attempt = index if index.isdecimal() else str(start or fields.get("id"))
-    yield _Request(
+    yield _LabelRequest(
         batch.calls, batch.intent, [], label, batch.prompt, position=position, attempt=attempt
     )
 
 
-def _in_order(requests: Iterable[_Request]) -> Iterator[Iterable[Event]]:
+def _in_order(requests: Iterable[_LabelRequest]) -> Iterator[Iterable[Event]]:
     """A request that was retried is one step, with the label that it got in the end."""
-    kept: dict[tuple[str, str | None], _Request] = {}
+    kept: dict[tuple[str, str | None], _LabelRequest] = {}
     for request in requests:
         if request.label or (request.attempt, request.prompt) not in kept:
             kept[request.attempt, request.prompt] = request
@@ -90,14 +92,11 @@ def _last_text(value: Any) -> str:
     else:
         last = value[-1] if isinstance(value, list) and value else value
         has_content = isinstance(last, dict) and ("content" in last or "kwargs" in last)
-        message = _object(last) if has_content else {"content": value}
+        message = last if has_content else {"content": value}
+        if isinstance(message.get("kwargs"), dict):
+            message = message["kwargs"]
     events = events_of({"content": None} | message | {"role": "assistant"})
     return "".join(event.text for event in events if isinstance(event, Text))
-
-
-def _object(message: dict[str, Any]) -> dict[str, Any]:
-    inner = message.get("kwargs")
-    return inner if isinstance(inner, dict) else message
 
 
 def _lower(value: Any) -> str:

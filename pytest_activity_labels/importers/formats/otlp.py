@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...support.errors import UserError
-from ..events import InputFile, Run
+from ..events import AgentRun, InputFile
 from ..values import decoded, first_of, objects_in
 from . import traces
 from .spans import Span, describe
@@ -27,12 +27,12 @@ def recognises(row: Any) -> bool:
     return any(first_of(resource, *_SCOPES) is not None for resource in resources)
 
 
-def read(row: Any, file: InputFile) -> Iterator[Run | Span]:
+def read(row: Any, file: InputFile) -> Iterator[AgentRun | Span]:
     for resource in objects_in(first_of(row, *_RESOURCES)):
         for scope in objects_in(first_of(resource, *_SCOPES)):
             for span in objects_in(scope.get("spans")):
                 trace = str(first_of(span, "traceId", "trace_id") or file.name)
-                yield Run("otlp", trace, f"the trace {trace}", arrange=traces.arrange)
+                yield AgentRun("otlp", trace, f"the trace {trace}", arrange=traces.arrange)
                 yield _span(span)
 
 

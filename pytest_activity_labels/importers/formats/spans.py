@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from ..events import Call, Event, Result
+from ..events import Event, ToolCall, ToolResult
 from ..messages import events_of, events_of_all
 from ..messages.envelopes import conversations_in, unwrapped
 from ..privacy.human_words import LEFT_OUT
@@ -56,13 +56,13 @@ class Span(Struct):
     kind: Kind
     start: float
     end: float
-    call: Call | None = None  # what the span would be if it is a tool's
+    call: ToolCall | None = None  # the span read as a tool call, in case it turns out to be one
     history: list[list[Event]] = []
     reply: list[Event] = []
 
     def has_calls(self) -> bool:
         events = (event for events in (*self.history, self.reply) for event in events)
-        return self.kind == "tool" or any(isinstance(event, Call) for event in events)
+        return self.kind == "tool" or any(isinstance(event, ToolCall) for event in events)
 
 
 def describe(
@@ -97,7 +97,7 @@ def describe(
         name = name or (titled["name"] if titled else title.removesuffix(".tool"))
         if result:
             result.output = _without_user_messages(result.output)
-        span.call = Call(call_id, str(name), _without_user_messages(given), result)
+        span.call = ToolCall(call_id, str(name), _without_user_messages(given), result)
     return span
 
 
@@ -118,18 +118,18 @@ def _attribute_or(value: Any, attributes: dict[str, Any], keys: tuple[str, ...])
 
 
 def _bare_reply(output: Any) -> list[Event]:
-    """A model's output that doesn't say whose it is."""
+    """Reads a model's output that has no role."""
     has_content = isinstance(output, dict) and ("content" in output or "tool_calls" in output)
     return list(events_of((output if has_content else {"content": output}) | {"role": "assistant"}))
 
 
-def _result(output: Any, error: str | None) -> Result:
-    result = Result("", output_of(output))
+def _result(output: Any, error: str | None) -> ToolResult:
+    result = ToolResult("", output_of(output))
     match output:
         case {"content": list(blocks)} if isinstance(text := output_of(blocks), str):  # MCP
-            result = Result("", text, bool(first_of(output, "isError", "is_error")) or None)
+            result = ToolResult("", text, bool(first_of(output, "isError", "is_error")) or None)
         case {"id": _, "name": _, "response": response}:  # Gemini
-            result = Result("", response)
+            result = ToolResult("", response)
     if (message := unwrapped(output)) and message["role"] == "tool":  # LangChain
-        result = next((e for e in events_of(message) if isinstance(e, Result)), result)
-    return result if error is None else Result(result.call_id, error or result.output, True)
+        result = next((e for e in events_of(message) if isinstance(e, ToolResult)), result)
+    return result if error is None else ToolResult(result.call_id, error or result.output, True)

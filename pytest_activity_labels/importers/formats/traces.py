@@ -1,33 +1,33 @@
 """Puts a trace's spans together into batches.
 
 A call may be recorded several times: as a span, as a span inside that one, in a model's reply, and
-in the input of every later generation. The messages know its batch and its context best, and the
-span knows its outcome.
+in the input of every later generation. Its batch and context are taken from the messages, and its
+outcome from the span.
 """
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from ...corpus.batch import MAX_THOUGHTS
 from ..batching import batches_of
-from ..events import Batch, Call, Event, Human, Result, Text, Thought
+from ..events import Event, Human, LoggedBatch, Text, Thought, ToolCall, ToolResult
 from ..values import as_text, without_layout
 from .spans import Span
 
 _COMPARED = 2000  # characters of an input
 
 
-@dataclass(eq=False)
-class _Request:
-    """A call as the messages have it."""
+class _RequestedCall(Struct, eq=False):
+    """A call that the model asked for, as the messages record it."""
 
-    call: Call
+    call: ToolCall
     input: str  # in a form that can be compared
     asked_at: float
-    batch: Batch | None = None  # None unless some span's messages have it with its result
+    batch: LoggedBatch | None = None  # None unless some span's messages have it with its result
     answered_by: float = math.inf  # when a span first had its result
     span: Span | None = None
 
@@ -35,8 +35,8 @@ class _Request:
 def arrange(spans: Iterable[Span]) -> Iterator[list[Event]]:
     """The batches of the main agent, and then those of each agent that ran inside a tool."""
     by_id: dict[str, Span] = {}
-    requests: dict[Any, _Request] = {}
-    lone_results: dict[str, tuple[float, Result]] = {}
+    requests: dict[Any, _RequestedCall] = {}
+    lone_results: dict[str, tuple[float, ToolResult]] = {}
     for span in spans:
         if span.kind == "label":
             return  # the trace's label requests are its steps
@@ -65,9 +65,11 @@ def arrange(spans: Iterable[Span]) -> Iterator[list[Event]]:
 
 
 def _collect_requests(
-    span: Span, requests: dict[Any, _Request], lone_results: dict[str, tuple[float, Result]]
+    span: Span,
+    requests: dict[Any, _RequestedCall],
+    lone_results: dict[str, tuple[float, ToolResult]],
 ) -> None:
-    """Takes the messages off the span, since each generation repeats those of the one before."""
+    """Moves the span's calls into `requests`, and drops its repeated messages to save memory."""
     prompt = span.history.pop() if span.history and span.kind == "model" else []
     in_prompt = set(map(id, prompt))
     for events in (*span.history, [*prompt, *span.reply]):
@@ -77,14 +79,16 @@ def _collect_requests(
                 given = _comparable(call.input)
                 repeats[key := (call.id, call.name, given)] += 1
                 time = span.start if id(call) in in_prompt else span.end
-                request = requests.setdefault((key, repeats[key]), _Request(call, given, time))
+                request = requests.setdefault(
+                    (key, repeats[key]), _RequestedCall(call, given, time)
+                )
                 is_earlier = span.kind == "model" and time < request.answered_by
                 if call.result and (is_earlier or not request.batch):
                     request.call, request.batch, request.answered_by = call, batch, time
     # Where the server keeps the conversation, a prompt has results without their calls.
-    made = {event.id for event in prompt if isinstance(event, Call)}
+    made = {event.id for event in prompt if isinstance(event, ToolCall)}
     for event in prompt:
-        if isinstance(event, Result) and event.call_id not in made:
+        if isinstance(event, ToolResult) and event.call_id not in made:
             lone_results.setdefault(event.call_id, (span.start, event))
     if prompt and isinstance(prompt[-1], Human):
         span.reply.insert(0, prompt[-1])
@@ -100,39 +104,38 @@ def _ancestors(span: Span, by_id: dict[str, Span]) -> Iterator[Span]:
 
 
 def _outermost_tools(spans: list[Span], by_id: dict[str, Span], agents: set[int]) -> list[Span]:
-    """One span for each call. It takes from its doubles what it lacks."""
+    """Returns one span for each call, with a missing input or result taken from its duplicates."""
     tools: list[Span] = []
     latest: dict[tuple[str, str], Span] = {}
     for span in spans:
         if not (span.kind == "tool" and (call := span.call)):
             continue
         around = [a for a in _ancestors(span, by_id) if a.kind == "tool"]
-        doubles = [a for a in around if a.call and _is_same_call(a.call, call, id(a) in agents)][
-            -1:
-        ]
+        same = [a for a in around if a.call and _is_same_call(a.call, call, id(a) in agents)]
+        duplicates = same[-1:]
         twin = latest.get((call.id, call.name)) if call.id else None
         if twin and twin.call and span.start <= twin.end and twin.call.input == call.input:
-            doubles.append(twin)
-        if not doubles:
+            duplicates.append(twin)
+        if not duplicates:
             tools.append(span)
             latest[call.id, call.name] = span
-        elif outer := doubles[0].call:
+        elif outer := duplicates[0].call:
             outer.input = call.input if outer.input is None else outer.input
             if not outer.result or (outer.result.output is None and call.result):
                 outer.result = call.result
     return tools
 
 
-def _is_same_call(outer: Call, inner: Call, is_agent: bool) -> bool:
+def _is_same_call(outer: ToolCall, inner: ToolCall, is_agent: bool) -> bool:
     if outer.id and inner.id:
         return outer.id == inner.id
     is_named_alike = outer.name.endswith(inner.name) or inner.name.endswith(outer.name)
     return is_named_alike or (not is_agent and bool(inner.input) and outer.input == inner.input)
 
 
-def _pair(requests: list[_Request], tools: list[Span], others: list[Span]) -> None:
+def _pair(requests: list[_RequestedCall], tools: list[Span], others: list[Span]) -> None:
     """Gives each request its span: by id, else by name and input, else by name alone."""
-    by_name: defaultdict[str, list[_Request]] = defaultdict(list)
+    by_name: defaultdict[str, list[_RequestedCall]] = defaultdict(list)
     for request in sorted(requests, key=lambda request: (request.answered_by, request.asked_at)):
         by_name[request.call.name].append(request)
     for spans in (tools, others):  # a plain span is a call only if the model asked for it
@@ -140,7 +143,7 @@ def _pair(requests: list[_Request], tools: list[Span], others: list[Span]) -> No
             spans = [span for span in spans if not _took_request(span, by_name, rule)]
 
 
-def _took_request(span: Span, by_name: dict[str, list[_Request]], rule: str) -> bool:
+def _took_request(span: Span, by_name: dict[str, list[_RequestedCall]], rule: str) -> bool:
     assert span.call
     requests = by_name.get(span.call.name, []) if span.call.id or rule != "id" else []
     given = _comparable(span.call.input) if requests else ""
@@ -163,20 +166,20 @@ def _took_request(span: Span, by_name: dict[str, list[_Request]], rule: str) -> 
 
 
 def _batches(
-    spans: list[Span], paired: dict[int, _Request], unpaired: list[_Request]
-) -> Iterator[Batch]:
+    spans: list[Span], paired: dict[int, _RequestedCall], unpaired: list[_RequestedCall]
+) -> Iterator[LoggedBatch]:
     """Calls are one batch until the model speaks again, and while they overlap in time."""
     moments: list[tuple[float, int, Any]] = [(r.answered_by, 0, r) for r in unpaired]
     for span in spans:
         if span.kind != "model":
             moments.append((span.start, 1, span))
             continue
-        # Text is known to come before a call only if it came with the call, or had ended.
-        with_calls = any(isinstance(event, Call) for event in span.reply)
+        # A reply is context for a call only if it made the call or ended before the call began.
+        with_calls = any(isinstance(event, ToolCall) for event in span.reply)
         moments.append((span.start, 2, span))
         moments.append((span.start, 3, span.reply) if with_calls else (span.end, 0, span.reply))
     has_turns = any(span.kind == "model" for span in spans)
-    batches: dict[int, Batch] = {}
+    batches: dict[int, LoggedBatch] = {}
     intent, thoughts = "", list[str]()
     current, busy_until, model_spoke = None, 0.0, True
     for time, _, item in sorted(moments, key=lambda moment: moment[:2]):
@@ -192,11 +195,11 @@ def _batches(
         if isinstance(item, Span) and item.kind == "model":
             model_spoke = True
             continue
-        request = item if isinstance(item, _Request) else paired.get(id(item))
+        request = item if isinstance(item, _RequestedCall) else paired.get(id(item))
         if request and (known := request.batch):
-            current = batches.setdefault(id(known), Batch([], known.intent, known.thoughts))
+            current = batches.setdefault(id(known), LoggedBatch([], known.intent, known.thoughts))
         elif current is None or (time >= busy_until and (model_spoke or not has_turns)):
-            current = Batch([], intent, thoughts[-MAX_THOUGHTS:])
+            current = LoggedBatch([], intent, thoughts[-MAX_THOUGHTS:])
             batches[id(current)] = current
         current.calls.append(_merged(item if isinstance(item, Span) else None, request))
         thoughts, model_spoke = [], False
@@ -205,17 +208,17 @@ def _batches(
     yield from batches.values()
 
 
-def _merged(span: Span | None, request: _Request | None) -> Call:
+def _merged(span: Span | None, request: _RequestedCall | None) -> ToolCall:
     traced = span.call if span else None
     if not request:
         assert span and traced
-        return Call(traced.id or span.id, traced.name, traced.input, traced.result)
+        return ToolCall(traced.id or span.id, traced.name, traced.input, traced.result)
     asked, result = request.call, traced.result if traced else None
     if asked.result and not (result and (result.failed or result.output not in (None, {}))):
         result = asked.result
     elif result and asked.result and asked.result.failed:
         result.failed = True
-    return Call(asked.id, asked.name, (traced or asked).input, result)
+    return ToolCall(asked.id, asked.name, (traced or asked).input, result)
 
 
 def _comparable(given: Any) -> str:

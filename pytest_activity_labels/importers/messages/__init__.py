@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ...support.text import digest
-from ..events import Call, Event, Human, Result, Text, Turn
+from ..events import Event, Human, Text, ToolCall, ToolResult, Turn
 from ..values import decoded, first_of, objects_in, output_of
 from . import ai_sdk, anthropic, frameworks, gemini, openai_chat, responses
 from .envelopes import unwrapped
@@ -50,11 +50,11 @@ def events_of(value: Any) -> Iterator[Event]:
             yield Turn(turn)
         yield from events
         return
-    results = [event for event in events if isinstance(event, Result)]
+    results = [event for event in events if isinstance(event, ToolResult)]
     if role == "tool":
         yield from results or [_tool_message(message, events)]
     else:
-        # Only the agent's text is ever passed on.
+        # A person's words are reduced to a digest here, so they can't reach the corpus.
         said = "".join(event.text for event in events if isinstance(event, Text)).strip()
         yield from results
         if role == "user" and (not results or (said and not said.startswith("<system-reminder>"))):
@@ -77,12 +77,12 @@ def _with_side_fields(parts: list[dict[str, Any]], message: dict[str, Any]) -> l
     listed = objects_in(decoded(next(filter(None, map(message.get, _CALL_FIELDS)), None)))
     if any("toolInvocation" in part for part in parts):  # the fields only sum up the parts
         return parts
-    if any("step" in call for call in listed):  # the text of all steps, the final answer included
+    if any("step" in call for call in listed):  # `content` then has later steps' text too
         return listed
     # Frameworks list a call beside the provider's own block, whose input is empty if it streamed.
     ids = [call.get("id") for call in listed]
     parts = [p for p in parts if p.get("type") != "tool_use" or p.get("id") not in ids]
-    made = [event.id for part in parts for event in _read_part(part) if isinstance(event, Call)]
+    made = [event.id for part in parts for event in _read_part(part) if isinstance(event, ToolCall)]
     calls = [
         call if "toolCallId" in call else call | {"type": "tool_call"}
         for call in listed
@@ -112,13 +112,13 @@ def _joined_texts(events: Iterable[Event]) -> list[Event]:
     return joined
 
 
-def _tool_message(message: dict[str, Any], events: list[Event]) -> Result:
+def _tool_message(message: dict[str, Any], events: list[Event]) -> ToolResult:
     call_id = first_of(message, *_RESULT_IDS) or first_of(message, "name", "tool_name") or ""
     call_id = str(call_id[0] if isinstance(call_id, list) else call_id)
     output = output_of(first_of(message, "content", "output", "result"))
     if output is None:  # it is in the parts
         output = "".join(event.text for event in events if isinstance(event, Text)) or None
     if message.get("status") == "error" or message.get("error"):
-        return Result(call_id, output or message.get("error"), True)
+        return ToolResult(call_id, output or message.get("error"), True)
     flag = first_of(message, "is_error", "isError", "tool_call_error")
-    return Result(call_id, output, None if flag is None else bool(flag))
+    return ToolResult(call_id, output, None if flag is None else bool(flag))

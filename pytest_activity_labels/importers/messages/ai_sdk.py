@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..events import Call, Event, Result, Text, Thought, Turn
+from ..events import Event, Text, Thought, ToolCall, ToolResult, Turn
 from ..privacy.human_words import DECLINED
 from ..values import decoded, first_of, output_of
 
@@ -23,13 +23,13 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
         case {"toolCallId": call_id} if "toolName" in part or "state" in part:
             name = part.get("toolName") or str(part.get("type")).removeprefix("tool-")
             given = decoded(first_of(part, "input", "args", "rawInput"))
-            call = Call(str(call_id), str(name), given, _ui_result(str(call_id), part))
+            call = ToolCall(str(call_id), str(name), given, _ui_result(str(call_id), part))
             return [Turn(f"step {part['step']}"), call] if "step" in part else [call]
     return None
 
 
 def numbered_steps(events: Iterable[Event], message_id: str) -> Iterator[Event]:
-    """One UI message holds many turns. Without a mark, text after a finished call starts one."""
+    """One UI message holds many turns. One starts at `step-start`, or at text after a result."""
     step, after_call = 0, False
     for event in events:
         if isinstance(event, Turn) or (after_call and isinstance(event, Text | Thought)):
@@ -38,27 +38,29 @@ def numbered_steps(events: Iterable[Event], message_id: str) -> Iterator[Event]:
             yield Turn(f"{message_id}/{name}")
         if not isinstance(event, Turn):
             yield event
-        after_call = isinstance(event, Call) and event.result is not None
+        after_call = isinstance(event, ToolCall) and event.result is not None
 
 
-def _ui_result(call_id: str, part: dict[str, Any]) -> Result | None:
+def _ui_result(call_id: str, part: dict[str, Any]) -> ToolResult | None:
     match part:
         case {"state": "output-denied"} | {"approval": {"approved": False}}:
-            return Result(call_id, DECLINED, True)
+            return ToolResult(call_id, DECLINED, True)
         case {"state": "output-error"}:
-            return Result(call_id, part.get("errorText"), True)
+            return ToolResult(call_id, part.get("errorText"), True)
         case {"state": "output-available"} if not part.get("preliminary"):
             output = part.get("output")
-            return Result(call_id, output, isinstance(output, dict) and bool(output.get("isError")))
+            return ToolResult(
+                call_id, output, isinstance(output, dict) and bool(output.get("isError"))
+            )
         case {"result": output}:
-            return Result(call_id, output)
+            return ToolResult(call_id, output)
     return None
 
 
-def _model_result(call_id: str, part: dict[str, Any]) -> Result:
+def _model_result(call_id: str, part: dict[str, Any]) -> ToolResult:
     match output := first_of(part, "output", "result"):
         case {"type": "execution-denied"}:
-            return Result(call_id, DECLINED, True)
+            return ToolResult(call_id, DECLINED, True)
         case {"type": str(kind), "value": value}:
-            return Result(call_id, output_of(value), kind.startswith("error"))
-    return Result(call_id, output, True if part.get("isError") else None)
+            return ToolResult(call_id, output_of(value), kind.startswith("error"))
+    return ToolResult(call_id, output, True if part.get("isError") else None)

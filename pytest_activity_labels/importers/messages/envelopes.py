@@ -43,7 +43,7 @@ def unwrapped(value: Any) -> dict[str, Any] | None:
     match value:
         case {"id": [*_, name], "kwargs": dict(fields)}:  # LangChain's dumps
             return _with_role(fields, fields.get("role", name))
-        case {"type": name, "data": {"content": _} as fields} if _role(name):  # and its dicts
+        case {"type": name, "data": {"content": _} as fields} if _role(name):  # LangChain too
             return _with_role(fields, name)
         case {"kind": "request" | "response" as kind, "parts": list()}:  # Pydantic AI
             return _with_role(value, "user" if kind == "request" else "assistant")

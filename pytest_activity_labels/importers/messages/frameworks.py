@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..events import Call, Event, Result, Text, Thought
+from ..events import Event, Text, Thought, ToolCall, ToolResult
 from ..privacy.human_words import DECLINED
 from ..values import decoded, first_of, output_of
 
@@ -12,7 +12,7 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
     match part:
         # OpenTelemetry
         case {"type": "tool_call_response"}:
-            return [Result(call_id, output_of(first_of(part, "response", "result")))]
+            return [ToolResult(call_id, output_of(first_of(part, "response", "result")))]
         # Pydantic AI, whose traces have `type` for `part_kind`
         case {"part_kind": "thinking", "content": str(text)} | {
             "type": "thinking",
@@ -22,29 +22,29 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
         case {"part_kind": "user-prompt", "content": content}:
             return [Text(str(content))]
         case {"part_kind": "tool-call" | "builtin-tool-call", "tool_name": str(name)}:
-            return [Call(call_id, name, decoded(part.get("args")))]
+            return [ToolCall(call_id, name, decoded(part.get("args")))]
         case {"part_kind": "tool-return", "outcome": "denied"}:  # its content is the reason
-            return [Result(call_id, DECLINED, True)]
+            return [ToolResult(call_id, DECLINED, True)]
         case {"part_kind": "tool-return" | "builtin-tool-return" | "retry-prompt" as kind}:
             failed = kind == "retry-prompt" or part.get("outcome") == "failed"
-            return [Result(call_id, part.get("content"), failed or None)]
+            return [ToolResult(call_id, part.get("content"), failed or None)]
         # AutoGen
         case {"id": _, "name": str(name), "arguments": given} if "type" not in part:
-            return [Call(call_id, name, decoded(given))]
+            return [ToolCall(call_id, name, decoded(given))]
         case {"call_id": _, "content": content} if "type" not in part:
-            return [Result(call_id, content, True if part.get("is_error") else None)]
+            return [ToolResult(call_id, content, True if part.get("is_error") else None)]
         # Haystack
         case {"tool_call": {"tool_name": str(name)} as call}:
-            return [Call(str(call.get("id") or name), name, call.get("arguments"))]
+            return [ToolCall(str(call.get("id") or name), name, call.get("arguments"))]
         case {"tool_call_result": {"origin": dict(call)} as fields}:
             call_id = str(call.get("id") or call.get("tool_name"))
-            return [Result(call_id, fields.get("result"), bool(fields.get("error")))]
+            return [ToolResult(call_id, fields.get("result"), bool(fields.get("error")))]
         # Inspect
         case {"function": str(name), "arguments": given}:
-            return [Call(call_id, name, decoded(given))]
+            return [ToolCall(call_id, name, decoded(given))]
         # OpenCode
         case {"type": "tool", "tool": str(name), "state": {"status": status} as state}:
-            result = Result(call_id, first_of(state, "output", "error"), status == "error")
+            result = ToolResult(call_id, first_of(state, "output", "error"), status == "error")
             is_over = status in ("completed", "error")
-            return [Call(call_id, name, state.get("input"), result if is_over else None)]
+            return [ToolCall(call_id, name, state.get("input"), result if is_over else None)]
     return None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..events import Call, Event, Result, Thought
+from ..events import Event, Thought, ToolCall, ToolResult
 
 
 def read_part(part: dict[str, Any]) -> list[Event] | None:
@@ -11,13 +11,13 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
             return [Thought(text)]
         case {"functionCall": dict(call)} | {"function_call": dict(call)}:
             name = str(call.get("name") or "")
-            return [Call(str(call.get("id") or name), name, call.get("args"))]
+            return [ToolCall(str(call.get("id") or name), name, call.get("args"))]
         case {"functionResponse": dict(fields)} | {"function_response": dict(fields)}:
             return [_result(fields)]
         case {"name": str(name), "result": [{"functionResponse": dict(fields)}, *_]}:
-            return [Call(str(part.get("id") or name), name, part.get("args"), _result(fields))]
+            return [ToolCall(str(part.get("id") or name), name, part.get("args"), _result(fields))]
     return None
 
 
-def _result(fields: dict[str, Any]) -> Result:
-    return Result(str(fields.get("id") or fields.get("name") or ""), fields.get("response"))
+def _result(fields: dict[str, Any]) -> ToolResult:
+    return ToolResult(str(fields.get("id") or fields.get("name") or ""), fields.get("response"))

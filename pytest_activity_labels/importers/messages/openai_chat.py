@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..events import Call, Event
+from ..events import Event, ToolCall
 from ..values import decoded, first_of
 
 
@@ -18,4 +18,4 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
             return None
     given = decoded(first_of(fields, "arguments", "args", "input", "parameters"))
     # The older `function_call` has no id, and its result names the function.
-    return [Call(str(part.get("id") or name), name, given)]
+    return [ToolCall(str(part.get("id") or name), name, given)]

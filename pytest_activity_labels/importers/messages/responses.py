@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..events import Call, Event, Result, Thought
+from ..events import Event, Thought, ToolCall, ToolResult
 from ..values import decoded, first_of, objects_in, output_of
 
 _INPUTS = ("arguments", "input", "action", "actions", "operation", "queries", "code")
@@ -38,7 +38,7 @@ def read_item(item: dict[str, Any]) -> list[Event] | None:
         return [_result(call_id, item)]
     tool = kind.removesuffix("_call")
     name = item.get("name") or ("" if tool in ("function", "custom_tool") else tool)
-    call = Call(call_id, str(name), decoded(first_of(item, *_INPUTS)))
+    call = ToolCall(call_id, str(name), decoded(first_of(item, *_INPUTS)))
     if tool in _HOSTED and item.get("status") in (None, "completed", "failed"):
         call.result = _result(call_id, item)
         if tool == "image_generation":
@@ -46,23 +46,23 @@ def read_item(item: dict[str, Any]) -> list[Event] | None:
     return [call]
 
 
-def _result(call_id: str, item: dict[str, Any]) -> Result:
+def _result(call_id: str, item: dict[str, Any]) -> ToolResult:
     output = first_of(item, *_OUTPUTS)
     if item.get("error") or item.get("status") == "failed":
-        return Result(call_id, item.get("error") or output, True)
+        return ToolResult(call_id, item.get("error") or output, True)
     match decoded(output):
         case {"output": str(text), "metadata": {"exit_code": code}}:
-            return Result(call_id, text or f"Exit code: {code}", bool(code))
+            return ToolResult(call_id, text or f"Exit code: {code}", bool(code))
         case {"content": str(text), "success": success}:
-            return Result(call_id, text, success is False or None)
+            return ToolResult(call_id, text, success is False or None)
         case {"type": "text", "text": str(text)}:
-            return Result(call_id, text)
+            return ToolResult(call_id, text)
         case {"type": "computer_screenshot"}:
-            return Result(call_id, "[image]")
+            return ToolResult(call_id, "[image]")
         case [*_, {"outcome": dict(outcome)}]:
-            return Result(call_id, output, outcome.get("exit_code") != 0)
+            return ToolResult(call_id, output, outcome.get("exit_code") != 0)
     output = output_of(output)
     if isinstance(output, str) and (exited := _EXIT_CODE.match(output)):
-        return Result(call_id, output, exited[1] != "0")
+        return ToolResult(call_id, output, exited[1] != "0")
     failed = isinstance(output, str) and _CODEX_FAILURE.match(output)
-    return Result(call_id, output, True if failed else None)
+    return ToolResult(call_id, output, True if failed else None)

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ...support import javascript
-from ..events import Batch
+from ..events import LoggedBatch
 from ..values import decoded
 
 DECLINED = "[The user declined. Any reason given is left out.]"
@@ -57,10 +57,9 @@ _APPENDED = re.compile(
 # The fields in which a person's decision on a call comes with their words.
 _DECISIONS = ("approved", "denied", "rejected", "declined", "approve", "reject", "deny")
 _ALWAYS_TYPED = re.compile(r"(user|human)_?(feedback|response|answer|reply)", re.IGNORECASE)
-_TYPED_WITH_DECISION = ("feedback", "comment")
 
 
-def remove_human_words(batch: Batch) -> None:
+def remove_human_words(batch: LoggedBatch) -> None:
     for call in batch.calls:
         assert call.result
         before = call.result.output
@@ -79,7 +78,7 @@ def remove_human_words(batch: Batch) -> None:
 
 
 def without_human_words(tool: str, output: Any, failed: bool) -> Any:
-    """Returns the same object if there are none."""
+    """Returns the output without a person's words, or the same object if it has none."""
     if isinstance(output, str) and output.endswith((DECLINED, ANSWERED)):
         return output
     if isinstance(output, str) and (declined := _DECLINES.match(output)):
@@ -106,7 +105,7 @@ def without_human_words(tool: str, output: Any, failed: bool) -> Any:
 
 
 def _data_without_human_words(data: Any, failed: bool) -> Any:
-    """Looks in what wraps one result, such as {"error": "User rejected: ..."}, and not in rows."""
+    """Cleans a wrapped result, such as {"error": "User rejected: ..."}. Rows of data stay."""
     if isinstance(data, list):
         are_blocks = all(isinstance(item, dict) and item.get("type") == "text" for item in data)
         return [_data_without_human_words(item, failed) for item in data] if are_blocks else data
@@ -114,7 +113,9 @@ def _data_without_human_words(data: Any, failed: bool) -> Any:
     is_decision = has_verdict or any(
         data.get(key) in _DECISIONS for key in ("status", "decision", "type", "action")
     )
-    typed = _TYPED_WITH_DECISION * is_decision + ("reason", "message") * has_verdict
+    typed = ["feedback", "comment"] if is_decision else []
+    if has_verdict:
+        typed += ["reason", "message"]
     cleaned = dict(data)
     for key, item in data.items():
         if item and isinstance(item, str) and (key in typed or _ALWAYS_TYPED.fullmatch(key)):
@@ -125,7 +126,7 @@ def _data_without_human_words(data: Any, failed: bool) -> Any:
 
 
 def with_output_replaced(prompt: str, old: str, new: str) -> str:
-    """A captured prompt with another result in place of one."""
+    """Replaces one call's result in a captured prompt."""
     words = r"\s+".join(map(re.escape, old.split()))
     pattern = rf"(\) →\s*(?:ERROR:\s*)?){words}(?=\s*(?:\n- |\n\w+:\s*\Z|\Z))"
     return re.sub(pattern, lambda found: found[1] + new, prompt)

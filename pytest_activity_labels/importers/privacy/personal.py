@@ -80,14 +80,14 @@ _NOBODY = re.compile(
 )
 
 
-class Finding(NamedTuple):
+class PersonalValue(NamedTuple):
     start: int
     end: int
     kind: str
     identity: str  # the same for one value, however it is written
 
 
-def personal_data_in(text: str, field: str = "") -> Iterator[Finding]:
+def personal_data_in(text: str, field: str = "") -> Iterator[PersonalValue]:
     """`field` is the name that the text is stored under, if any."""
     if "@" in text or "%40" in text:
         yield from _emails(text)
@@ -95,7 +95,7 @@ def personal_data_in(text: str, field: str = "") -> Iterator[Finding]:
         for found in _HOME.finditer(text):
             group = "name" if found["name"] else "flattened"
             if not _NOBODY.fullmatch(found[group]):
-                yield Finding(*found.span(group), USER, found[group])
+                yield PersonalValue(*found.span(group), USER, found[group])
     text = text if text.isascii() else text.translate(_TYPOGRAPHIC)
     yield from _ibans(text)
     cells = cells_in(text) if _HEADING_WORDS.search(text, 0, 1000) else ()
@@ -126,7 +126,7 @@ def stand_in(kind: str, original: str, number: int) -> str:
     return "".join(next(characters) if old.isalnum() else old for old in original)
 
 
-def _emails(text: str) -> Iterator[Finding]:
+def _emails(text: str) -> Iterator[PersonalValue]:
     for found in _EMAIL.finditer(text):
         local, domain = found[1], found[2].lower()
         is_login = text.endswith("://", 0, found.start()) or re.match(
@@ -138,35 +138,36 @@ def _emails(text: str) -> Iterator[Finding]:
             continue
         is_private = domain.rpartition(".")[2] in _PRIVATE_DOMAINS
         try:
-            validate_email(f"{local}@{domain}{'.com' * is_private}", check_deliverability=False)
+            public = f"{domain}.com" if is_private else domain  # the validator rejects private ones
+            validate_email(f"{local}@{public}", check_deliverability=False)
         except EmailNotValidError:
             continue
         if is_private or _suffixes().publicsuffix(domain):
-            yield Finding(*found.span(), EMAIL, f"{local.lower()}@{domain}")
+            yield PersonalValue(*found.span(), EMAIL, f"{local.lower()}@{domain}")
 
 
-def _ibans(text: str) -> Iterator[Finding]:
+def _ibans(text: str) -> Iterator[PersonalValue]:
     for found in _IBAN.finditer(text):
         written = found[0]
         while written and not iban.is_valid(written, check_country=False):
             written = written.rpartition(" ")[0]  # the last group may be the next word
         if written:
-            yield Finding(
+            yield PersonalValue(
                 found.start(), found.start() + len(written), ACCOUNT, iban.compact(written)
             )
 
 
-def _numbers(written: str, start: int, before: str) -> Iterator[Finding]:
+def _numbers(written: str, start: int, before: str) -> Iterator[PersonalValue]:
     """A run of digits may go on past the number, as when an expiry date follows a card."""
     if (card := _CARD.match(written)) and _is_card(card[0], before):
-        yield Finding(start, start + card.end(), CARD, _digits(card[0]))
+        yield PersonalValue(start, start + card.end(), CARD, _digits(card[0]))
         return
     if _SAYS_ACCOUNT.search(before):
-        yield Finding(start, start + len(written), ACCOUNT, _digits(written))
+        yield PersonalValue(start, start + len(written), ACCOUNT, _digits(written))
         return
     for candidate in (written, written.rpartition(" ")[0]):
         if _is_phone(candidate, before):
-            yield Finding(start, start + len(candidate), PHONE, _digits(candidate)[-9:])
+            yield PersonalValue(start, start + len(candidate), PHONE, _digits(candidate)[-9:])
             return
     skipped, _, rest = written.partition(" ")  # or start before it, as in a row of a table
     if len(rest) >= 12 and len(skipped) != 4:

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _HEADINGS_WITHIN = 3  # lines
 _HEADING = re.compile(r"(\w+( \w+)?)?")
 
 
-class Cell(NamedTuple):
+class TableCell(Struct):
     heading: str
     text: str
     start: int
 
 
-def cells_in(text: str) -> Iterator[Cell]:
+def cells_in(text: str) -> Iterator[TableCell]:
     lines = [line for line in re.finditer(r"[^\r\n]+", text) if re.search(r"\w", line[0])]
     for number, first in enumerate(lines[:_HEADINGS_WITHIN]):
         for separator in "|,\t;":
@@ -26,7 +27,7 @@ def cells_in(text: str) -> Iterator[Cell]:
             for line in lines[number + 1 :]:
                 if len(row := _split(line, separator)) == len(headings):
                     for heading, (start, cell) in zip(headings, row, strict=True):
-                        yield Cell(heading, cell, start)
+                        yield TableCell(heading, cell, start)
 
 
 def _split(line: re.Match[str], separator: str) -> list[tuple[int, str]]:
