@@ -22,6 +22,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.importing
+	$(BIN)/python -m benchmarks.masking
 	$(BIN)/python -m benchmarks.verdicts
 	$(BIN)/python -m benchmarks.gates
 

@@ -55,7 +55,7 @@ def _summary(imported: Imported, folder: Path, choices: Choices) -> Iterator[str
         yield from _coverage(imported.coverage)
     if cases:
         yield _masking(imported.masked, choices)
-        yield "Read the cases before you commit them: names and addresses in prose can't be found."
+        yield "Read the cases before you commit them: names that no field gives can't be found."
 
 
 def _first_few(lines: Iterable[str]) -> list[str]:

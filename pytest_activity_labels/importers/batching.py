@@ -13,7 +13,7 @@ _MAX_WAITING = 100  # batches that are held back while an earlier call has no re
 
 def complete_batches(events: Iterable[Event], skipped: Counter[str]) -> Iterator[LoggedBatch]:
     """Groups events into batches, and drops unanswered calls and anything that a person typed."""
-    for batch in batches_of(events):
+    for batch in batches_of(events, skipped):
         calls: list[ToolCall] = []
         for call in batch.calls:
             if not (call.result and call.name):
@@ -30,7 +30,9 @@ def complete_batches(events: Iterable[Event], skipped: Counter[str]) -> Iterator
             yield batch
 
 
-def batches_of(events: Iterable[Event]) -> Iterator[LoggedBatch]:
+def batches_of(
+    events: Iterable[Event], skipped: Counter[str] | None = None
+) -> Iterator[LoggedBatch]:
     batcher = _Batcher()
     batches = batcher.batches
     for event in events:
@@ -40,6 +42,8 @@ def batches_of(events: Iterable[Event]) -> Iterator[LoggedBatch]:
         ):
             yield batcher.release()
     yield from batches
+    if batcher.unplaced and skipped is not None:
+        skipped["tool results with no call"] += batcher.unplaced
 
 
 class _Batcher:
@@ -47,6 +51,7 @@ class _Batcher:
 
     def __init__(self) -> None:
         self.batches: deque[LoggedBatch] = deque()
+        self.unplaced = 0  # results whose call hasn't come
         self._open: LoggedBatch | None = None  # the batch that the next call joins
         self._opening = self._intent = self._turn = ""
         self._thoughts: deque[str] = deque(maxlen=MAX_THOUGHTS)
@@ -121,7 +126,9 @@ class _Batcher:
             self.batches.append(self._open)
             self._thoughts.clear()
             self._written, self._writing = {}, []
-        call.result = call.result or self._early.pop(call.id, None)
+        if not call.result and call.id in self._early:
+            call.result = self._early.pop(call.id)
+            self.unplaced -= 1
         waiting = self._unanswered.setdefault(call.id, deque())
         if waiting and not any(waiting[-1] is other for other in reversed(self._open.calls)):
             waiting.clear()  # a result answers the latest batch that uses its id
@@ -138,6 +145,7 @@ class _Batcher:
             call_id = next((call.id for call in open_calls if call_id in (call.name, "")), call_id)
         if call_id not in self._unanswered:
             self._early[call_id] = result
+            self.unplaced += 1
             if len(self._early) > _MAX_WAITING:
                 del self._early[next(iter(self._early))]
         elif waiting := self._unanswered[call_id]:

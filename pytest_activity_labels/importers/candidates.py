@@ -62,6 +62,8 @@ def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candi
                 steps.append(_stored(batch, spool, limit))
             if first:
                 found.append((_candidate(run, first, steps), steps))
+            else:
+                skipped["runs with no complete tool call"] += 1
     free_model()  # the joiner's indexes need the memory
     joiner = _Joiner(skipped)
     for candidate, steps in found:

@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+UNKNOWN = "rows in no known format"  # a reason for `Skipped`
+
 
 class Human(Struct):
     """A person spoke, so what the agent said before no longer applies."""

@@ -19,6 +19,7 @@ from . import formats, naming
 from .candidates import candidates_in
 from .choosing import Corpus, Part, SampleCoverage, distinct_parts, in_covering_order
 from .privacy.masker import Masker
+from .privacy.stand_ins import MASK, SECRET
 from .reading import Reader
 from .spool import Spool
 from .steps import StepMaker
@@ -56,7 +57,7 @@ def import_files(
             reader = Reader(spool, advance)
             for path, is_named in files.items():
                 reader.read(path, is_named)
-            imported = Imported(reader.skipped, reader.problems)
+            imported = Imported(reader.skipped, reader.problems())
             schema = modeline("corpus", corpus, corpus.parent)
             for case in _new_cases(spool, corpus, choices, imported):
                 text = yaml_text.dump(msgspec.to_builtins(case))
@@ -120,7 +121,14 @@ def _case(part: Part, spool: Spool, choices: Choices, taken: set[str]) -> tuple[
         tags=tuple(tag for tag in tags if maker.text(tag) == tag),
         steps=steps,
     )
-    return case, masker.count(msgspec.json.encode(case).decode()) if masker else Counter()
+    return case, count_stand_ins(case, masker.stand_ins if masker else {})
+
+
+def count_stand_ins(case: Case, stand_ins: Mapping[str, tuple[str, int]]) -> Counter[str]:
+    """Counts by kind each mask in a case, and each distinct value that has a stand-in there."""
+    text = msgspec.json.encode(case).decode()
+    used = sorted({value for new, value in stand_ins.items() if new != MASK and new in text})
+    return Counter({SECRET: text.count(MASK)}) + Counter(kind for kind, _ in used)
 
 
 def _calls_digest(case: Case) -> str:

@@ -15,12 +15,10 @@ from ..support import javascript
 from .events import LoggedBatch, ToolCall, ToolResult
 from .formats.librechat import bare_error
 from .privacy.human_words import without_human_words
-from .privacy.masker import MASK
-from .privacy.personal import STAND_IN
+from .privacy.stand_ins import STAND_IN
 from .prompts import batch_from_prompt
 from .values import without_layout
 
-_MASKED = re.compile(f"{re.escape(MASK)}|{STAND_IN}")
 _WORD = re.compile(r"[^\W_]+")
 _CLIPPED_END = 30  # characters that are ignored before a cut, which may have split a stand-in
 _SEARCHED = 20_000  # characters of a new value, since one mask can stand for a whole private key
@@ -85,7 +83,7 @@ class KnownCalls:
     def _stored(self, call: ToolCall) -> StoredCall:
         patterns = []
         for text in map(_text, _values(call)):
-            pieces = _MASKED.split(without_layout(text[: self._limit].removesuffix("…")))
+            pieces = STAND_IN.split(without_layout(text[: self._limit].removesuffix("…")))
             if javascript.length(text) >= self._limit or text.endswith("…"):
                 end = min(_CLIPPED_END, sum(map(len, pieces)) // 2)
                 pieces[-1:] = pieces[-1][: max(0, len(pieces[-1]) - end)], ""

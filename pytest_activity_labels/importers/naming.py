@@ -7,7 +7,7 @@ from collections.abc import Container, Sequence
 from ..corpus.cases import Case, Step
 from ..support.text import digest
 from .events import AgentRun
-from .privacy.masker import MASK
+from .privacy.stand_ins import MASK
 
 _ORIGIN_DIGITS = 8
 _ORIGIN = re.compile(rf"-([\da-f]{{{_ORIGIN_DIGITS}}})(?:-\d+)?\Z")

@@ -9,12 +9,13 @@ from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import listed
 from . import formats
-from .events import AgentRun, InputFile, LoggedBatch, Skipped, ToolCall
+from .events import UNKNOWN, AgentRun, InputFile, LoggedBatch, Skipped, ToolCall
 from .formats.spans import Span
 from .rows import UnknownFormat, read_rows
 from .spool import Spool
 
 _MOST_LINES_NAMED = 10
+_MOST_FILES_NAMED = 4
 _CALLS = ToolCall, LoggedBatch
 
 
@@ -42,8 +43,19 @@ class Reader:
         self.spool = spool
         self.advance = advance  # is told how many bytes were read
         self.skipped: Counter[str] = Counter()  # by reason
-        self.problems: list[str] = []  # files and lines that were skipped
+        self._skipped_files: dict[str, str] = {}  # the message, by name
+        self._skipped_lines: list[str] = []  # one message for each file
         self._found = 0  # the number of calls and batches so far
+
+    def problems(self) -> list[str]:
+        """Says which lines and files were skipped."""
+        files = list(self._skipped_files.values())
+        if len(files) > _MOST_FILES_NAMED:
+            names = listed(list(self._skipped_files)[:3])
+            files = [
+                f"{len(files)} files with nothing to import: {names}, … Import one to see why."
+            ]
+        return [*self._skipped_lines, *files]
 
     def read(self, path: Path, is_named: bool) -> None:
         """An unreadable file stops the import if the user named it, or if part was read."""
@@ -54,7 +66,7 @@ class Reader:
             if is_named or self._found > before:
                 known = f" {formats.KNOWN}" if isinstance(error, UnknownFormat) else ""
                 raise UserError(f"{error}{known}") from None
-            self.problems.append(str(error))
+            self._skipped_files[relative_path(path)] = str(error)
 
     def _read(self, path: Path) -> None:
         name, file = relative_path(path), InputFile(path.name, str(path))
@@ -73,17 +85,18 @@ class Reader:
             lines = listed(map(str, broken[:_MOST_LINES_NAMED]))
             more = ", …" if len(broken) > _MOST_LINES_NAMED else ""
             noun = "line" if len(broken) == 1 else "lines"
-            self.problems.append(f"{noun} {lines}{more} of {name}: not valid JSON")
+            self._skipped_lines.append(f"{noun} {lines}{more} of {name}: not valid JSON")
         if self._found > before:
             self.skipped += skipped
         elif not rows:
-            self.problems.append(f"{name}: {'no line is valid' if broken else 'the file is empty'}")
-        elif set(skipped) == {formats.UNKNOWN} and not has_runs:
+            reason = "no line is valid" if broken else "the file is empty"
+            self._skipped_files[name] = f"{name}: {reason}"
+        elif set(skipped) == {UNKNOWN} and not has_runs:
             raise UnknownFormat(f"{name}: nothing to import. It is in no known format.")
         else:
             reasons = listed(f"{reason}: {count}" for reason, count in skipped.items())
             problem = f"{name}: nothing to import. No tool call or label request was recognised"
-            self.problems.append(f"{problem} ({reasons})" if reasons else problem)
+            self._skipped_files[name] = f"{problem} ({reasons})" if reasons else problem
 
     def _store(self, items: Iterable[Any], skipped: Counter[str]) -> bool:
         """Returns whether the items belong to any run."""

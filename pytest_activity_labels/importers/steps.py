@@ -2,91 +2,101 @@
 
 import itertools
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-import msgspec
+from msgspec import Struct
 
 from ..corpus.batch import CONTEXT_LIMIT, clip, summary_of
 from ..corpus.cases import Entry, Payload, Step
 from ..support import javascript
-from .events import LoggedBatch, ToolCall
+from .events import LoggedBatch, ToolCall, ToolResult
 from .privacy.human_words import with_output_replaced
-from .privacy.masker import Masker
-from .privacy.revealed import revealed_secrets
+from .privacy.masker import Masker, Surroundings
+from .privacy.revealed import command_of, revealed_secrets
+from .privacy.stand_ins import MASK
 
 THOUGHT_LIMIT = 300
 _DEEPEST = 20  # a value that is nested deeper is stored as text
-_MARGIN = 4  # times a limit is searched for personal data, since stand-ins can be shorter
+_MARGIN = 4  # times the limit is masked, since a stand-in can be shorter than its original
+_SEARCHED = 20_000  # characters of a value that is too large for a prompt
 
 
-class StepMaker(msgspec.Struct, frozen=True):
+class StepMaker(Struct, frozen=True):
     """Everything is masked before it is cut, since half a secret is harder to recognise."""
 
     limit: int
     masker: Masker | None
 
     def steps(self, batches: Iterable[LoggedBatch]) -> tuple[Step, ...]:
+        """Masks all batches first, since a late one can show that an early value is private."""
         steps: dict[str, Step] = {}
-        for number, batch in enumerate(batches, 1):
+        for number, batch in enumerate([self._masked(batch) for batch in batches], 1):
             wanted = batch.id if batch.prompt else f"{number}-{batch.calls[0].name}"
-            name = re.sub(r"[^\w.-]+", "-", self.text(wanted))[:60] or f"step-{number}"
+            name = re.sub(r"[^\w.-]+", "-", wanted)[:60] or f"step-{number}"
             names = itertools.chain([name], (f"{name}-{n}" for n in itertools.count(number)))
             name = next(free for free in names if free not in steps)
             steps[name] = self._step(name, batch)
-        if not self.masker:
-            return tuple(steps.values())
-        again = self.masker.for_repeats()
-        return tuple(_with_texts_changed(step, again) for step in steps.values())
+        return tuple(steps.values())
 
-    def text(self, text: str, revealed: Collection[str] = ()) -> str:
+    def text(self, text: str) -> str:
         text = javascript.well_formed(text)
-        return self.masker.text(text, revealed) if self.masker and text else text
+        return self.masker.text(text) if self.masker and text else text
+
+    def _masked(self, batch: LoggedBatch) -> LoggedBatch:
+        calls, prompt = [], batch.prompt
+        for call in batch.calls:
+            assert call.result
+            output, command = call.result.output, command_of(call.input)
+            revealed = revealed_secrets(call.name, command, output) if self.masker else set()
+            keep = _MARGIN * max(self.limit, 200)
+            around = Surroundings(command, revealed, record=call.name, keep=keep)
+            if not prompt:
+                given = self._masked_value(call.input, around)
+                result = ToolResult("", self._masked_value(output, around), call.result.failed)
+                calls.append(ToolCall("", self.text(call.name), given, result))
+            elif self.masker and revealed:
+                masked = re.sub("|".join(map(re.escape, sorted(revealed)[::-1])), MASK, output)
+                self.masker.text(output, around)  # notes the secrets, in case they recur
+                prompt = with_output_replaced(prompt, output, masked)
+        texts = (batch.intent, batch.label or "", prompt or "", batch.id, *batch.thoughts)
+        intent, label, prompt, name, *thoughts = map(self.text, texts)
+        return LoggedBatch(calls, intent, thoughts, label, prompt, name)
+
+    def _masked_value(self, value: Any, around: Surroundings) -> Any:
+        if summary := summary_of(value, self.limit):
+            if self.masker:  # the agent may repeat what the prompt doesn't show
+                self.masker.text(javascript.stringify(value)[:_SEARCHED], around)
+            return summary
+        value = _each_text(value, javascript.well_formed)
+        return self.masker.value(value, around) if self.masker else value
 
     def _step(self, name: str, batch: LoggedBatch) -> Step:
-        label = self.text(batch.label or "")
+        label = self._without_repeats(batch.label)
         if batch.prompt:
-            return Step(name, label, verbatim=self.text(self._prompt(batch.prompt, batch.calls)))
-        intent = javascript.head(self.text(batch.intent)[::-1], CONTEXT_LIMIT)[::-1]
-        thoughts = tuple(javascript.head(self.text(t), THOUGHT_LIMIT) for t in batch.thoughts)
+            return Step(name, label, verbatim=self._without_repeats(batch.prompt))
+        intent, thoughts = self._without_repeats([batch.intent, batch.thoughts])
         payload = Payload(
-            last_assistant_text=intent or None,
-            thinking_excerpts=thoughts or None,
+            last_assistant_text=javascript.head(intent[::-1], CONTEXT_LIMIT)[::-1] or None,
+            thinking_excerpts=tuple(javascript.head(t, THOUGHT_LIMIT) for t in thoughts) or None,
             entries=tuple(map(self._entry, batch.calls)),
         )
         return Step(name, label, payload)
 
-    def _prompt(self, prompt: str, calls: list[ToolCall]) -> str:
-        """Masks what each call's input reveals about its output."""
-        for call in calls:
-            if self.masker and call.result and (revealed := self._revealed(call)):
-                masked = self.masker.secrets(call.result.output, revealed)
-                prompt = with_output_replaced(prompt, call.result.output, masked)
-        return prompt
-
     def _entry(self, call: ToolCall) -> Entry:
         assert call.result
-        revealed = self._revealed(call)
-        name = self.text(call.name)
-        given, output = (self._value(v, revealed) for v in (call.input, call.result.output))
+        given, output = map(self._cut, self._without_repeats([call.input, call.result.output]))
         if not call.result.failed:
-            return Entry(name, given, output)
+            return Entry(call.name, given, output)
         if not (output is None or isinstance(output, str)):
             output = clip(javascript.stringify(output), self.limit)
-        return Entry(name, given, error=output, status="error")
+        return Entry(call.name, given, error=output, status="error")
 
-    def _revealed(self, call: ToolCall) -> set[str]:
-        if not (self.masker and call.result):
-            return set()
-        return revealed_secrets(call.name, call.input, call.result.output)
+    def _without_repeats(self, value: Any) -> Any:
+        return _each_text(value, self.masker.repeats) if self.masker else value
 
-    def _value(self, value: Any, revealed: set[str]) -> Any:
-        """Masks a value, and cuts off what the prompt wouldn't show."""
-        if summary := summary_of(value, self.limit):
-            return summary
-        value = _each_text(value, javascript.well_formed, javascript.well_formed)
-        if self.masker:
-            value = self.masker.value(value, revealed, keep=_MARGIN * max(self.limit, 200))
+    def _cut(self, value: Any) -> Any:
+        """Cuts off what the prompt wouldn't show."""
         cut = _each_text(value, lambda text: text[: self.limit + 1])
         if isinstance(cut, dict | list) and (
             len(javascript.stringify(cut)) > 3 * self.limit or _depth(cut) > _DEEPEST
@@ -95,23 +105,11 @@ class StepMaker(msgspec.Struct, frozen=True):
         return cut
 
 
-def _with_texts_changed(step: Step, change: Callable[[str], str]) -> Step:
-    """Ids, tool names and statuses stay as they are."""
-    fields = _each_text(msgspec.to_builtins(step), change) | {"id": step.id}
-    for index, entry in enumerate(step.payload.entries if step.payload else ()):
-        fields["payload"]["entries"][index] |= {"toolName": entry.tool_name, "status": entry.status}
-    return msgspec.convert(fields, Step)
-
-
-def _each_text(
-    value: Any, change: Callable[[str], str], change_key: Callable[[str], str] = str
-) -> Any:
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, dict):
-        return {
-            change_key(key): _each_text(item, change, change_key) for key, item in value.items()
-        }
-    if isinstance(value, list | tuple):
-        return [_each_text(item, change, change_key) for item in value]
+        return {change(key): _each_text(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_each_text(item, change) for item in value]
     return change(value) if isinstance(value, str) else value
 
 

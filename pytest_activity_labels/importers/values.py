@@ -18,6 +18,8 @@ _ERROR_TEXT = re.compile(
       | \[(?i:error)][^\n]*\Z | <(tool_use_)?error> | [\w.]*[a-z](Error|Exception)[:(]
       | Traceback[ ]\(most | An[ ](\w+[ ])?error[ ]occurred | (?i:tool[ ](\S+[ ]){0,2}failed)
       | Failed[ ]to[ ][^\n]*\Z
+      | (?i:(([1-9]\d*|input|arguments?|schema|tool)[ ])?validation[ ](errors?|failed))\b(?!:[ ]0)
+      | (?i:invalid[ ](tool[ ])?(arguments?|input|param\w+|json))(:|[ ]for\b)
     )""",
     re.VERBOSE,
 )
@@ -72,6 +74,8 @@ def reports_error(tool: str, output: Any) -> bool:
         return not _SEARCHES_LOGS.search(tool)
     match decoded(output):
         case {"isError": True} | {"is_error": True} | {"success": False} | {"ok": False}:
+            return True
+        case [{"loc": _, "msg": _}, *_] | {"detail": [{"loc": _, "msg": _}, *_]}:  # from Pydantic
             return True
         case dict(fields) if not any(map(fields.get, ("id", "data", "result", "results"))):
             return bool(fields.get("error")) or fields.get("status") == "error"

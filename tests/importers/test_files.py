@@ -100,3 +100,18 @@ def test_a_list_of_people_s_prompts_is_not_a_captured_file(project):
 def test_a_missing_file(project):
     run_import(project, traffic.anthropic())
     assert "nowhere: No such file" in project.cli("import", "traffic", "nowhere")
+
+
+def test_many_skipped_files_get_one_line(project):
+    project.write("logs/good", jsonl(traffic.transcript()))
+    for number in range(30):
+        project.write(f"logs/{number}.md", "# Notes")
+    result = project.cli("import", "logs")
+    assert "skipped 30 files with nothing to import" in result
+    assert sum(".md" in line for line in result.text.splitlines()) == 1
+
+
+def test_rows_that_cannot_be_placed_are_counted(project):
+    result = run_import(project, [*traffic.turn("a", "ls"), traffic.turn("b", "ls")[1], {"x": 1}])
+    assert "skipped 1: tool results with no call" in result
+    assert "skipped 1: rows in no known format" in result

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from pytest_activity_labels.importers.values import reports_error
+
 from .. import traffic
 from ..grading import NINE
 from ..project import shared
@@ -233,3 +235,24 @@ def test_codex_s_exit_codes_custom_tools_and_parallel_calls(project):
         [("apply_patch", "*** Begin", "Done")],
     ]
     assert (intents(case), case.steps[0].payload.thinking_excerpts) == ([None, "Fix."], ("Plan",))
+
+
+def test_a_validation_error_is_a_failure(project):
+    project.cli("import", INPUTS / "failure-read-as-success.json")
+    [[(_, _, outcome)]] = calls(*cases(project))
+    assert outcome.startswith("failed: 1 validation error")
+
+
+@pytest.mark.parametrize(
+    ("output", "failed"),
+    [
+        ("2 validation errors for Booking\nsize", True),
+        ("Input validation error: 'a' is required", True),
+        ("Invalid arguments for tool book: size", True),
+        ('{"detail": [{"loc": ["size"], "msg": "Field required"}]}', True),
+        ("0 validation errors", False),
+        ("Validation errors: 0", False),
+    ],
+)
+def test_other_wordings_of_a_validation_error(output, failed):
+    assert reports_error("book", output) is failed

@@ -1,12 +1,15 @@
 import json
 import random
+import re
 import string
 
 import pytest
 
-from pytest_activity_labels.importers.privacy.masker import Masker
+from benchmarks import masking
+from pytest_activity_labels.importers.privacy.masker import Masker, Surroundings
 
 from .. import traffic
+from .cases import INPUTS, calls, cases, imported, intents, written
 
 
 def noise(size, alphabet=string.ascii_letters + string.digits):
@@ -79,11 +82,53 @@ def test_import_masks_by_default_before_it_cuts_and_says_how_many(project):
 
 def test_a_known_secret_is_masked_where_it_was_cut_but_a_word_is_not():
     masker = Masker()
-    masker.value([{"password": noise(30)}, {"password": "postgres"}])
-    assert masker.for_repeats()(f"postgres has {noise(30)[:20]}…") == "postgres has [MASKED]…"
+    masker.value([{"password": noise(30)}, {"password": "postgres"}], Surroundings())
+    assert masker.repeats(f"postgres has {noise(30)[:20]}…") == "postgres has [MASKED]…"
 
 
 def test_secrets_can_be_kept(project):
     project.write("a.json", json.dumps(traffic.anthropic("password=opensesame99")))
     project.cli("import", "a.json", "--keep-secrets")
     assert b"opensesame99" in b"".join(project.files("evals").values())
+
+
+def test_secrets_that_nothing_names_are_gone(project):
+    project.cli("import", INPUTS / "secret-leaks.jsonl")
+    assert len(cases(project)) == 5
+    for secret in ("Lantern", "Moss42", "yk3Rw", "pe7Tz", "9fQ2mZ7x", "Yt1Rr", "wicker", "Birke"):
+        assert secret not in written(project)
+    assert "imported 0 cases" in project.cli("import", INPUTS / "secret-leaks.jsonl")
+
+
+def test_outcomes_stay_even_after_a_word_like_password(project):
+    assert "found nothing to mask" in project.cli("import", INPUTS / "harmless-values-masked.jsonl")
+    kept = ["Must contain at least one digit", "FAILED", "/home/dashboard", "unbound variable"]
+    for outcome in [*kept, "color.brand.500", "24880192", "RATE_USD_PER_1M", "async ()"]:
+        assert outcome in written(project)
+
+
+def test_a_possible_secret_has_one_stand_in_that_shows_only_its_shape():
+    text = "typed {0}, then {0} and Harbour!77x"
+    masked = Masker().text(text.format("Lantern*Moss42"))
+    first, second, other = re.fullmatch("typed (.*), then (.*) and (.*)", masked).groups()
+    assert first == second != other
+    assert re.fullmatch(r"[A-Z][a-z]{6}\*[A-Z][a-z]{3}\d\d", first)
+    assert Masker().text(text.format("Cabinet*Fern90")) == masked
+
+
+def test_a_customer_is_replaced_wherever_the_run_repeats_them(project):
+    address = {"address1": "14 Larch Row", "city": "Dayton", "zip": "45402"}
+    record = {"first_name": "Odile", "last_name": "Wu", "dob": "1984-07-19", "address": address}
+    said = "Odile Wu of 14 Larch Row, born July 19, 1984, holds NO6JO3."
+    log = traffic.turn("a", {"user": "odile_wu_36"}, json.dumps(record))
+    [case] = imported(project, log + traffic.turn("b", "NO6JO3", said=said))
+    assert intents(case)[1] == "Name1 Name2 of 1 Example Street, born 1901-01-01, holds NO6JO3."
+    assert calls(case)[0][0][1] == {"user": "name1_name2_36"}
+    assert not re.search("(?i)odile|larch|dayton|45402|1984", written(project))
+
+
+@pytest.mark.parametrize(("kind", "value"), [("secret", "meadow"), ("outcome", "Harbour!77x")])
+def test_the_benchmark_can_fail(tmp_path, kind, value):
+    row = {"kind": kind, "tool": "sh", "input": "ls", "output": value, "value": value}
+    (tmp_path / "set").write_text(json.dumps(row))
+    assert masking.main(tmp_path / "set")

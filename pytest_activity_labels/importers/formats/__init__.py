@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 from ...support.errors import UserError
-from ..events import InputFile, Skipped
+from ..events import UNKNOWN, InputFile, Skipped
 from . import captured, claude_code, codex, conversations, langfuse, librechat, otlp
 
 
@@ -29,7 +29,6 @@ FORMATS: tuple[Format, ...] = (
     conversations,
 )
 KNOWN = f"The formats are: {'; '.join(each.NAME for each in FORMATS)}."
-UNKNOWN = "rows in no known format"
 
 
 def read(row: Any, file: InputFile) -> Iterator[Any]:

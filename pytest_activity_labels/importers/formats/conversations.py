@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..events import AgentRun, Event, Human, InputFile, Skipped, ToolCall, ToolResult
+from ..events import UNKNOWN, AgentRun, Event, Human, InputFile, Skipped, ToolCall, ToolResult
 from ..messages import events_of, events_of_all, is_message
 from ..messages.envelopes import conversations_in
 from ..values import first_of
@@ -34,7 +34,9 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | Event | Skipped]:
         yield AgentRun("conversation", key, description, place=file.path)
         yield from events_of(row)
         return
-    for events in _conversations(row):
+    found = list(conversations_in(row))
+    yield from (Skipped(UNKNOWN) for items in found for item in items if not is_message(item))
+    for events in _conversations(found):
         made = {event.id for event in events if isinstance(event, ToolCall)}
         answered = [event.call_id for event in events if isinstance(event, ToolResult)]
         # Where the server keeps the conversation, a request answers the previous response's calls.
@@ -49,10 +51,10 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | Event | Skipped]:
         yield from events
 
 
-def _conversations(row: Any) -> list[list[Event]]:
+def _conversations(found: list[list[Any]]) -> list[list[Event]]:
     """A log may keep a request and its response side by side. They are one conversation."""
     conversations: list[list[Event]] = []
-    for messages in conversations_in(row):
+    for messages in found:
         events = events_of_all(messages)
         if conversations and not any(isinstance(event, Human | ToolResult) for event in events):
             conversations[-1] += events

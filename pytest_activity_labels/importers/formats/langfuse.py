@@ -54,6 +54,7 @@ def _read_observation(fields: dict[str, Any], file: InputFile) -> Iterator[Any]:
         kind=_KINDS.get(str(fields.get("type")).strip().upper(), "other"),
         start=start,
         end=_time(fields, "endtime") or start,
+        is_agent=str(fields.get("type")).strip().upper() == "AGENT",
     )
     failed = str(fields.get("level")).strip().upper() == "ERROR"
     if langfuse_labels.is_batch_label(fields, _fields(attributes)):

@@ -38,6 +38,7 @@ _KIND = (
     *("langsmith.span.kind", "langfuse.observation.type", "ai.operationId"),
 )
 _TOOL_KINDS = {"execute_tool", "tool", "ai.toolcall"}
+_AGENT_KINDS = {"invoke_agent", "agent"}
 _MODEL_KINDS = re.compile(r"chat|generate_content|text_completion|llm|generation|ai\..*\.do\w+")
 _TOOL_TITLE = re.compile(
     r"(?:execute_tool |running tool: |tools/call |tool(?:[ _]call)?(?:: ?|\.))(?P<name>\S+?)"
@@ -56,6 +57,7 @@ class Span(Struct):
     kind: Kind
     start: float
     end: float
+    is_agent: bool = False
     call: ToolCall | None = None  # the span read as a tool call, in case it turns out to be one
     history: list[list[Event]] = []
     reply: list[Event] = []
@@ -98,6 +100,7 @@ def describe(
         if result:
             result.output = _without_user_messages(result.output)
         span.call = ToolCall(call_id, str(name), _without_user_messages(given), result)
+    span.is_agent |= bool(kinds & _AGENT_KINDS)
     return span
 
 

@@ -46,9 +46,12 @@ def arrange(spans: Iterable[Span]) -> Iterator[list[Event]]:
         if not request.call.result and request.call.id in lone_results:
             request.answered_by, request.call.result = lone_results[request.call.id]
     ordered = sorted(by_id.values(), key=lambda span: span.start)
-    # A tool with a generation inside is an agent. A generation with one inside stands for the
-    # whole run, and holds its final answer.
-    wrappers = {id(a) for s in ordered if s.kind == "model" for a in _ancestors(s, by_id)}
+    # A tool with a generation or an agent inside is a subagent. A generation with one inside stands
+    # for the whole run, and holds its final answer.
+    inner = (span for span in ordered if span.kind == "model" or span.is_agent)
+    wrappers = {
+        id(a) for s in inner for a in _ancestors(s, by_id) if a.kind == "tool" or s.kind == "model"
+    }
     tools = _outermost_tools(ordered, by_id, wrappers)
     others = [span for span in ordered if span.kind == "other" and span.call and span.call.result]
     _pair(list(requests.values()), tools, others)

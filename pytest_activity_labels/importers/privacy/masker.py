@@ -1,130 +1,156 @@
-"""Masks the secrets and the personal data of one case."""
+"""Masks the secrets and the personal data of one run."""
 
 import itertools
 import re
-from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from ...support.text import split_at
-from .personal import personal_data_in, stand_in
-from .secrets import is_secret, secrets_in
+from msgspec import Struct, structs
 
-MASK = "[MASKED]"
-SECRET = "secret"
+from .fields import NamedValue, named_values, snake_case
+from .people import other_spellings, person_in
+from .personal import personal_data_in
+from .secrets import secrets_in
+from .stand_ins import NAME, SECRET, TOKEN, PrivateValue, stand_in
+from .tokens import suspicious_tokens
 
-_NAMES_THAT_ARE_WORDS = ("will", "mark", "max", "min", "bill", "may", "grant", "page", "art", "can")
-_PREFIX = 8  # characters by which a secret is recognised again
+_PREFIX = 8  # characters by which a secret is recognised after it was cut
+# JSON inside text hides line ends and quotes behind backslashes, and terminals add colours.
+_ESCAPES = re.compile(r"""\\[nrt]|\\(?=["'])|\x1b\[[\d;]*[mK]""")
+_WORD_START = r"(?:(?<![A-Za-z\dÀ-ɏ])|(?<=\\[nt]))"
+_WORD_END = r"(?![A-Za-z\dÀ-ɏ])"
+
+
+class Surroundings(Struct, frozen=True):
+    """What is known about a value from outside it."""
+
+    command: str = ""  # the input of its call
+    revealed: Collection[str] = ()  # the secrets that this input gives away
+    field: str = ""  # the name that it is stored under
+    record: str = ""  # the names of its tool, or of the fields above and beside it
+    keep: int = 10**9  # the number of characters that are wanted
 
 
 class Masker:
-    """A value found in one place is masked wherever else it occurs, unless it may be a word."""
+    """Use `value` and `text` on all of a run first, and then `repeats` on what they returned."""
 
     def __init__(self, personal: bool = True) -> None:
         self._masks_personal = personal
-        self._secrets: set[str] = set()
+        self._found: dict[str, tuple[str, str]] = {}  # the kind and identity, by original
         self._numbers: dict[str, dict[str, int]] = {}  # of the stand-ins, by kind and identity
-        self._stand_ins: dict[str, tuple[str, str, str]] = {}  # with kind and identity, by original
+        self.stand_ins: dict[str, tuple[str, int]] = {}  # the kind and number, by stand-in
 
-    def value(
-        self, value: Any, revealed: Collection[str] = (), field: str = "", keep: int | None = None
-    ) -> Any:
-        """Masks text or data. The name of a value's field may be all that gives it away."""
+    def value(self, value: Any, around: Surroundings) -> Any:
         if isinstance(value, dict):
+            record = " ".join([around.field or around.record, *itertools.islice(value, 50)])
             return {
-                self.text(key): self.value(item, revealed, _field_name(key, value), keep)
+                self.text(key): self.value(
+                    item, structs.replace(around, field=_field_name(key, value), record=record)
+                )
                 for key, item in value.items()
             }
         if isinstance(value, list):  # perhaps a command's arguments
             return [
-                self.value(item, revealed, _option(before) or field, keep)
+                self.value(item, structs.replace(around, field=_option(before) or around.field))
                 for before, item in itertools.pairwise([None, *value])
             ]
         if type(value) not in (str, int):
             return value
-        if is_secret(field, str(value)):
-            self._secrets.add(str(value))
-            return MASK
-        if isinstance(value, str):
-            return self.text(value, revealed, field, keep)
-        masked = self._without_personal_data(str(value), field)
+        masked = self.text(str(value), around)
         return value if masked == str(value) else masked
 
-    def text(
-        self, text: str, revealed: Collection[str] = (), field: str = "", keep: int | None = None
-    ) -> str:
-        """Masks a text, and returns about its first `keep` characters."""
-        return self._without_personal_data(self.secrets(text, revealed)[:keep], field)
+    def text(self, text: str, around: Surroundings | None = None) -> str:
+        """Masks a text, and returns its first `around.keep` characters."""
+        around = around or Surroundings()
+        plain = _ESCAPES.sub(_unescaped, text)
+        plain = plain.replace('""', ' "') if '\\"' in text else plain
+        named = [NamedValue(snake_case(around.field), 0, text), *named_values(plain)]
+        spans = list(secrets_in(plain, named))
+        for secret in around.revealed:
+            spans += _occurrences(secret, text)
+        found = [PrivateValue(start, end, SECRET, "") for start, end in spans]
+        end = around.keep + sum(end - start for start, end in spans)
+        others: list[PrivateValue] = []
+        if self._masks_personal:
+            others += personal_data_in(text[:end], named)
+            others += (value for field in named for value in person_in(field, plain, around.record))
+        tokens = suspicious_tokens(plain[:end], around.field, around.command)
+        # Where values overlap, a known secret comes first and a mere guess last.
+        for values in (others, [PrivateValue(a, b, TOKEN, text[a:b]) for a, b in tokens]):
+            taken = {index for value in found for index in range(value.start, value.end)}
+            for value in values:
+                free = [index for index in range(value.start, value.end) if index not in taken]
+                if len(free) == value.end - value.start or (value.kind == TOKEN and len(free) > 11):
+                    found.append(structs.replace(value, start=free[0], end=free[-1] + 1))
+        for value in found:
+            original = text[value.start : value.end]
+            for spelling in (original, *other_spellings(value.kind, original)):
+                self._found.setdefault(spelling, (value.kind, value.identity))
+        return self._replaced(text, found)[: around.keep]
 
-    def secrets(self, text: str, revealed: Collection[str] = ()) -> str:
-        """Masks only secrets. `revealed` holds those that the rest of the call gave away."""
-        spans = list(secrets_in(text))
-        for secret in revealed:
-            if secret in text:
-                whole = rf"(?:(?<!\w)|(?<=\\[nt])){re.escape(secret)}(?!\w)"
-                spans += (found.span() for found in re.finditer(whole, text))
-        self._secrets.update(text[start:end] for start, end in spans)
-        return MASK.join(split_at(text, spans)[::2])
+    def repeats(self, text: str) -> str:
+        """Masks the values that were found elsewhere in the run, wherever this text has them."""
+        found: list[PrivateValue] = []
+        lowered = text.lower()
+        for original, (kind, identity) in self._found.items():
+            if original[:_PREFIX].lower() in lowered:
+                spans = _repeats(original, kind, text)
+                found += (PrivateValue(start, end, kind, identity) for start, end in spans)
+        return self._replaced(text, found)
 
-    def for_repeats(self) -> Callable[[str], str]:
-        """A function that masks all that has been found so far, even where it was clipped."""
-        by_prefix: dict[str, list[str]] = {}
-        for secret in sorted(self._secrets, key=len, reverse=True):
-            is_word = secret.isalpha() and len(secret) < 12
-            if len(secret) >= _PREFIX and not is_word:
-                by_prefix.setdefault(secret[:_PREFIX], []).append(secret)
-        prefixes = re.compile(f"(?=({'|'.join(map(re.escape, by_prefix))}))")
-        short = {s: MASK for s in self._secrets if len(s) < _PREFIX and _is_unlike_a_word(s)}
-        replacements = short | {
-            original: new
-            for original, (new, _, _) in self._stand_ins.items()
-            if len(original) > 2 and original.lower() not in _NAMES_THAT_ARE_WORDS
-        }
-        longest_first = sorted(replacements, key=len, reverse=True)
-        choices = "|".join(map(re.escape, longest_first))
-        originals = re.compile(rf"(?:(?<![\w.])|(?<=\\[nt]))(?:{choices})(?!\w)")
-
-        def masked(text: str) -> str:
-            pieces, done = [], 0
-            for found in prefixes.finditer(text) if by_prefix else ():
-                for secret in by_prefix[found[1]] if found.start() >= done else ():
-                    there = text[found.start() : found.start() + len(secret)].removesuffix("…")
-                    if secret.startswith(there):
-                        pieces += [text[done : found.start()], MASK]
-                        done = found.start() + len(there)
-                        break
-            text = "".join([*pieces, text[done:]])
-            return (
-                originals.sub(lambda found: replacements[found[0]], text) if replacements else text
-            )
-
-        return masked
-
-    def count(self, text: str) -> Counter[str]:
-        """By kind: the secrets masked in the finished text, and the people's values replaced."""
-        used = {(kind, identity) for new, kind, identity in self._stand_ins.values() if new in text}
-        return Counter({SECRET: text.count(MASK)}) + Counter(kind for kind, _ in sorted(used))
-
-    def _without_personal_data(self, text: str, field: str) -> str:
-        if not self._masks_personal:
-            return text
+    def _replaced(self, text: str, found: Iterable[PrivateValue]) -> str:
+        merged: list[PrivateValue] = []
+        for value in sorted(found, key=lambda value: (value.start, -value.end)):
+            if merged and value.start < merged[-1].end:
+                merged[-1].end = max(merged[-1].end, value.end)
+            else:
+                merged.append(value)
         pieces, done = [], 0
-        for start, end, kind, identity in sorted(personal_data_in(text, field)):
-            if start >= done:
-                numbers, original = self._numbers.setdefault(kind, {}), text[start:end]
-                new = stand_in(kind, original, numbers.setdefault(identity, len(numbers) + 1))
-                self._stand_ins[original] = new, kind, identity
-                pieces += [text[done:start], new]
-                done = end
+        for value in merged:
+            numbers = self._numbers.setdefault(value.kind, {})
+            number = numbers.setdefault(value.identity, len(numbers) + 1)
+            new = stand_in(value.kind, text[value.start : value.end], number)
+            self.stand_ins[new] = value.kind, number
+            pieces += [text[done : value.start], new]
+            done = value.end
         return "".join([*pieces, text[done:]])
+
+
+def _repeats(original: str, kind: str, text: str) -> Iterator[tuple[int, int]]:
+    """Where a value recurs. A secret that could be a word or a count isn't searched for."""
+    if kind == NAME:  # in lower case, a name may be a word, unless it is part of an id
+        word = re.escape(original)
+        forms = f"{word}|{re.escape(original.title())}|{re.escape(original.upper())}"
+        in_id = rf"(?i:(?<=\w[._]){word}|{word}(?=[._]\w))"
+        yield from (
+            m.span() for m in re.finditer(rf"{_WORD_START}(?:{forms}|{in_id})(?![A-Za-zÀ-ɏ])", text)
+        )
+    elif kind not in (SECRET, TOKEN):
+        yield from _occurrences(original, text) if len(original) > 2 else ()
+    elif len(original) < 6 or (original.isalpha() and len(original) < 12):
+        return
+    elif len(original) < _PREFIX:
+        yield from _occurrences(original, text)
+    else:
+        for found in re.finditer(re.escape(original[:_PREFIX]), text):
+            there = text[found.start() : found.start() + len(original)].removesuffix("…")
+            if original.startswith(there):  # its end may have been cut off
+                yield found.start(), found.start() + len(there)
+
+
+def _occurrences(word: str, text: str) -> Iterator[tuple[int, int]]:
+    return (found.span() for found in re.finditer(_WORD_START + re.escape(word) + _WORD_END, text))
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    """The replacement has the same length, so that positions in the text don't move."""
+    if found[0].startswith("\x1b"):
+        return " " * len(found[0])
+    return " \n" if len(found[0]) == 2 else '"'
 
 
 def _option(argument: Any) -> str:
     return argument if isinstance(argument, str) and argument.startswith("--") else ""
-
-
-def _is_unlike_a_word(secret: str) -> bool:
-    return len(secret) >= 6 and not secret.isalpha() and not secret.isdigit()
 
 
 def _field_name(key: str, fields: dict[str, Any]) -> str:
@@ -132,5 +158,4 @@ def _field_name(key: str, fields: dict[str, Any]) -> str:
     if key.lower() not in ("value", "text"):
         return key
     beside = ("name", "key", "element", "selector", "label")
-    names = (str(value) for other, value in fields.items() if other.lower() in beside)
-    return next(names, key).removesuffix(" field").rstrip("\"']")
+    return next((str(value) for other, value in fields.items() if other.lower() in beside), key)

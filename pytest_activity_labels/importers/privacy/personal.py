@@ -1,28 +1,16 @@
-"""Finds personal data, and makes stand-ins of the same look."""
+"""Finds the personal data that has a recognisable form, such as e-mail addresses and cards."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 import phonenumbers
 from email_validator import EmailNotValidError, validate_email
 from publicsuffixlist import PublicSuffixList
 from stdnum import iban, luhn
 
-from .tables import cells_in
-
-EMAIL = "e-mail address"
-PHONE = "phone number"
-CARD = "card number"
-ACCOUNT = "bank account number"
-USER = "user name"
-
-# Matches any stand-in, also once spaces are gone, except for a phone number's country code.
-STAND_IN = (
-    r"person\d+(?:@|%40)example\.com|someone\d+|(?:5[().-]*){3,}0[.-]?(?:\d[.-]?){2}\d"
-    r"|(?:[A-Za-z]{2}00|[2-6])?(?:9[./-]?){2,}0[./-]?[01](?:[./-]?\d){2}"
-)
+from .fields import NamedValue
+from .stand_ins import ACCOUNT, CARD, EMAIL, PHONE, USER, PrivateValue
 
 # Chinese and Japanese put no space around a value, so only Latin letters count as part of a word.
 _WORD = "0-9A-Za-z_À-ɏ"
@@ -60,7 +48,6 @@ _SAYS_ACCOUNT = re.compile(
     r"|(?<![a-z])acct)" + _BEFORE,
     re.IGNORECASE,
 )
-_HEADING_WORDS = re.compile("phone|tel|mobil|cell|fax|acc|routing", re.IGNORECASE)
 _SAYS_ID = re.compile(rf"((?<![a-z])(?i:id|order|trace|ts|timestamp|seed|tracking)|Id){_BEFORE}")
 _HEX_DUMP = re.compile(r"\b0[\da-f]{7}: (?:[\da-f]{4} )*\Z")
 _HOME = re.compile(
@@ -71,6 +58,7 @@ _HOME = re.compile(
     r"(?P<name>[A-Z]\w+ [A-Z]\w+(?=[\\/])|\w(?:[\w.-]{0,30}\w)?)"
     r"|/projects/(?:[A-Z]-)?-(?:home|Users)-(?P<flattened>\w+)"  # how Claude Code names a folder
 )
+_ROUTE = re.compile(r"(\b(GET|POST|PUT|PATCH|DELETE)|(?i:href|route|redirect\w*( to)?|url))\W+\Z")
 # Accounts of machines, and words that follow /home/ in the routes of a site.
 _NOBODY = re.compile(
     r"(?i)user\d*|user_?name|you|me|root|admin(istrator)?|runner|ubuntu|node|app|agent|sandbox"
@@ -80,53 +68,28 @@ _NOBODY = re.compile(
 )
 
 
-class PersonalValue(NamedTuple):
-    start: int
-    end: int
-    kind: str
-    identity: str  # the same for one value, however it is written
-
-
-def personal_data_in(text: str, field: str = "") -> Iterator[PersonalValue]:
-    """`field` is the name that the text is stored under, if any."""
+def personal_data_in(text: str, named: Sequence[NamedValue]) -> Iterator[PrivateValue]:
     if "@" in text or "%40" in text:
         yield from _emails(text)
     if "home" in text or "sers" in text:
         for found in _HOME.finditer(text):
             group = "name" if found["name"] else "flattened"
-            if not _NOBODY.fullmatch(found[group]):
-                yield PersonalValue(*found.span(group), USER, found[group])
+            is_route = _ROUTE.search(text[max(0, found.start() - 20) : found.start()])
+            if not (is_route or _NOBODY.fullmatch(found[group])):
+                yield PrivateValue(*found.span(group), USER, found[group])
     text = text if text.isascii() else text.translate(_TYPOGRAPHIC)
     yield from _ibans(text)
-    cells = cells_in(text) if _HEADING_WORDS.search(text, 0, 1000) else ()
-    headings = {cell.start: cell.heading for cell in cells}
+    names = {field.start: field.name for field in named if field.heading or not field.start}
     for found in _NUMBER.finditer(text):
         start = found.start()
-        before = headings.get(start) or text[max(0, start - 40) : start] or field
+        before = names.get(start) or text[max(0, start - 40) : start]
+        if "mobile" in before.lower() and re.search("(?i)desktop|tablet", text[:1000]):
+            before = ""  # a kind of device, so the number is a count
         if not _HEX_DUMP.search(before):
             yield from _numbers(found[0], start, before)
 
 
-def stand_in(kind: str, original: str, number: int) -> str:
-    """The `number`th stand-in of its kind. Numbers keep their length and punctuation."""
-    if kind == EMAIL:
-        return f"person{number}{'@' if '@' in original else '%40'}example.com"
-    if kind == USER:
-        return f"someone{number}"
-    size, ending = sum(map(str.isalnum, original)), f"{number % 10_000:04}"
-    if kind == PHONE:
-        kept, filler, ending = _country_code(original), "5", f"{(100 + number) % 10_000:04}"
-    else:
-        # No IBAN has the check digits 00, so this is nobody's account.
-        kept = (
-            f"{original[:2]}00" if original[0].isalpha() else original[0] if kind == CARD else "9"
-        )
-        filler = "9"
-    characters = iter(kept + ending.rjust(size - len(kept), filler))
-    return "".join(next(characters) if old.isalnum() else old for old in original)
-
-
-def _emails(text: str) -> Iterator[PersonalValue]:
+def _emails(text: str) -> Iterator[PrivateValue]:
     for found in _EMAIL.finditer(text):
         local, domain = found[1], found[2].lower()
         is_login = text.endswith("://", 0, found.start()) or re.match(
@@ -143,31 +106,31 @@ def _emails(text: str) -> Iterator[PersonalValue]:
         except EmailNotValidError:
             continue
         if is_private or _suffixes().publicsuffix(domain):
-            yield PersonalValue(*found.span(), EMAIL, f"{local.lower()}@{domain}")
+            yield PrivateValue(*found.span(), EMAIL, f"{local.lower()}@{domain}")
 
 
-def _ibans(text: str) -> Iterator[PersonalValue]:
+def _ibans(text: str) -> Iterator[PrivateValue]:
     for found in _IBAN.finditer(text):
         written = found[0]
         while written and not iban.is_valid(written, check_country=False):
             written = written.rpartition(" ")[0]  # the last group may be the next word
         if written:
-            yield PersonalValue(
+            yield PrivateValue(
                 found.start(), found.start() + len(written), ACCOUNT, iban.compact(written)
             )
 
 
-def _numbers(written: str, start: int, before: str) -> Iterator[PersonalValue]:
+def _numbers(written: str, start: int, before: str) -> Iterator[PrivateValue]:
     """A run of digits may go on past the number, as when an expiry date follows a card."""
     if (card := _CARD.match(written)) and _is_card(card[0], before):
-        yield PersonalValue(start, start + card.end(), CARD, _digits(card[0]))
+        yield PrivateValue(start, start + card.end(), CARD, _digits(card[0]))
         return
     if _SAYS_ACCOUNT.search(before):
-        yield PersonalValue(start, start + len(written), ACCOUNT, _digits(written))
+        yield PrivateValue(start, start + len(written), ACCOUNT, _digits(written))
         return
     for candidate in (written, written.rpartition(" ")[0]):
         if _is_phone(candidate, before):
-            yield PersonalValue(start, start + len(candidate), PHONE, _digits(candidate)[-9:])
+            yield PrivateValue(start, start + len(candidate), PHONE, _digits(candidate)[-9:])
             return
     skipped, _, rest = written.partition(" ")  # or start before it, as in a row of a table
     if len(rest) >= 12 and len(skipped) != 4:
@@ -207,13 +170,6 @@ def _is_phone(written: str, before: str) -> bool:
         if phonenumbers.is_valid_number(number) or (is_distinct and is_possible):
             return True
     return False
-
-
-def _country_code(written: str) -> str:
-    try:
-        return str(phonenumbers.parse(written).country_code)
-    except phonenumbers.NumberParseException:
-        return ""
 
 
 def _digits(text: str) -> str:

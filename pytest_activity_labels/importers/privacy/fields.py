@@ -1,0 +1,87 @@
+"""Finds the values in a text that have a name: settings, options, JSON, XML and table cells."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+
+_QUOTED = r"""\"(?P<double>[^"\n]{1,2000})"|['`](?P<single>[^'`\n]{1,2000})['`]"""
+_VALUE = rf"""(?:{_QUOTED}|["']?(?=(?P<bare>\S)))"""
+# The name is read backwards from the sign, which is much faster than trying every word.
+_SIGN = re.compile(
+    r"=>|:=|(?<![=!<>])=(?!=)|(?<!:):(?![:/])|[：是は]| (?:is|ist|lautet|est|es|é):? "
+)
+_NAME_BACKWARDS = re.compile(
+    r"""(?:(?<=^) \w{1,12} :)?[\s*\]"']*([^\W\d][\w./-]*(?: [\w'-]+){0,3}|\d\d?[\w./-]+)"""
+)
+_AFTER_SIGN = re.compile(rf"""\**[ \t]*(?:[|>]-?\n[ \t]+|\[\s*(?=["']))?{_VALUE}""")
+_OTHER_SPELLINGS = [
+    re.compile(pattern, re.MULTILINE)
+    for pattern in (
+        # --name value, ENV NAME value, and a line or a phrase such as `password "value"`
+        rf"(?: --?|ENV |set |^[ \t]*(?=\S+[ \t]+\S+\r?$)|\b(?=\w+ (?:to )?[\"']))"
+        rf"(?P<name>[A-Za-z][\w-]{{1,80}})[ \t]+(?:to )?(?![-=:])(?={_VALUE})",
+        # define("NAME", "value")
+        rf"""\( ?["']\W?(?P<name>[\w.-]{{1,80}})["'], ?(?=["']){_VALUE} ?\)""",
+        # A setting whose name and value are fields of their own, and an XML element.
+        rf"""(?i:name|key) ?["']?[:=] *["']?(?P<name>[\w./-]{{1,80}})["'\s,]+"""
+        rf"""(?:Type ?": *"\w+ ?",[ "]*)?(?i:value) ?["']?[:=] *{_VALUE}""",
+        r"<(?P<name>[\w-]{1,80})>(?P<double>[^<\n]{1,2000})</",
+    )
+]
+_HEADING = re.compile(r"([^\W\d][\w.-]*( \w+){0,2})?")
+
+
+class NamedValue(Struct):
+    name: str  # in snake_case
+    start: int
+    value: str  # without quotes, this is the rest of the line
+    is_delimited: bool = True  # by quotes, tags or a table's separators
+    heading: str = ""  # the first line of its table
+
+
+def named_values(text: str) -> Iterator[NamedValue]:
+    for sign in _SIGN.finditer(text):
+        name = _NAME_BACKWARDS.match(text[max(0, sign.start() - 80) : sign.start()][::-1])
+        if name and (found := _AFTER_SIGN.match(text, sign.end())):
+            yield _named(name[1][::-1], found)
+    for pattern in _OTHER_SPELLINGS:
+        yield from (_named(found["name"], found) for found in pattern.finditer(text))
+    yield from _cells(text)
+
+
+@lru_cache(maxsize=10_000)
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", "_", name).lower().strip("_")
+
+
+def _named(name: str, found: re.Match[str]) -> NamedValue:
+    group = "double" if found["double"] else "single" if found["single"] else "bare"
+    start, is_quoted = found.start(group), group != "bare"
+    value = found[group] if is_quoted else found.string[start : start + 300].partition("\n")[0]
+    return NamedValue(snake_case(name), start, value.rstrip(), is_quoted)
+
+
+def _cells(text: str) -> Iterator[NamedValue]:
+    """Reads CSV and printed tables, whose heading must be within the first three lines."""
+    lines = list(re.finditer(r"^[^\w\n]*\w[^\r\n]*", text, re.MULTILINE))
+    for number, first in enumerate(lines[:3]):
+        for separator in (r"[|│]", ",", "\t", ";", "  "):
+            names = [cell for _, cell in _split(first, separator)]
+            is_code = separator in ",;" and ", " in first[0]
+            if is_code or sum(map(bool, names)) < 2 or not all(map(_HEADING.fullmatch, names)):
+                continue
+            for line in lines[number + 1 :]:
+                if len(row := _split(line, separator)) == len(names):
+                    for name, (start, cell) in zip(names, row, strict=True):
+                        yield NamedValue(snake_case(name), start, cell, heading=first[0])
+
+
+def _split(line: re.Match[str], separator: str) -> list[tuple[int, str]]:
+    """Returns each cell with its place in the text. A quoted cell may hold the separator."""
+    cell = rf'(?:\A|{separator}) *(?:"([^"]*)"(?={separator}|\Z)|((?:(?!{separator}).)*))'
+    cells = re.finditer(cell, f" {line[0]}")
+    return [
+        (line.start() + c.start(c.lastindex or 0) - 1, (c[1] or c[2] or "").rstrip()) for c in cells
+    ]

@@ -1,0 +1,154 @@
+"""Finds every token that looks random or like a password, unless its kind is harmless."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+PASSWORD = (  # the word, in English and in other languages
+    "pass_?(?:word|wd|wort|phrase|code|ord)|kennwort|mot.de.passe|contraseña|senha|wachtwoord"
+    "|hasło|lösenord|salasana|heslo|jelszó|şifre|parola|kata.sandi|mật.khẩu|пароль|κωδικός"
+    "|密码|密碼|パスワード|비밀번호|كلمة.(?:ال)?مرور|סיסמה|पासवर्ड|รหัสผ่าน"
+)
+# Words that announce a secret. They are searched for in the text just before a token.
+_SECRET_WORD = re.compile(
+    rf"(?is){PASSWORD}|credential|(recovery|backup) codes| -[pwa] ?\Z|(secret|token|cookie|ключ"
+    r"|schlüssel|токен|密钥|令牌|キー|トークン|(?<![a-z])(pass|pwd?|psk|(api)?keys?|auth|sid"
+    r"|log ?in|signature|salt|creds|clave|chave|clé|jeton|admin|root)(?![a-z])).{0,16}\Z"
+)
+# What a harmless value is called. This overrules a secret word further back.
+_ID_NAME = re.compile(
+    r"((?<![a-z])(?<!session.)(?<!secret.)(?<!password.)(?i:[gu]?u?ids?|sha\d*|md5|hash|digest|etag"
+    r"|checksum|commit|rev(ision)?|trace|span|order|booking|reservation|confirmation|invoice|ticket"
+    r"|tracking|serial|sku|ref(erence)?|request|transaction|tx|job|build|container|image|pod|model"
+    r"|version|cursor|branch|fingerprint|(page|next|idempotency|cache|public).?(token|key))"
+    r"|(?<!ession)(?<!ecret)(?<!assword)(Ids?|ID|Hash|Sha|PageToken))"
+    r"([ _-]?(?i:number|code|no|is))?[^\w,]{0,8}\Z"
+)
+_HARMLESS = re.compile(
+    r"""sha\d+-.+ | (.*/)?(
+        [A-Z]{1,10}([-_]\d+)+ | [0-7][\dA-HJKMNP-TV-Z]{25} | 1Z\w{16}  # a ticket, ULID or parcel
+      | [a-z\d-]+-[a-z\d]{8,10}-[a-z\d]{5} | tmp[\w-]{6,9}  # a pod or a temporary file
+      | (call|toolu|msg|req|resp|run|chatcmpl|thread|asst|file|ord|order|cus|ch|pi|pm|in|inv|sub|evt
+        |txn|prod|price|job|dpl|user|org|acct|i|vol|sg|subnet|vpc|ami|snap)[_-](?!.*secret)[\w-]+
+    )(/.*)?""",
+    re.VERBOSE,
+)
+# UUIDs, commit hashes and booking codes are harmless too, unless a secret word announces them.
+_COMMON_ID = re.compile(
+    r"\b(?i:[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})\b"
+    r"|(?<![A-Za-z\d])(0x|g)?([\da-f]{7,12}|[\da-f]{40})\b"
+    r"|(?<=[a-z]-)[\da-f]{16}\b|\A(([A-Z\d]{2,8}-)?[A-Z\d]{6,12}|[a-z\d]{6,9})\Z"
+)
+_PRINTS_HASHES = re.compile(r"\bgit (log|rev|ls)|\bdocker (run|ps|build|images|create)|\wsum\b")
+_FILE_ENDING = re.compile(r"\.[a-z][a-z\d]{0,4}\b|  \*?[\w./-]+$", re.MULTILINE)  # or sha256sum's
+
+_CHUNK = re.compile(r"[!#-&(-\[\]-_a-~À-ɏ]{6,}")  # anything between spaces and quotes
+_WORD = re.compile(r"[^=:,;/|<>()\[\]{}]{6,}")
+_ENCODED = re.compile(r"(?:[A-Za-z\d+/_-]|(?<=\w)[~.](?=[\w-]{12})){8,}")
+_TECHNICAL = re.compile(
+    r"(?i)(utf|u?int|float|sha|base|oauth|ipv|tls|aes|rsa|pbkdf|http)-?\d+|i18n"
+)
+_CODE = re.compile(
+    r"""\W*[\w.-]+@(v?\d+\.\d.*|[\da-f]{7,}|[a-z\d-]+(\.[a-z\d-]+)+|v\d+)  # a version or a host
+    | [@$#&*%?~^+!-]+(?![A-Z][a-z]+\d\d)[\w.-]+ | ([a-z\d_.-]+|PR|Issue|HEAD)[#~^]\d+
+    | .*(&&|\*\*|\+\+|\?\?|[?!]\.|%[\dA-F]{2}|\.[a-z]+[#?]|\.[a-z]+\..*\$).*
+    | (?i:test)[_A-Z].* | v?\d+[.?&*-].* | [\W\d]*(\w[\W\d]*){0,2}""",
+    re.VERBOSE,
+)
+# Each letter, with those that often follow it. These pairs are 97% of the pairs in the words of
+# Python's standard library, and 43% of those in random text.
+_FOLLOWERS = """abcdfgiklmnprstuvwxy baeijlorsuy cacehiklmorstuy dadeilorstuy je keils qu vaeio zaei
+eabcdefgilmnopqrstuvwxy faefilorstuy gaeghilnorsu haeiortu iabcdefglmnoprstvxz lacdeilopstuy xceipt
+mabeimopsu nacdefgiklnopstuvy oabcdfgiklmnoprstuvwx paehiloprstuy racdefgiklmnoprstuvy waehinors
+sacefhiklmopstuy tacdefhilmoprstuwy uabcdefgilmnprst yinpst"""
+_COMMON_PAIRS = {row[0] + letter for row in _FOLLOWERS.split() for letter in row[1:]}
+
+
+def suspicious_tokens(text: str, field: str, command: str) -> Iterator[tuple[int, int]]:
+    """`field` is the name that the text is stored under, and `command` the input of its call."""
+    for chunk in _CHUNK.finditer(text):
+        if len(chunk[0]) < 16 and chunk[0].isalpha():
+            continue
+        for found in _ENCODED.finditer(text, *chunk.span()):
+            if looks_random(found[0]) and not _is_harmless(found, _before(found, field), command):
+                yield _without_outer_words(found)
+        for found in _WORD.finditer(text, *chunk.span()):
+            if _looks_like_password(word := found[0].rstrip(".?"), found, field):
+                yield found.start(), found.start() + len(word)
+        # A generated password may have brackets and slashes, at which the above would split it.
+        value = re.sub(r"\A[\w.-]+=", "", chunk[0])
+        if 8 <= len(value) <= 40 and re.search(r"\w[^\w./+-]+\w", value) and _noise(value) >= 0.6:
+            is_mixed = all(re.search(kind, value) for kind in ("[a-z]", "[A-Z]", r"\d"))
+            if is_mixed and not re.search(r"\w{12}|\A[\w.]+[(\[].*[)\]]\W?\Z|://|%\d", value):
+                yield chunk.end() - len(value), chunk.end()
+
+
+def looks_random(token: str) -> bool:
+    token = _TECHNICAL.sub("-", token)
+    for part in (token, *re.findall(r"[A-Za-z\d]{8,}", token)):
+        is_hex = re.fullmatch(r"(?i)(?=.*[a-f]\d)(0x)?[\da-f]{16,}", part)
+        is_short_mix = (
+            len(part) >= 8 and len(re.findall(r"\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z]", part)) > 2
+        )
+        if is_hex or ((len(part) >= 16 or is_short_mix) and _noise(part) >= 0.45):
+            return True
+    return False
+
+
+def _noise(token: str) -> float:
+    """The share of neighbouring characters that words and numbers don't have side by side."""
+    odd = [
+        a.isdigit() != b.isdigit()
+        or (a.islower() and b.isupper())
+        or (a.isalpha() and (a + b).lower() not in _COMMON_PAIRS)
+        for a, b in itertools.pairwise(token)
+        if a.isalnum() and b.isalnum()
+    ]
+    return sum(odd) / len(odd) if len(odd) >= 6 else 0
+
+
+def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
+    """A password mixes letters, digits and symbols. Near a secret word, two of them are enough."""
+    if len(word) > 64 or not re.search(r"[\d!#$%&*@^]", word) or _CODE.fullmatch(word):
+        return False
+    before, after = _before(found, field), found.string[found.end() : found.end() + 20]
+    is_announced = _SECRET_WORD.search(before) or re.match(rf"(?i)[\w ]*({PASSWORD})", after)
+    plain = _TECHNICAL.sub("", word).strip("*")
+    has_digit, has_cases = re.search(r"\d", plain), word not in (word.lower(), word.upper())
+    if re.search(r"[!#$%&*@^?~]", plain):
+        signs = (has_digit, has_cases, is_announced, re.search(r"\d!|!([A-Za-z]|\d\d)", word))
+        is_like = len(word) >= 8 and sum(map(bool, signs)) >= 2
+    elif (
+        after.startswith(("(", "/", "::"))
+        or re.search(r"\w(/|::)\Z", before)
+        or re.search(r"\.[a-z]", word)
+    ):
+        is_like = False  # a function, a path or a file
+    elif is_announced:
+        is_like = bool(re.search("[a-z]{3}", plain) and re.search(r"\d\w|\A[A-Z][a-z]+\d", plain))
+    else:
+        is_like = len(word) >= 9 and bool(re.fullmatch(r"([A-Z][a-z]{2,}[-_]?){1,3}\d{2,4}", plain))
+    return is_like and not _ID_NAME.search(before)
+
+
+def _is_harmless(found: re.Match[str], before: str, command: str) -> bool:
+    token = found[0]
+    is_announced = _SECRET_WORD.search(before)
+    if _ID_NAME.search(before) or (_HARMLESS.fullmatch(token) and not is_announced):
+        return True
+    if _PRINTS_HASHES.search(command) and re.fullmatch(r"[\da-f]+", token) and before[-1].isspace():
+        return True
+    is_file = _FILE_ENDING.match(found.string, found.end())
+    is_common = is_file or not looks_random(_COMMON_ID.sub("", token))
+    return bool(is_common) and not is_announced
+
+
+def _before(found: re.Match[str], field: str) -> str:
+    return f"{field}: {found.string[max(0, found.start() - 60) : found.start()]}"[-60:]
+
+
+def _without_outer_words(found: re.Match[str]) -> tuple[int, int]:
+    """The folders and prefixes around a random part stay readable."""
+    rest = re.sub(r"\A[-_/]*(([a-z]+|[A-Z][a-z]{3,}|v?\d{1,4})[-_/]+)*", "", found[0])
+    middle, start = re.sub(r"([-_/][a-z]{3,}){1,20}\Z", "", rest), found.end() - len(rest)
+    return (start, start + len(middle)) if looks_random(middle) else found.span()
