@@ -42,7 +42,9 @@ def imported_text(row, mask=True):
     with tempfile.TemporaryDirectory() as folder:
         traffic, corpus = Path(folder, "traffic.json"), Path(folder, "corpus")
         traffic.write_text(json.dumps(messages))
-        import_files({traffic: True}, corpus, Choices(CHAR_LIMIT, mask=mask), lambda size: None)
+        import_files(
+            {traffic: True}, corpus, Path(folder), Choices(CHAR_LIMIT, mask=mask), lambda size: None
+        )
         [case] = corpus.iterdir()
         return "\n".join(texts_in(yaml_text.parse(case.read_text(encoding="utf-8"), ())))
 

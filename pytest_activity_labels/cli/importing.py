@@ -35,7 +35,9 @@ def import_into(suite: Suite, paths: Sequence[Path], choices: Choices) -> int:
     """Imports files and folders, prints a summary, and returns the number of new cases."""
     files = files_in(paths)
     with ReadingProgress(sum(file.stat().st_size for file in files if file.is_file())) as progress:
-        imported = import_files(files, suite.corpus_folder, choices, progress.advance)
+        imported = import_files(
+            files, suite.corpus_folder, suite.results_folder, choices, progress.advance
+        )
     for line in _summary(imported, suite.corpus_folder, choices):
         say(line)
     return len(imported.cases)

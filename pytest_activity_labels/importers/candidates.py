@@ -75,7 +75,7 @@ def _stored(batch: LoggedBatch, spool: Spool, limit: int) -> _Step:
     inputs = [(call.name, _shown(call.input, limit)) for call in batch.calls]
     outputs = [call.result.output for call in batch.calls if call.result]
     shown = (inputs, [_shown(output, limit) for output in outputs]) if inputs else batch.prompt
-    ref = StepRef(spool.add_batch(batch), int(digest(shown)[:15], 16), traits_of(batch))
+    ref = StepRef(spool.add(batch), int(digest(shown)[:15], 16), traits_of(batch))
     is_cleared = any(isinstance(o, str) and len(o) < 200 and _CLEARED.search(o) for o in outputs)
     return _Step(ref, hash((*inputs, *(call.id for call in batch.calls))), is_cleared)
 

@@ -97,7 +97,7 @@ class Corpus:
         candidate, start = part.candidate, part.start
         while start < part.end:
             steps = candidate.steps[start : part.end]
-            lead = self._known.lead(self._spool.batch(step.number) for step in steps)
+            lead = self._known.lead(self._spool.get(step.number) for step in steps)
             goes_on = lead.is_whole_case and candidate.has_unique_ids
             is_fork = lead.steps >= _SHARED_START and candidate.run.resumable
             if not (lead.steps == len(steps) or goes_on or is_fork):

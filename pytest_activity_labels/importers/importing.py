@@ -1,8 +1,9 @@
 """Runs an import. No case is added until all files are read, so a bad file changes nothing."""
 
 import contextlib
+import os
+import shutil
 import sqlite3
-import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -13,7 +14,7 @@ from ..corpus.cases import Case
 from ..suite.schemas import modeline
 from ..support import yaml_text
 from ..support.errors import UserError
-from ..support.files import relative_path, write_text
+from ..support.files import relative_path
 from ..support.text import digest
 from . import formats, naming
 from .candidates import candidates_in
@@ -45,25 +46,37 @@ class Imported(msgspec.Struct):
 
 
 def import_files(
-    files: Mapping[Path, bool], corpus: Path, choices: Choices, advance: Callable[[int], object]
+    files: Mapping[Path, bool],
+    corpus: Path,
+    scratch: Path,
+    choices: Choices,
+    advance: Callable[[int], object],
 ) -> Imported:
-    """`files` is what `files_in` returns, and `advance` is told how many bytes were read."""
+    """`files` is what `files_in` returns, and `advance` is told how many bytes were read.
+
+    `scratch` is a folder that git ignores, where each case is written before it is moved.
+    """
     try:
-        corpus.mkdir(parents=True, exist_ok=True)
-        with (
-            contextlib.closing(Spool()) as spool,
-            tempfile.TemporaryDirectory(prefix=".import-", dir=corpus) as staging,
-        ):
+        for folder in (corpus, scratch):
+            folder.mkdir(parents=True, exist_ok=True)
+            _remove_litter(folder)
+        with contextlib.closing(Spool()) as spool:
             reader = Reader(spool, advance)
             for path, is_named in files.items():
                 reader.read(path, is_named)
             imported = Imported(reader.skipped, reader.problems())
             schema = modeline("corpus", corpus, corpus.parent)
-            for case in _new_cases(spool, corpus, choices, imported):
-                text = yaml_text.dump(msgspec.to_builtins(case))
-                write_text(Path(staging, f"{case.id}.yaml"), schema + text)
-            for name in imported.cases:
-                Path(staging, f"{name}.yaml").rename(corpus / f"{name}.yaml")
+            texts = {
+                case.id: spool.add(schema + yaml_text.dump(msgspec.to_builtins(case)))
+                for case in _new_cases(spool, corpus, choices, imported)
+            }
+            draft = scratch / f".import-{os.getpid():08}"
+            try:
+                for name, number in texts.items():
+                    draft.write_bytes(spool.get(number).encode())
+                    shutil.move(draft, corpus / f"{name}.yaml")
+            finally:
+                draft.unlink(missing_ok=True)
     except OSError as error:
         raise UserError(f"can't write in {relative_path(corpus)}: {error.strerror}") from None
     except sqlite3.Error as error:
@@ -71,6 +84,15 @@ def import_files(
     except RecursionError:
         raise UserError("a tool's input or output is nested too deeply") from None
     return imported
+
+
+def _remove_litter(folder: Path) -> None:
+    """Removes the draft of an import that was killed. Up to version 0.2 that was a folder."""
+    for path in folder.glob(".import-????????"):
+        if path.is_dir():
+            shutil.rmtree(path, ignore_errors=True)
+        elif path.name[-8:].isdigit():
+            path.unlink(missing_ok=True)
 
 
 def _new_cases(spool: Spool, folder: Path, choices: Choices, imported: Imported) -> Iterator[Case]:
@@ -112,7 +134,7 @@ def _case(part: Part, spool: Spool, choices: Choices, taken: set[str]) -> tuple[
     """Returns the case, and what was masked in it."""
     masker = Masker(choices.mask_personal) if choices.mask else None
     maker = StepMaker(choices.char_limit, masker)
-    steps = maker.steps(spool.batch(step.number) for step in part.steps)
+    steps = maker.steps(spool.get(step.number) for step in part.steps)
     tools = list(dict.fromkeys(tool for step in part.steps for tool in step.traits.tools))
     tags = tags_of([step.traits for step in part.steps])
     case = Case(

@@ -1,11 +1,11 @@
-"""Keeps events and batches on disk, so that a large or unordered file takes little memory."""
+"""Keeps events, batches and cases on disk, so that a large file takes little memory."""
 
 import pickle
 import sqlite3
 from collections.abc import Iterator
 from typing import Any
 
-from .events import AgentRun, LoggedBatch
+from .events import AgentRun
 
 _EVENTS_PER_ROW = 50
 _SCHEMA = """
@@ -14,7 +14,7 @@ PRAGMA cache_size = 64;
 PRAGMA journal_mode = OFF;
 CREATE TABLE events (run INTEGER, events BLOB);
 CREATE INDEX by_run ON events (run);
-CREATE TABLE batches (batch BLOB);
+CREATE TABLE items (item BLOB);
 """
 
 
@@ -46,15 +46,13 @@ class Spool:
             rows = self._db.execute(query, [number])
             yield run, (event for (events,) in rows for event in pickle.loads(events))
 
-    def add_batch(self, batch: LoggedBatch) -> int:
-        """Stores a batch, and returns the number that `batch` takes."""
-        added = self._db.execute("INSERT INTO batches VALUES (?)", [pickle.dumps(batch)])
-        return added.lastrowid or 0
+    def add(self, item: object) -> int:
+        """Stores an item, and returns the number that `get` takes."""
+        return self._db.execute("INSERT INTO items VALUES (?)", [pickle.dumps(item)]).lastrowid or 0
 
-    def batch(self, number: int) -> LoggedBatch:
-        row = self._db.execute("SELECT batch FROM batches WHERE rowid = ?", [number]).fetchone()
-        batch: LoggedBatch = pickle.loads(row[0])
-        return batch
+    def get(self, number: int) -> Any:
+        row = self._db.execute("SELECT item FROM items WHERE rowid = ?", [number]).fetchone()
+        return pickle.loads(row[0])
 
     def close(self) -> None:
         self._db.close()

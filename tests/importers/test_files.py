@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -115,3 +117,28 @@ def test_rows_that_cannot_be_placed_are_counted(project):
     result = run_import(project, [*traffic.turn("a", "ls"), traffic.turn("b", "ls")[1], {"x": 1}])
     assert "skipped 1: tool results with no call" in result
     assert "skipped 1: rows in no known format" in result
+
+
+@pytest.mark.parametrize("moment", ["yaml_text.dump", "shutil.move"])
+def test_a_killed_import_leaves_only_whole_cases_and_the_next_one_finishes(project, moment):
+    project.write("log", jsonl(traffic.turn("a", name) for name in "abc"))
+    program = f"""
+import os
+from pytest_activity_labels.cli import main
+from pytest_activity_labels.importers.importing import shutil, yaml_text
+real, left = {moment}, [1]
+{moment} = lambda *given: left.pop() and real(*given) if left else os._exit(9)
+main(["import", "log"])
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 9
+    assert len(list(project.root.glob("evals/corpus/*"))) == 1 + len(cases(project))
+    project.cli("import", "log")
+    assert len(cases(project)) == 3
+    assert not list(project.root.rglob(".import-*"))
+
+
+def test_the_folder_that_an_earlier_release_left_is_removed(project):
+    left = project.write("evals/corpus/.import-k3j_9x2a/a.yaml", "id: a")
+    own = project.write("evals/corpus/.import-notes", "mine")
+    run_import(project, traffic.anthropic())
+    assert (left.parent.exists(), own.exists()) == (False, True)

@@ -85,5 +85,5 @@ def test_a_file_with_a_wrong_value_anywhere_is_read_or_refused(tmp_path, data):
     with contextlib.closing(Spool()) as spool, contextlib.suppress(UserError):
         Reader(spool, int).read(path, True)
         for candidate in candidates_in(spool, 600, Counter()):
-            batches = [spool.batch(step.number) for step in candidate.steps]
+            batches = [spool.get(step.number) for step in candidate.steps]
             assert len(StepMaker(600, Masker()).steps(batches)) == len(batches)

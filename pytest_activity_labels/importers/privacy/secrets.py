@@ -58,7 +58,8 @@ _IN_CONTEXT = [
         r"\b((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|AIza)"
         r"(?=[\w-]{0,40}?(?:[A-Z]|\d\w{5}))[\w-]{16,}"
         r"|A[KS]IA[A-Z\d]{16}|eyJ[\w-]{10,}\.[\w.-]{10,})",
-        r"(?i)(?:\bbearer(?= \S{0,60}\d)|authorization\W+(?:basic|bearer|token)) +([\w.~+/-]{8,}=*)",
+        r"(?i)(?:\bbearer(?= \S{0,60}\d)|authorization\W+(?:basic|bearer|token))"
+        r" +([\w.~+/-]{8,}=*)",
         r"(?i)(?:\bcookie[\"']?\s*:\s*| -b | --cookie )[\"']?([\w.-]{1,80}=[^\"'\n]+)",
         r"://[^\s:/@\"']{0,100}:(?!\d{2,5}[/@])([^\s\"'/]{1,200})@",
         r"(\$(?:[156y]|2[abxy]|apr1|argon2(?:id|i|d))\$[\w./+=,$]{16,}|\{S?SHA}[\w+/=]{20,})",
