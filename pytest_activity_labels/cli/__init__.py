@@ -109,11 +109,17 @@ def _parser() -> argparse.ArgumentParser:
         help="JSON, JSONL or CSV, gzipped or not, or a folder of them",
     )
     importing.add_argument(
-        "--sample", type=positive, metavar="N", help="pick N cases that cover the traffic"
+        "--sample",
+        type=positive,
+        metavar="N",
+        help="add N windows of consecutive steps, chosen to cover the traffic",
     )
     importing.add_argument("--limit", type=positive, metavar="N", help="take the first N new cases")
     importing.add_argument(
-        "--steps", type=positive, metavar="N", help="take the first N steps of each run"
+        "--steps",
+        type=positive,
+        metavar="N",
+        help="the length of a window (default: 3). Without --sample, take each run's first N steps",
     )
     importing.add_argument(
         "--keep-personal-data", action="store_true", help="mask secrets, and nothing else"

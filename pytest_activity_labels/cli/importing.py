@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..importers.choosing import SampleCoverage
 from ..importers.importing import Choices, Imported, import_files
 from ..importers.reading import files_in
+from ..importers.sampling import SampleCoverage
 from ..suite.suite import Suite
 from ..support.files import relative_path
 from ..support.text import counted, listed
@@ -53,8 +53,10 @@ def _summary(imported: Imported, folder: Path, choices: Choices) -> Iterator[str
     )
     yield from _first_few(f"skipped {problem}" for problem in imported.problems)
     yield from _first_few(f"skipped {n}: {reason}" for reason, n in imported.skipped.most_common())
-    if imported.coverage:
-        yield from _coverage(imported.coverage)
+    if imported.coverage and cases:
+        yield from _coverage(imported.coverage, steps)
+    if cases < min(choices.sample or 0, choices.limit or choices.sample or 0):
+        yield "The traffic has no more windows that the corpus lacks."
     if cases:
         yield _masking(imported.masked, choices)
         yield "Read the cases before you commit them: names that no field gives can't be found."
@@ -66,12 +68,13 @@ def _first_few(lines: Iterable[str]) -> list[str]:
     return [*lines[:MOST_LISTED], f"  and {more} more"] if more > 0 else lines
 
 
-def _coverage(coverage: SampleCoverage) -> Iterator[str]:
+def _coverage(coverage: SampleCoverage, steps: int) -> Iterator[str]:
     kinds = sorted(coverage.in_traffic.items(), key=lambda item: (-item[1], item[0]))
     covered = [f"{k} {coverage.in_sample[k]}/{n}" for k, n in kinds if coverage.in_sample[k]]
     missing = [f"{kind} 0/{count}" for kind, count in kinds if not coverage.in_sample[kind]]
-    yield f"sampled {coverage.chosen} of {counted(coverage.cases, 'case')}"
-    yield f"  covered: {listed(covered)}"
+    runs = f"{coverage.chosen_runs} of {counted(coverage.runs, 'run')}"
+    yield f"sampled {steps} of {counted(coverage.steps, 'step')}, from {runs}"
+    yield f"  steps covered: {listed(covered)}"
     yield f"  not covered: {listed(missing) or 'nothing'}"
 
 

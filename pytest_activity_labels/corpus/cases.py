@@ -105,6 +105,7 @@ class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
 
     id: str
     notes: str | None = None
+    run: str = ""  # an opaque digest, which the windows of one run share
     tags: tuple[str, ...] = ()
     steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
 

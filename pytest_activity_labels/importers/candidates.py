@@ -19,6 +19,7 @@ from .spool import Spool
 from .tags import Traits, traits_of
 from .values import as_text, without_layout
 
+MAX_STEPS = 1000  # of one case. A longer run goes on in another.
 _UNIQUE_ID = 16  # characters. Shorter call ids, such as call_0, recur in other conversations.
 _CLEARED = re.compile("cleared|omitted|elided|pruned|truncated|removed|compacted")
 
@@ -35,10 +36,23 @@ class Candidate(Struct):
     """A run, without the steps that another run also holds."""
 
     run: AgentRun
-    origin: str  # a digest of the run, which doesn't change when the run gets more steps
+    old_origin: str  # the digest that version 0.2 put in the ids of the run's cases
+    first_ids: list[str]  # of the calls in its first step
     has_unique_ids: bool
     opening: str
     steps: list[StepRef]
+
+
+class Part(Struct, frozen=True):
+    """Consecutive steps of a candidate."""
+
+    candidate: Candidate
+    start: int
+    end: int
+
+    @property
+    def steps(self) -> list[StepRef]:
+        return self.candidate.steps[self.start : self.end]
 
 
 class _Step(Struct, frozen=True, gc=False):
@@ -71,6 +85,22 @@ def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candi
     return joiner.candidates
 
 
+def distinct_parts(
+    candidates: list[Candidate], most_steps: int | None, skipped: Counter[str]
+) -> list[Part]:
+    """Cuts runs to `most_steps`, splits those over MAX_STEPS, and drops duplicates."""
+    parts: dict[tuple[int, ...], Part] = {}
+    for candidate in candidates:
+        size = min(len(candidate.steps), most_steps or len(candidate.steps))
+        if past := len(candidate.steps) - size:
+            skipped["steps past --steps"] += past
+        for start in range(0, size, MAX_STEPS):
+            part = Part(candidate, start, min(start + MAX_STEPS, size))
+            if parts.setdefault(tuple(step.content for step in part.steps), part) is not part:
+                skipped["cases with the same calls as another"] += 1
+    return list(parts.values())
+
+
 def _stored(batch: LoggedBatch, spool: Spool, limit: int) -> _Step:
     inputs = [(call.name, _shown(call.input, limit)) for call in batch.calls]
     outputs = [call.result.output for call in batch.calls if call.result]
@@ -86,11 +116,10 @@ def _shown(value: Any, limit: int) -> str:
 
 def _candidate(run: AgentRun, first: LoggedBatch, steps: list[_Step]) -> Candidate:
     ids = [call.id for call in first.calls]
-    # A run with no key can be told from others only by all of its steps.
     content = [step.ref.content for step in (steps[:1] if run.key else steps)]
     origin = digest((run.key, ids, first.opening, content))
     has_unique_ids = run.resumable or min(map(len, ids), default=0) >= _UNIQUE_ID
-    return Candidate(run, origin, has_unique_ids, first.opening, [step.ref for step in steps])
+    return Candidate(run, origin, ids, has_unique_ids, first.opening, [step.ref for step in steps])
 
 
 class _Joiner:

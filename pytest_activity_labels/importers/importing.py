@@ -5,33 +5,31 @@ import os
 import shutil
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import msgspec
 
-from ..corpus.cases import Case
 from ..suite.schemas import modeline
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import relative_path
-from ..support.text import digest
-from . import formats, naming
-from .candidates import candidates_in
-from .choosing import Corpus, Part, SampleCoverage, distinct_parts, in_covering_order
-from .privacy.masker import Masker
-from .privacy.stand_ins import MASK, SECRET
+from . import formats
+from .candidates import Part, candidates_in, distinct_parts
+from .existing import Corpus
+from .making import CaseMaker, calls_digest
 from .reading import Reader
+from .sampling import SampleCoverage, Sampler
 from .spool import Spool
-from .steps import StepMaker
-from .tags import tags_of
+
+WINDOW_STEPS = 3
 
 
 class Choices(msgspec.Struct, frozen=True):
     char_limit: int
     limit: int | None = None  # new cases
-    steps: int | None = None  # of each run
-    sample: int | None = None  # cases, new or not
+    steps: int | None = None  # of each window, or else from the start of each run
+    sample: int | None = None  # new windows
     mask: bool = True
     mask_personal: bool = True
 
@@ -65,11 +63,7 @@ def import_files(
             for path, is_named in files.items():
                 reader.read(path, is_named)
             imported = Imported(reader.skipped, reader.problems())
-            schema = modeline("corpus", corpus, corpus.parent)
-            texts = {
-                case.id: spool.add(schema + yaml_text.dump(msgspec.to_builtins(case)))
-                for case in _new_cases(spool, corpus, choices, imported)
-            }
+            texts = _NewCases(spool, corpus, choices, imported).make()
             draft = scratch / f".import-{os.getpid():08}"
             try:
                 for name, number in texts.items():
@@ -95,66 +89,60 @@ def _remove_litter(folder: Path) -> None:
             path.unlink(missing_ok=True)
 
 
-def _new_cases(spool: Spool, folder: Path, choices: Choices, imported: Imported) -> Iterator[Case]:
-    skipped = imported.skipped
-    parts = distinct_parts(
-        candidates_in(spool, choices.char_limit, skipped), choices.steps, skipped
-    )
-    if not parts:
-        raise _nothing_found(imported)
-    corpus = Corpus(folder, spool, choices.char_limit)
-    taken = {*corpus.origins.sizes, *(path.stem.lower() for path in folder.iterdir())}
-    contents = set()
-    coverage = SampleCoverage(len(parts))
-    if choices.sample:
-        imported.coverage = coverage
-        coverage.in_traffic.update(kind for part in parts for kind in part.kinds.main)
-    for part in in_covering_order(parts) if choices.sample else parts:
-        if coverage.chosen == choices.sample:
-            break
-        if new := corpus.new_steps(part, skipped):
-            if len(imported.cases) == choices.limit:
-                skipped["runs past --limit"] += 1
-                continue
-            case, masked = _case(new, spool, choices, taken)
-            if (content := _calls_digest(case)) in contents:  # the same once they are masked
-                skipped["cases with the same calls as another"] += 1
-                continue
-            contents.add(content)
-            taken.add(case.id)
-            imported.cases[case.id] = len(case.steps)
-            imported.labels += sum(step.production_label is not None for step in case.steps)
-            imported.masked += masked
-            yield case
-        coverage.chosen += 1
-        coverage.in_sample.update(part.kinds.main)
+class _NewCases:
+    """Chooses and makes the cases to add, and notes them in `imported`."""
 
+    def __init__(self, spool: Spool, folder: Path, choices: Choices, imported: Imported) -> None:
+        self._spool, self._choices, self._imported = spool, choices, imported
+        candidates = candidates_in(spool, choices.char_limit, imported.skipped)
+        most_steps = None if choices.sample else choices.steps
+        self._parts = distinct_parts(candidates, most_steps, imported.skipped)
+        if not self._parts:
+            raise _nothing_found(imported)
+        self._maker = CaseMaker(spool, choices.char_limit, choices.mask, choices.mask_personal)
+        # A sample looks at only some runs, so a count of what the corpus has would mislead.
+        self._corpus = Corpus(
+            folder, spool, self._maker, Counter() if choices.sample else imported.skipped
+        )
+        self._taken = {*self._corpus.origins.cases, *(p.stem.lower() for p in folder.iterdir())}
+        self._schema = modeline("corpus", folder, folder.parent)
+        self._contents: set[str] = set()
+        self._texts: dict[str, int] = {}
 
-def _case(part: Part, spool: Spool, choices: Choices, taken: set[str]) -> tuple[Case, Counter[str]]:
-    """Returns the case, and what was masked in it."""
-    masker = Masker(choices.mask_personal) if choices.mask else None
-    maker = StepMaker(choices.char_limit, masker)
-    steps = maker.steps(spool.get(step.number) for step in part.steps)
-    tools = list(dict.fromkeys(tool for step in part.steps for tool in step.traits.tools))
-    tags = tags_of([step.traits for step in part.steps])
-    case = Case(
-        id=naming.case_id(steps, list(map(maker.text, tools[:3])), part.candidate.origin, taken),
-        notes=naming.notes(maker.text(part.candidate.run.description), part.start + 1, part.end),
-        tags=tuple(tag for tag in tags if maker.text(tag) == tag),
-        steps=steps,
-    )
-    return case, count_stand_ins(case, masker.stand_ins if masker else {})
+    def make(self) -> dict[str, int]:
+        """Returns where in the spool each case's YAML is, by id."""
+        choices, corpus = self._choices, self._corpus
+        if choices.sample:
+            size = choices.steps or WINDOW_STEPS
+            sampler = Sampler(self._parts, size, lambda part: corpus.new_parts(part, anywhere=True))
+            sampler.pick(min(choices.sample, choices.limit or choices.sample), self._add)
+            self._imported.coverage = sampler.coverage
+            return self._texts
+        for part in self._parts:
+            for new in corpus.new_parts(part):
+                if len(self._texts) == choices.limit:
+                    self._imported.skipped["runs past --limit"] += 1
+                else:
+                    self._add(new)
+        return self._texts
 
-
-def count_stand_ins(case: Case, stand_ins: Mapping[str, tuple[str, int]]) -> Counter[str]:
-    """Counts by kind each mask in a case, and each distinct value that has a stand-in there."""
-    text = msgspec.json.encode(case).decode()
-    used = sorted({value for new, value in stand_ins.items() if new != MASK and new in text})
-    return Counter({SECRET: text.count(MASK)}) + Counter(kind for kind, _ in used)
-
-
-def _calls_digest(case: Case) -> str:
-    return digest([step.payload.entries if step.payload else step.verbatim for step in case.steps])
+    def _add(self, part: Part) -> bool:
+        imported = self._imported
+        run = self._corpus.run_names.get(id(part.candidate), "")
+        if self._choices.sample and not run:
+            run = self._maker.origin(part.candidate)
+        case, masked = self._maker.case(part, run, self._taken)
+        if (content := calls_digest(case.steps)) in self._contents:
+            imported.skipped["cases with the same calls as another"] += 1
+            return False
+        self._contents.add(content)
+        self._taken.add(case.id)
+        text = self._schema + yaml_text.dump(msgspec.to_builtins(case))
+        self._texts[case.id] = self._spool.add(text)
+        imported.cases[case.id] = len(case.steps)
+        imported.labels += sum(step.production_label is not None for step in case.steps)
+        imported.masked += masked
+        return True
 
 
 def _nothing_found(imported: Imported) -> UserError:

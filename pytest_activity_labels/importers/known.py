@@ -6,7 +6,7 @@ which release imported a case, or with which options.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ..corpus.batch import summary_of
@@ -43,12 +43,15 @@ class KnownCalls:
     def __init__(self, cases: Iterable[Case], limit: int) -> None:
         self._limit = limit
         self._sizes: list[int] = []  # the number of calls in each case
+        self._steps: list[tuple[str, int]] = []  # each case's id and number of steps
         self._cases: defaultdict[StoredCall, set[int]] = defaultdict(set)
         for case in cases:
             calls = [self._stored(call) for step in case.steps for call in _calls_of(step)]
             for call in calls:
                 self._cases[call].add(len(self._sizes))
             self._sizes.append(len(calls))
+            self._steps.append((case.id, len(case.steps)))
+        self._tools = {call.name for call in self._cases}
         # A call is filed under its rarest word, so that few need to be compared.
         frequency = Counter(word for call in self._cases for word in _whole_words(call))
         self._by_word: defaultdict[tuple[str, str], list[StoredCall]] = defaultdict(list)
@@ -69,7 +72,20 @@ class KnownCalls:
             steps, calls, cases = steps + 1, calls + len(new), having
         return Lead(steps, any(self._sizes[case] == calls for case in cases))
 
+    def cases_within(self, batches: Iterable[LoggedBatch]) -> Iterator[tuple[str, int, int]]:
+        """Each stored case that these batches repeat in full, with where it starts and ends."""
+        streaks: dict[int, int] = {}  # how many of the latest batches each case has
+        for end, batch in enumerate(batches, 1):
+            having = set.intersection(*map(self._cases_with, _calls_or_prompt(batch)))
+            streaks = {case: streaks.get(case, 0) + 1 for case in sorted(having)}
+            for case, streak in streaks.items():
+                name, size = self._steps[case]
+                if streak >= size:
+                    yield name, end - size, end
+
     def _cases_with(self, call: ToolCall) -> set[int]:
+        if call.name not in self._tools:
+            return set()
         values = (summary_of(value, self._limit) or value for value in _values(call))
         given, output = (without_layout(_text(value)) for value in values)
         found = [

@@ -4,6 +4,8 @@ import itertools
 import re
 from collections.abc import Container, Sequence
 
+from msgspec import Struct
+
 from ..corpus.cases import Case, Step
 from ..support.text import digest
 from .events import AgentRun
@@ -11,7 +13,7 @@ from .privacy.stand_ins import MASK
 
 _ORIGIN_DIGITS = 8
 _ORIGIN = re.compile(rf"-([\da-f]{{{_ORIGIN_DIGITS}}})(?:-\d+)?\Z")
-_LAST_STEP = re.compile(r"steps? (?:\d+ to )?(\d{1,9})\.")
+_STEPS = re.compile(r"steps? (?:(\d{1,6}) to )?(\d{1,6})\.")
 _MOST_WORDS = 4
 
 
@@ -32,26 +34,37 @@ def notes(description: str, first: int, last: int) -> str:
     return f"Imported from {description[:200]}, {steps}."
 
 
+class CaseSource(Struct):
+    """Where a stored case came from."""
+
+    steps: range  # of its run, counted from 0
+    run: str
+
+
 class Origins:
     """Reads from ids and notes which steps were imported, so that edited cases are still known."""
 
     def __init__(self) -> None:
-        self.sizes: dict[str, int] = {}  # the number of steps, by id
-        self._last_steps: dict[str, tuple[int, str]] = {}  # step number and case id, by origin
+        self.cases: dict[str, CaseSource] = {}  # by id
+        self.has_windows = self.has_digests = False
+        self._by_origin: dict[str, list[str]] = {}
 
     def add(self, case: Case) -> Case:
-        self.sizes[case.id] = len(case.steps)
+        noted = _STEPS.search(case.notes or "")
+        first, last = (noted[1] or noted[2], noted[2]) if noted else (1, len(case.steps))
+        self.cases[case.id] = CaseSource(range(int(first) - 1, int(last)), case.run)
+        self.has_windows |= bool(case.run)
         if origin := _ORIGIN.search(case.id):
-            noted = _LAST_STEP.search(case.notes or "")
-            last = int(noted[1]) if noted else len(case.steps), case.id
-            self._last_steps[origin[1]] = max(last, self._last_steps.get(origin[1], last))
+            self._by_origin.setdefault(origin[1], []).append(case.id)
+            self.has_digests = True
         return case
 
-    def last_step(self, origin: str) -> tuple[int, str]:
-        """The last step of a run that was imported, and the id of its case."""
-        return self._last_steps.get(origin[:_ORIGIN_DIGITS], (0, ""))
+    def made_from(self, origin: str) -> list[tuple[str, CaseSource]]:
+        return [
+            (name, self.cases[name]) for name in self._by_origin.get(origin[:_ORIGIN_DIGITS], ())
+        ]
 
     def first_release_id(self, run: AgentRun) -> str | None:
         """The id of the case that version 0.1 made of a run, if the corpus has it."""
         name = f"{run.kind}-{digest(run.key)[:10]}"
-        return name if name in self.sizes else None
+        return name if name in self.cases else None

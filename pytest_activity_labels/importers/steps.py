@@ -43,6 +43,11 @@ class StepMaker(Struct, frozen=True):
         text = javascript.well_formed(text)
         return self.masker.text(text) if self.masker and text else text
 
+    def identifier(self, name: str) -> str:
+        """Masks the name of a tool, a step or a session, which may well look random."""
+        name = javascript.well_formed(name)
+        return self.masker.text(name, Surroundings(is_identifier=True)) if self.masker else name
+
     def _masked(self, batch: LoggedBatch) -> LoggedBatch:
         calls, prompt = [], batch.prompt
         for call in batch.calls:
@@ -54,14 +59,14 @@ class StepMaker(Struct, frozen=True):
             if not prompt:
                 given = self._masked_value(call.input, around)
                 result = ToolResult("", self._masked_value(output, around), call.result.failed)
-                calls.append(ToolCall("", self.text(call.name), given, result))
+                calls.append(ToolCall("", self.identifier(call.name), given, result))
             elif self.masker and revealed:
                 masked = re.sub("|".join(map(re.escape, sorted(revealed)[::-1])), MASK, output)
                 self.masker.text(output, around)  # notes the secrets, in case they recur
                 prompt = with_output_replaced(prompt, output, masked)
-        texts = (batch.intent, batch.label or "", prompt or "", batch.id, *batch.thoughts)
-        intent, label, prompt, name, *thoughts = map(self.text, texts)
-        return LoggedBatch(calls, intent, thoughts, label, prompt, name)
+        texts = (batch.intent, batch.label or "", prompt or "", *batch.thoughts)
+        intent, label, prompt, *thoughts = map(self.text, texts)
+        return LoggedBatch(calls, intent, thoughts, label, prompt, self.identifier(batch.id))
 
     def _masked_value(self, value: Any, around: Surroundings) -> Any:
         if summary := summary_of(value, self.limit):

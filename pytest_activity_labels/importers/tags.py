@@ -17,7 +17,6 @@ LONG_RUN = "long-run"
 
 LARGE_BATCH_CALLS = 5
 LONG_RUN_STEPS = 10
-_SHORT_RUN_STEPS = 2
 _PROSE = 300  # characters by which a step's language is judged
 
 
@@ -49,22 +48,17 @@ def tags_of(steps: Sequence[Traits]) -> list[str]:
         tags.append(LARGE_BATCH)
     if len(steps) >= LONG_RUN_STEPS:
         tags.append(LONG_RUN)
-    tags += [f"lang:{language}" for language in _languages(steps) if language != ENGLISH]
+    tags += [f"lang:{language}" for language in languages_of(steps) if language != ENGLISH]
     return list(dict.fromkeys(filter(None, tags)))
 
 
-def kinds_of(steps: Sequence[Traits]) -> tuple[frozenset[str], frozenset[str]]:
-    """What a sample must cover, and the finer kinds that it covers if it has room."""
-    main = {*tags_of(steps), *(f"lang:{language}" for language in _languages(steps))}
-    if len(steps) <= _SHORT_RUN_STEPS:
-        main.add("short-run")
-    finer = {f"{_as_tag(tool)} failing" for step in steps for tool in step.failed_tools}
-    finer.add(f"{len(steps).bit_length()} steps")
-    finer.add(f"{max(step.size for step in steps).bit_length()} calls")
-    return frozenset(main), frozenset(finer)
+def kinds_of(step: Traits, languages: Sequence[str]) -> set[str]:
+    """What a sample aims to cover. A step's language counts if it is among those of its run."""
+    kinds = {tag for tag in tags_of([step]) if not tag.startswith("lang:")}
+    return kinds | {f"lang:{step.language}"} if step.language in languages else kinds
 
 
-def _languages(steps: Sequence[Traits]) -> list[str]:
+def languages_of(steps: Sequence[Traits]) -> list[str]:
     """A language counts if a quarter of the guesses name it, since one guess may be wrong."""
     counts = Counter(step.language for step in steps if step.language)
     return [language for language, count in counts.items() if count >= counts.total() / 4]

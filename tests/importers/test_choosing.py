@@ -2,6 +2,7 @@
 
 import re
 
+import msgspec
 import pytest
 
 from pytest_activity_labels.importers.languages import language_of
@@ -26,14 +27,24 @@ def week():
     ]
 
 
-def test_a_sample_keeps_the_rare_kinds_and_masks_only_what_it_keeps(project, monkeypatch):
+def numbers(case):
+    return [int(batch[0][1].split()[1]) for batch in calls(case)]
+
+
+def sessions(*sizes):
+    """The steps of the first session are numbered from 0, those of the second from 100."""
+    ranges = (range(100 * n, 100 * n + size) for n, size in enumerate(sizes))
+    return jsonl(line for steps in ranges for line in session(f"s{steps.start}", steps))
+
+
+def test_a_sample_keeps_the_rare_kinds_and_masks_only_the_runs_that_it_uses(project, monkeypatch):
     made, steps = [], StepMaker.steps
     monkeypatch.setattr(StepMaker, "steps", lambda *given: made.append(1) or steps(*given))
     result = run_import(project, jsonl(week()), "--sample=8")
     tags = {tag for case in cases(project) for tag in case.tags}
-    assert tags == {"sh", "refund", "failure", "lang:de", "long-run", "large-batch"}
+    assert tags == {"sh", "refund", "failure", "lang:de", "large-batch"}
     assert len(cases(project)) == len(made) == 8
-    assert "sampled 8 of 205 cases" in result
+    assert re.search(r"sampled \d+ of 216 steps, from 8 of 205 runs", result.text)
     assert "refund 1/1" in result
     assert "not covered: nothing" in result
 
@@ -42,10 +53,69 @@ def test_a_sample_that_is_too_small_says_what_it_lacks(project):
     assert re.search("not covered: .* 0/1", run_import(project, jsonl(week()), "--sample=2").text)
 
 
-def test_the_same_traffic_gives_the_same_sample_and_a_larger_one_adds_to_it(project):
-    run_import(project, jsonl(week()), "--sample=10")
-    assert "imported 0 cases" in run_import(project, jsonl(week()[::-1]), "--sample=10")
-    assert "imported 5 cases" in run_import(project, jsonl(week()), "--sample=15")
+def test_a_window_is_taken_from_deep_in_a_run_and_coverage_counts_steps(project):
+    log = [m for n in range(30) for m in turn(str(n), n, tool="deploy" if n == 22 else "sh")]
+    assert "sh 2/29, deploy 1/1" in run_import(project, log, "--sample=1")
+    [case] = cases(project)
+    assert [batch[0][1] for batch in calls(case)] == [21, 22, 23]
+    assert case.notes.endswith("steps 22 to 24.")
+
+
+def test_the_order_of_the_traffic_does_not_change_the_sample(project):
+    first = imported(project, jsonl(week()), "--sample=10")
+    for case in first:
+        (project.root / f"evals/corpus/{case.id}.yaml").unlink()
+    assert imported(project, jsonl(week()[::-1]), "--sample=10") == first
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+def test_samples_spread_over_runs_and_never_overlap(project, size):
+    log, options = sessions(10, 7, 4, 9), ("--sample=2", f"--steps={size}")
+    run_import(project, log, *options)
+    assert len({case.run for case in imported(project, log, *options)}) == 4
+    assert "no more windows" in run_import(project, log, "--sample=99", f"--steps={size}")
+    windows = list(map(numbers, cases(project)))
+    assert len({n for window in windows for n in window}) == sum(map(len, windows)) == 30
+    assert all(w == list(range(w[0], w[0] + len(w))) and len(w) <= size for w in windows)
+    assert len({(case.run, numbers(case)[0] // 100) for case in cases(project)}) == 4
+    assert "skipped 4: cases that the corpus already has" in run_import(project, log)
+
+
+def test_a_whole_import_adds_the_steps_between_the_windows_even_after_an_edit(project):
+    [window] = imported(project, sessions(20), "--sample=1")
+    project.edit(f"evals/corpus/{window.id}.yaml", "output ", "edited ")
+    found = imported(project, sessions(20))
+    assert sorted(n for case in found for n in numbers(case)) == list(range(20))
+    assert {case.run for case in found} == {window.run}
+
+
+def test_a_conversation_with_no_id_keeps_its_run_as_it_grows(project):
+    for size in (3, 9):
+        run_import(project, [m for n in range(size) for m in turn(str(n), n)], "--sample=1")
+    first, second = cases(project)
+    assert first.run == second.run != ""
+    assert first.fingerprint() == msgspec.structs.replace(first, run="").fingerprint()
+
+
+def test_long_windows_are_whole_runs(project):
+    found = imported(project, sessions(10, 7), "--sample=2", "--steps=1000")
+    assert [len(case.steps) for case in found] == [10, 7]
+
+
+def test_a_window_loses_a_name_that_only_another_step_identifies(project):
+    log = turn("a", 1, '{"first_name": "Odile"}') + turn("b", 2, "Odile is gone", failed=True)
+    [case] = imported(project, log, "--sample=1", "--steps=1")
+    assert calls(case) == [[("sh", 2, "failed: Name1 is gone")]]
+
+
+@pytest.mark.parametrize("options", [[], ["--sample=1"]])
+def test_nothing_in_a_case_depends_on_a_secret_or_on_what_a_person_said(project, options):
+    found = []
+    for secret in ("Harbour!77x", "Cabinet!12y"):
+        log = [{"role": "user", "content": secret}, *turn("a", f"type {secret}")]
+        found += imported(project, log, *options)
+        (project.root / f"evals/corpus/{found[-1].id}.yaml").unlink()
+    assert found[0] == found[1]
 
 
 def test_limit_counts_new_cases(project):

@@ -28,6 +28,7 @@ class Surroundings(Struct, frozen=True):
     revealed: Collection[str] = ()  # the secrets that this input gives away
     field: str = ""  # the name that it is stored under
     record: str = ""  # the names of its tool, or of the fields above and beside it
+    is_identifier: bool = False  # and so no secret, however random it looks
     keep: int = 10**9  # the number of characters that are wanted
 
 
@@ -74,7 +75,8 @@ class Masker:
         if self._masks_personal:
             others += personal_data_in(text[:end], named)
             others += (value for field in named for value in person_in(field, plain, around.record))
-        tokens = suspicious_tokens(plain[:end], around.field, around.command)
+        searched = "" if around.is_identifier else plain[:end]
+        tokens = suspicious_tokens(searched, around.field, around.command)
         # Where values overlap, a known secret comes first and a mere guess last.
         for values in (others, [PrivateValue(a, b, TOKEN, text[a:b]) for a, b in tokens]):
             taken = {index for value in found for index in range(value.start, value.end)}
