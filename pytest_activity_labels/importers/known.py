@@ -97,10 +97,12 @@ class KnownCalls:
         return found[0] if len(found) == 1 else set().union(*found)
 
     def _stored(self, call: ToolCall) -> StoredCall:
+        assert call.result
         patterns = []
-        for text in map(_text, _values(call)):
+        for value, stored in zip(_values(call), (call.input, call.result.output), strict=True):
+            text = _text(value)
             pieces = STAND_IN.split(without_layout(text[: self._limit].removesuffix("…")))
-            if javascript.length(text) >= self._limit or text.endswith("…"):
+            if javascript.length(_text(stored)) >= self._limit or text.endswith("…"):
                 end = min(_CLIPPED_END, sum(map(len, pieces)) // 2)
                 pieces[-1:] = pieces[-1][: max(0, len(pieces[-1]) - end)], ""
             patterns.append(tuple(pieces))

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
 
 from msgspec import Struct, field
 
@@ -38,8 +37,8 @@ class _RunWindows(Struct, eq=False):
 class Sampler:
     """No run gets a second window until every run has one, and so on.
 
-    Within that, the windows that add the most kinds come first, and rare kinds before common ones.
-    Ties go by a hash of the content, so the order of the input doesn't matter.
+    Within that, the windows that add new kinds of step come first. Ties go by a hash of the
+    content, so the order of the input doesn't matter.
     """
 
     def __init__(self, parts: list[Part], size: int, new_parts: Callable[[Part], list[Part]]):
@@ -94,10 +93,11 @@ class Sampler:
                 yield best
         yield from waiting
 
-    def _gain(self, window: _Window) -> tuple[int, Fraction | int, int]:
+    def _gain(self, window: _Window) -> tuple[float, int]:
+        """A common kind weighs more than a rare one, but far less than in proportion."""
         new = window.kinds - self.coverage.in_sample.keys()
-        rarity = sum(Fraction(1, self.coverage.in_traffic[kind]) for kind in new)
-        return len(new), rarity, len(window.failing_tools - self._failing_tools)
+        weight = math.fsum(math.log1p(self.coverage.in_traffic[kind]) for kind in new)
+        return weight, len(window.failing_tools - self._failing_tools)
 
     def _check(self, run: _RunWindows) -> None:
         if not run.is_checked:

@@ -92,6 +92,13 @@ def test_secrets_can_be_kept(project):
     assert b"opensesame99" in b"".join(project.files("evals").values())
 
 
+def test_a_short_name_does_not_hide_a_code():
+    masker = Masker()
+    assert masker.repeats(masker.text("first_name: Mia\nMia flies to MIA")).endswith(
+        "1 flies to MIA"
+    )
+
+
 def test_secrets_that_nothing_names_are_gone(project):
     project.cli("import", INPUTS / "secret-leaks.jsonl")
     assert len(cases(project)) == 5

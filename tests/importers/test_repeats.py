@@ -93,6 +93,12 @@ def test_the_same_calls_from_another_format_add_nothing(project):
         assert "imported 0 cases" in run_import(project, other)
 
 
+def test_a_long_error_that_was_cut_is_recognised(project):
+    log = turn("a", "make", "Error: " + "no rule " * 100, failed=True)
+    run_import(project, log)
+    assert "skipped 1: cases that the corpus already has" in run_import(project, log)
+
+
 def test_calls_that_differ_in_a_harmless_value_are_new(project):
     for order in ("12345678", "12345679"):
         output = f"mail ann@example.org about order {order}"

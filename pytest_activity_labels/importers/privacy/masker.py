@@ -122,7 +122,8 @@ def _repeats(original: str, kind: str, text: str) -> Iterator[tuple[int, int]]:
     """Where a value recurs. A secret that could be a word or a count isn't searched for."""
     if kind == NAME:  # in lower case, a name may be a word, unless it is part of an id
         word = re.escape(original)
-        forms = f"{word}|{re.escape(original.title())}|{re.escape(original.upper())}"
+        capitals = original.upper() if len(original) > 3 else original  # MIA is also an airport
+        forms = f"{word}|{re.escape(original.title())}|{re.escape(capitals)}"
         in_id = rf"(?i:(?<=\w[._]){word}|{word}(?=[._]\w))"
         yield from (
             m.span() for m in re.finditer(rf"{_WORD_START}(?:{forms}|{in_id})(?![A-Za-zÀ-ɏ])", text)

@@ -77,9 +77,9 @@ def suspicious_tokens(text: str, field: str, command: str) -> Iterator[tuple[int
                 yield found.start(), found.start() + len(word)
         # A generated password may have brackets and slashes, at which the above would split it.
         value = re.sub(r"\A[\w.-]+=", "", chunk[0])
-        if 8 <= len(value) <= 40 and re.search(r"\w[^\w./+-]+\w", value) and _noise(value) >= 0.6:
-            is_mixed = all(re.search(kind, value) for kind in ("[a-z]", "[A-Z]", r"\d"))
-            if is_mixed and not re.search(r"\w{12}|\A[\w.]+[(\[].*[)\]]\W?\Z|://|%\d", value):
+        if 8 <= len(value) <= 64 and re.search(r"\w[^\w./+-]+\w", value) and _noise(value) >= 0.55:
+            is_mixed = all(re.search(kind, value) for kind in ("[a-z]", "[A-Z]", r"[\d!#%^~]"))
+            if is_mixed and not re.search(r"\w{16}|\A[\w.]+[(\[].*[)\]]\W?\Z|://|%\d", value):
                 yield chunk.end() - len(value), chunk.end()
 
 
@@ -88,7 +88,8 @@ def looks_random(token: str) -> bool:
     for part in (token, *re.findall(r"[A-Za-z\d]{8,}", token)):
         is_hex = re.fullmatch(r"(?i)(?=.*[a-f]\d)(0x)?[\da-f]{16,}", part)
         is_short_mix = (
-            len(part) >= 8 and len(re.findall(r"\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z]", part)) > 2
+            len(part) >= 8
+            and len(re.findall(r"\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])", part)) > 2
         )
         if is_hex or ((len(part) >= 16 or is_short_mix) and _noise(part) >= 0.45):
             return True
@@ -104,7 +105,7 @@ def _noise(token: str) -> float:
         for a, b in itertools.pairwise(token)
         if a.isalnum() and b.isalnum()
     ]
-    return sum(odd) / len(odd) if len(odd) >= 6 else 0
+    return sum(odd) / len(odd) if len(odd) >= 5 else 0
 
 
 def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
