@@ -45,6 +45,11 @@ _FILE_ENDING = re.compile(r"\.[a-z][a-z\d]{0,4}\b|  \*?[\w./-]+$", re.MULTILINE)
 _CHUNK = re.compile(r"[!#-&(-\[\]-_a-~À-ɏ]{6,}")  # anything between spaces and quotes
 _WORD = re.compile(r"[^=:,;/|<>()\[\]{}]{6,}")
 _ENCODED = re.compile(r"(?:[A-Za-z\d+/_-]|(?<=\w)[~.](?=[\w-]{12})){8,}")
+_ASSIGNMENT = re.compile(r"\A[\w.-]+=")
+_GENERATED = re.compile(
+    r"(?=.{8,64}\Z)(?=.*[A-Z])(?=.*[a-z])(?=.*[\d!#%^~])(?=.*\w[^\w./+-]+\w)"
+    r"(?![\w.]+[(\[].*[)\]]\W?\Z|.*(\w{16}|://|%\d)).*"  # a call or a URL is none
+)
 _TECHNICAL = re.compile(
     r"(?i)(utf|u?int|float|sha|base|oauth|ipv|tls|aes|rsa|pbkdf|http)-?\d+|i18n"
 )
@@ -76,14 +81,14 @@ def suspicious_tokens(text: str, field: str, command: str) -> Iterator[tuple[int
             if _looks_like_password(word := found[0].rstrip(".?"), found, field):
                 yield found.start(), found.start() + len(word)
         # A generated password may have brackets and slashes, at which the above would split it.
-        value = re.sub(r"\A[\w.-]+=", "", chunk[0])
-        if 8 <= len(value) <= 64 and re.search(r"\w[^\w./+-]+\w", value) and _noise(value) >= 0.55:
-            is_mixed = all(re.search(kind, value) for kind in ("[a-z]", "[A-Z]", r"[\d!#%^~]"))
-            if is_mixed and not re.search(r"\w{16}|\A[\w.]+[(\[].*[)\]]\W?\Z|://|%\d", value):
-                yield chunk.end() - len(value), chunk.end()
+        value = _ASSIGNMENT.sub("", chunk[0])
+        if _GENERATED.fullmatch(value) and _noise(value) >= 0.55:
+            yield chunk.end() - len(value), chunk.end()
 
 
 def looks_random(token: str) -> bool:
+    if len(token) < 16 and not re.search(r"\d[A-Za-z]|[a-z][A-Z]", token):  # for speed
+        return False
     token = _TECHNICAL.sub("-", token)
     for part in (token, *re.findall(r"[A-Za-z\d]{8,}", token)):
         is_hex = re.fullmatch(r"(?i)(?=.*[a-f]\d)(0x)?[\da-f]{16,}", part)
@@ -113,23 +118,25 @@ def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
     if len(word) > 64 or not re.search(r"[\d!#$%&*@^]", word) or _CODE.fullmatch(word):
         return False
     before, after = _before(found, field), found.string[found.end() : found.end() + 20]
-    is_announced = _SECRET_WORD.search(before) or re.match(rf"(?i)[\w ]*({PASSWORD})", after)
     plain = _TECHNICAL.sub("", word).strip("*")
     has_digit, has_cases = re.search(r"\d", plain), word not in (word.lower(), word.upper())
     if re.search(r"[!#$%&*@^?~]", plain):
-        signs = (has_digit, has_cases, is_announced, re.search(r"\d!|!([A-Za-z]|\d\d)", word))
+        has_bang = re.search(r"\d!|!([A-Za-z]|\d\d)", word)
+        signs = (has_digit, has_cases, has_bang, _is_announced(before, after))
         is_like = len(word) >= 8 and sum(map(bool, signs)) >= 2
-    elif (
-        after.startswith(("(", "/", "::"))
-        or re.search(r"\w(/|::)\Z", before)
-        or re.search(r"\.[a-z]", word)
-    ):
-        is_like = False  # a function, a path or a file
-    elif is_announced:
-        is_like = bool(re.search("[a-z]{3}", plain) and re.search(r"\d\w|\A[A-Z][a-z]+\d", plain))
+    elif after.startswith(("(", "/", "::")) or re.search(r"\w(/|::)\Z", before[-3:]):
+        is_like = False  # a function or a part of a path
+    elif re.search(r"\.[a-z]", word) or not re.search(r"\d\w|\A[A-Z][a-z]+\d", plain):
+        is_like = False  # a file, or a numbered variable
+    elif _is_announced(before, after):
+        is_like = bool(re.search("[a-z]{3}", plain))
     else:
         is_like = len(word) >= 9 and bool(re.fullmatch(r"([A-Z][a-z]{2,}[-_]?){1,3}\d{2,4}", plain))
     return is_like and not _ID_NAME.search(before)
+
+
+def _is_announced(before: str, after: str) -> bool:
+    return bool(_SECRET_WORD.search(before) or re.match(rf"(?i)[\w ]*({PASSWORD})", after))
 
 
 def _is_harmless(found: re.Match[str], before: str, command: str) -> bool:
