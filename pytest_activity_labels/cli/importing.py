@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..importers.choosing import Coverage
 from ..importers.importing import Choices, Imported, import_files
 from ..importers.reading import files_in
+from ..importers.sampling import SampleCoverage
 from ..project import find_project
 from ..report.progress import say
 from ..suite.suite import Suite
@@ -36,7 +36,9 @@ def import_into(suite: Suite, paths: Sequence[Path], choices: Choices) -> int:
     """Imports files and folders, prints a summary, and returns the number of new cases."""
     files = files_in(paths)
     with ReadingProgress(sum(file.stat().st_size for file in files if file.is_file())) as progress:
-        imported = import_files(files, suite.corpus_folder, choices, progress.advance)
+        imported = import_files(
+            files, suite.corpus_folder, suite.results_folder, choices, progress.advance
+        )
     for line in _summary(imported, suite.corpus_folder, choices):
         say(line)
     return len(imported.cases)
@@ -52,11 +54,13 @@ def _summary(imported: Imported, folder: Path, choices: Choices) -> Iterator[str
     )
     yield from _first_few(f"skipped {problem}" for problem in imported.problems)
     yield from _first_few(f"skipped {n}: {reason}" for reason, n in imported.skipped.most_common())
-    if imported.coverage:
-        yield from _coverage(imported.coverage)
+    if imported.coverage and cases:
+        yield from _coverage(imported.coverage, steps)
+    if cases < min(choices.sample or 0, choices.limit or choices.sample or 0):
+        yield "The traffic has no more windows that the corpus lacks."
     if cases:
         yield _masking(imported.masked, choices)
-        yield "Read the cases before you commit them: names and addresses in prose can't be found."
+        yield "Read the cases before you commit them: names that no field gives can't be found."
 
 
 def _first_few(lines: Iterable[str]) -> list[str]:
@@ -65,12 +69,13 @@ def _first_few(lines: Iterable[str]) -> list[str]:
     return [*lines[:MOST_LISTED], f"  and {more} more"] if more > 0 else lines
 
 
-def _coverage(coverage: Coverage) -> Iterator[str]:
+def _coverage(coverage: SampleCoverage, steps: int) -> Iterator[str]:
     kinds = sorted(coverage.in_traffic.items(), key=lambda item: (-item[1], item[0]))
     covered = [f"{k} {coverage.in_sample[k]}/{n}" for k, n in kinds if coverage.in_sample[k]]
     missing = [f"{kind} 0/{count}" for kind, count in kinds if not coverage.in_sample[kind]]
-    yield f"sampled {coverage.chosen} of {counted(coverage.cases, 'case')}"
-    yield f"  covered: {listed(covered)}"
+    runs = f"{coverage.chosen_runs} of {counted(coverage.runs, 'run')}"
+    yield f"sampled {steps} of {counted(coverage.steps, 'step')}, from {runs}"
+    yield f"  steps covered: {listed(covered)}"
     yield f"  not covered: {listed(missing) or 'nothing'}"
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from .batch import Batch
 
@@ -10,6 +11,7 @@ LARGE_BATCH = "large-batch"
 LARGE_BATCH_CALLS = 5
 
 
+@lru_cache(maxsize=10_000)  # an import asks for every call of a large file
 def tag_of_tool(tool: str) -> str:
     return re.sub(r"[^\w.:/-]+", "-", tool).strip("-")[:200]
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +9,14 @@ from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import listed
 from . import formats
-from .events import Batch, Call, InputFile, Run, Skipped
+from .events import UNKNOWN, AgentRun, InputFile, LoggedBatch, Skipped, ToolCall
 from .formats.spans import Span
 from .rows import UnknownFormat, read_rows
 from .spool import Spool
 
 _MOST_LINES_NAMED = 10
-_CALLS = Call, Batch
+_MOST_FILES_NAMED = 4
+_CALLS = ToolCall, LoggedBatch
 
 
 def files_in(paths: Iterable[Path]) -> dict[Path, bool]:
@@ -38,16 +38,27 @@ def files_in(paths: Iterable[Path]) -> dict[Path, bool]:
     return files
 
 
-@dataclass
 class Reader:
-    spool: Spool
-    advance: Callable[[int], object]  # is told how many bytes were read
-    skipped: Counter[str] = field(default_factory=Counter)  # by reason
-    problems: list[str] = field(default_factory=list)  # files and lines that were skipped
-    _found: int = 0  # calls, or rows that may turn out to hold some
+    def __init__(self, spool: Spool, advance: Callable[[int], object]) -> None:
+        self.spool = spool
+        self.advance = advance  # is told how many bytes were read
+        self.skipped: Counter[str] = Counter()  # by reason
+        self._skipped_files: dict[str, str] = {}  # the message, by name
+        self._skipped_lines: list[str] = []  # one message for each file
+        self._found = 0  # the number of calls and batches so far
+
+    def problems(self) -> list[str]:
+        """Says which lines and files were skipped."""
+        files = list(self._skipped_files.values())
+        if len(files) > _MOST_FILES_NAMED:
+            names = listed(list(self._skipped_files)[:3])
+            files = [
+                f"{len(files)} files with nothing to import: {names}, … Import one to see why."
+            ]
+        return [*self._skipped_lines, *files]
 
     def read(self, path: Path, is_named: bool) -> None:
-        """A file that can't be read stops the import, unless it only lies in a folder."""
+        """An unreadable file stops the import if the user named it, or if part was read."""
         before = self._found
         try:
             self._read(path)
@@ -55,7 +66,7 @@ class Reader:
             if is_named or self._found > before:
                 known = f" {formats.KNOWN}" if isinstance(error, UnknownFormat) else ""
                 raise UserError(f"{error}{known}") from None
-            self.problems.append(str(error))
+            self._skipped_files[relative_path(path)] = str(error)
 
     def _read(self, path: Path) -> None:
         name, file = relative_path(path), InputFile(path.name, str(path))
@@ -74,25 +85,26 @@ class Reader:
             lines = listed(map(str, broken[:_MOST_LINES_NAMED]))
             more = ", …" if len(broken) > _MOST_LINES_NAMED else ""
             noun = "line" if len(broken) == 1 else "lines"
-            self.problems.append(f"{noun} {lines}{more} of {name}: not valid JSON")
+            self._skipped_lines.append(f"{noun} {lines}{more} of {name}: not valid JSON")
         if self._found > before:
             self.skipped += skipped
         elif not rows:
-            self.problems.append(f"{name}: {'no line is valid' if broken else 'the file is empty'}")
-        elif set(skipped) == {formats.UNKNOWN} and not has_runs:
+            reason = "no line is valid" if broken else "the file is empty"
+            self._skipped_files[name] = f"{name}: {reason}"
+        elif set(skipped) == {UNKNOWN} and not has_runs:
             raise UnknownFormat(f"{name}: nothing to import. It is in no known format.")
         else:
             reasons = listed(f"{reason}: {count}" for reason, count in skipped.items())
             problem = f"{name}: nothing to import. No tool call or label request was recognised"
-            self.problems.append(f"{problem} ({reasons})" if reasons else problem)
+            self._skipped_files[name] = f"{problem} ({reasons})" if reasons else problem
 
     def _store(self, items: Iterable[Any], skipped: Counter[str]) -> bool:
         """Returns whether the items belong to any run."""
-        runs: list[tuple[Run, list[Any]]] = []
+        runs: list[tuple[AgentRun, list[Any]]] = []
         for item in items:
             if isinstance(item, Skipped):
                 skipped[item.reason] += 1
-            elif isinstance(item, Run):
+            elif isinstance(item, AgentRun):
                 runs.append((item, []))
             else:
                 runs[-1][1].append(item)

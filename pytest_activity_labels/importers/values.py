@@ -1,4 +1,4 @@
-"""Tool inputs and outputs as logs wrap them."""
+"""Unwraps the tool inputs and outputs in logs, and tells errors from results."""
 
 import json
 import re
@@ -18,6 +18,8 @@ _ERROR_TEXT = re.compile(
       | \[(?i:error)][^\n]*\Z | <(tool_use_)?error> | [\w.]*[a-z](Error|Exception)[:(]
       | Traceback[ ]\(most | An[ ](\w+[ ])?error[ ]occurred | (?i:tool[ ](\S+[ ]){0,2}failed)
       | Failed[ ]to[ ][^\n]*\Z
+      | (?i:(([1-9]\d*|input|arguments?|schema|tool)[ ])?validation[ ](errors?|failed))\b(?!:[ ]0)
+      | (?i:invalid[ ](tool[ ])?(arguments?|input|param\w+|json))(:|[ ]for\b)
     )""",
     re.VERBOSE,
 )
@@ -26,7 +28,7 @@ _LAYOUT = str.maketrans("", "", " \t\r\n\"'\\")
 
 
 def decoded(value: Any) -> Any:
-    """What JSON text stands for, once or twice over. Other text, `3.10` included, stays."""
+    """Parses JSON text, even if it was encoded twice. Other text, such as `3.10`, is unchanged."""
     for _ in range(2):
         if not (isinstance(value, str) and value.lstrip().startswith(("{", "[", '"'))):
             break
@@ -67,11 +69,13 @@ def output_of(content: Any) -> Any:
 
 
 def reports_error(tool: str, output: Any) -> bool:
-    """Whether a call failed, for formats that have no field for that."""
+    """Guesses from its output whether a call failed, for formats that don't record it."""
     if isinstance(output, str) and _ERROR_TEXT.match(output):
         return not _SEARCHES_LOGS.search(tool)
     match decoded(output):
         case {"isError": True} | {"is_error": True} | {"success": False} | {"ok": False}:
+            return True
+        case [{"loc": _, "msg": _}, *_] | {"detail": [{"loc": _, "msg": _}, *_]}:  # from Pydantic
             return True
         case dict(fields) if not any(map(fields.get, ("id", "data", "result", "results"))):
             return bool(fields.get("error")) or fields.get("status") == "error"

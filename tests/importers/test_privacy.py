@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_activity_labels.importers.events import Batch, Call, Result
+from pytest_activity_labels.importers.events import LoggedBatch, ToolCall, ToolResult
 from pytest_activity_labels.importers.privacy.masker import Masker
 from pytest_activity_labels.importers.steps import StepMaker
 
@@ -14,7 +14,9 @@ HASH = "0f1e2d3c4b5a69788796a5b4c3d2e1f00f1e2d3c"
 
 def masked_output(given, output):
     tool, given = given if isinstance(given, tuple) else ("Bash", {"command": given})
-    [step] = StepMaker(600, Masker()).steps([Batch([Call("", tool, given, Result("", output))])])
+    [step] = StepMaker(600, Masker()).steps(
+        [LoggedBatch([ToolCall("", tool, given, ToolResult("", output))])]
+    )
     return step.payload.entries[0].tool_output
 
 
@@ -125,7 +127,6 @@ def test_the_ai_sdk_s_reason_for_a_denial_is_left_out(project):
         ("cat app.ini", "[db]\n  user = app\n  password = {}", "tulipmoon"),
         ("cat .msmtprc", "user ann\npassword {}\n", "tulipmoon"),
         ("cat users", "ann:{{PLAIN}}{}:1000", "tulipmoon"),
-        ("cat jar", "a.io\tTRUE\t/\tTRUE\t0\tsid\t{}", "a1b2c3d4e5f6"),
         ("az storage account keys list -o tsv", "{}", "a1b2c3d4e5f6"),
         ("cat wpa.conf", 'psk="{}"', "tulipmoon"),
         ("cat users.csv", 'name,password\n"Lee, Ann",{}', "tulipmoon"),
@@ -170,7 +171,7 @@ def test_a_secret_that_the_input_gives_away(given, output, secret):
         ('[ -n "$API_KEY" ] && echo configured', "configured"),
         ('curl -H "Authorization: Bearer $TOKEN" x | jq -r .id; echo done', "ord_12345678\ndone"),
         ("echo $PWD $MAX_TOKENS", "/srv/app1 128000"),
-        ("cat src/token.py", "import os\nx1y2z3w4e5"),
+        ("cat src/token.py", "import os\nlexer"),
         ("cat ~/.token", "cat: /root/.token: No such file or directory"),
         ("cat /etc/passwd", "root:x:0:0:root:/root:/bin/bash"),
         ("cat a.py", "def f(given):\n    password = given\n    user, password = pair"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 from ...support.errors import UserError
-from ..events import InputFile, Skipped
+from ..events import UNKNOWN, InputFile, Skipped
 from . import captured, claude_code, codex, conversations, langfuse, librechat, otlp
 
 
@@ -15,7 +15,7 @@ class Format(Protocol):
         """A row is a line of JSONL or CSV, a JSON document, or an item of a list."""
 
     def read(self, row: Any, file: InputFile) -> Iterator[Any]:
-        """Yields a Run and then its events, as often as needed, and Skipped for the rest."""
+        """Yields an AgentRun and then its events, as often as needed, and Skipped for the rest."""
 
 
 # The first that recognises a row reads it.
@@ -29,7 +29,6 @@ FORMATS: tuple[Format, ...] = (
     conversations,
 )
 KNOWN = f"The formats are: {'; '.join(each.NAME for each in FORMATS)}."
-UNKNOWN = "rows in no known format"
 
 
 def read(row: Any, file: InputFile) -> Iterator[Any]:
@@ -50,7 +49,7 @@ def read(row: Any, file: InputFile) -> Iterator[Any]:
 
 
 def _is_list_of_lines(rows: Any) -> bool:
-    """A transcript's lines wrap messages, but a list of them may be several conversations."""
+    """Whether this is a list of a format's rows, which could be mistaken for one conversation."""
     if not (isinstance(rows, list) and rows):
         return False
     return any(each.recognises(rows[0]) for each in FORMATS if each is not conversations)
