@@ -28,7 +28,7 @@ class Context:
 
     @cached_property
     def suite(self) -> Suite:
-        """The suite is opened when first needed, so the project's other tests don't depend on it."""
+        """It is opened when first needed, so the project's other tests don't depend on it."""
         root, path = self.paths.root, self.paths.path
         if self.options.changes_cassettes and self.runs_tests and not self.is_worker:
             return self.lock.enter_context(SuiteLock(root, path, self.say))
