@@ -1,18 +1,24 @@
-"""The page's first screen: each verdict, with what a reader needs in order to act on it."""
+"""The page's verdicts, each with what a reader needs in order to act on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import msgspec
 
+from ..checks.names import UNTRUE, UNTRUTH
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
 from ..scoring.gaps import WHOLE_RUN
-from ..scoring.gates import Gate
-from ..scoring.measures import DECISIVE
-from ..scoring.preferences import Preference
-from ..scoring.regression import Regression, Wording
+from ..scoring.gates import Gate, Status, overall_status
+from ..scoring.measures import DECISIVE, Count
+from ..scoring.regression import NewCases, Regression, Wording
 from ..scoring.verdicts import Verdict
-from .examples import Example, telling_examples, voted_examples
+from ..support.text import counted
+from . import tables, verdicts
+from .changes import NEWLY_FAILS, NEWLY_PASSES, ChangeList
+from .examples import Example, ExampleList, differing, examples_for, only_one_side_fails
+from .gates import detail
+from .grid import Grid, link_to
 
 _ADVICE = {
     "better": "Yes",
@@ -21,111 +27,238 @@ _ADVICE = {
     "worse": "No",
     "unclear": "This run can't tell",
 }
-# A sweep looks for a winner, and --compare for a fault. Each leads with what it looks for.
-_WINNERS_FIRST = list(_ADVICE)
 _FAULTS_FIRST = ["worse", "mixed", "better", "unconfirmed", "unclear"]
+_WAYS = {"worse": ("Got worse", "gained"), "better": ("Improved", "lost")}
+_PLURALS = {NEWLY_FAILS: "newly fail", NEWLY_PASSES: "newly pass"}
+
+
+class GateLine(NamedTuple):
+    """Sums up the gates of one variant."""
+
+    status: Status
+    title: str
+    details: list[str]  # of the gates that have that status, unless they passed
+
+
+class Shift(NamedTuple):
+    """Something that got worse or improved, with a link to the pairs of labels that show it."""
+
+    name: str
+    figures: str
+    link: str
+
+
+class ShiftGroup(NamedTuple):
+    direction: str  # "worse" or "better"
+    title: str
+    shifts: list[Shift]
 
 
 class Answer(msgspec.Struct, frozen=True, kw_only=True):
     verdict: Verdict
     name: str
-    against: str  # the other side's name
-    comparisons: dict[str, Comparison]  # by measure
-    votes: Preference | None
-    examples: list[Example]
-    gates: list[Gate]  # its own, and those of the whole run
+    against: str  # the other arm's name, or the earlier run's
+    question: tuple[str, str, str]  # the words before its subject, the subject, and the rest
+    sides: tuple[str, str]  # what to call their labels and ours
+    grounds: str  # the reason, without the counts of false labels
+    gate: GateLine | None
+    is_unchanged: bool
+    newly_false: list[Example]
+    examples: ExampleList
+    shifts: list[ShiftGroup]
+    link: str  # to all the labels that were compared
+    hint: str = ""  # a command that would decide by votes
     is_against_earlier: bool = False
     changed_labels: int = 0  # since the earlier run
-    has_new_cases: bool = False
+    new_cases: NewCases | None = None
     wordings: list[Wording] = []
 
     @property
     def key(self) -> str:
-        """Names it in the URL."""
+        """Names the answer in the URL."""
         return f"{self.name} {'since' if self.is_against_earlier else 'against'} {self.against}"
 
     @property
-    def failed_gates(self) -> list[Gate]:
-        return [gate for gate in self.gates if gate.status == "failed"]
+    def is_blocked(self) -> bool:
+        return self.gate is not None and self.gate.status == "failed"
 
     @property
     def advice(self) -> str:
-        if self.failed_gates and self.verdict.verdict != "worse":
+        if self.is_blocked and self.verdict.verdict != "worse":
             return "Not while a gate fails"
-        if self.is_against_earlier and not self.changed_labels and not self.moved:
-            return "No known label changed" if self.has_new_cases else "No label changed"
-        return _ADVICE[self.verdict.verdict]
+        return self.no_change if self.is_unchanged else _ADVICE[self.verdict.verdict]
 
     @property
-    def moved(self) -> list[Comparison]:
-        """The measures that differ significantly, with those that got worse first."""
-        rows = [row for row in self.comparisons.values() if row.verdict != "unclear"]
-        return sorted(rows, key=lambda row: -row.difference)
+    def no_change(self) -> str:
+        return "No known label changed" if self.new_cases else "No label changed"
 
     @property
-    def worse_measures(self) -> list[str]:
-        return [row.measure for row in self.moved if row.verdict == "worse"]
+    def tone(self) -> str:
+        """The colour of its verdict. A variant that fails a gate is never green."""
+        outcome = self.verdict.verdict
+        return "unclear" if self.is_blocked and outcome != "worse" else outcome
+
+    @property
+    def false_labels(self) -> tuple[Count, Count]:
+        """Theirs and ours."""
+        return self.verdict.pair.counts[UNTRUTH][::-1]
+
+    @property
+    def is_judged(self) -> bool:
+        return UNTRUE in self.verdict.pair.counts
+
+    @property
+    def decisive(self) -> list[Comparison]:
+        return [self.verdict.evidence.comparisons[measure] for measure in DECISIVE]
+
+    @property
+    def tested(self) -> list[Comparison]:
+        """Leaves out the flags that neither side has."""
+        rows = self.verdict.evidence.comparisons.values()
+        return [row for row in rows if row.rate or row.against_rate or row.measure in DECISIVE]
 
 
-def answers(assessment: Assessment) -> list[Answer]:
-    """Lists the verdicts, with the most pressing first."""
-    earlier = _against_earlier(assessment, assessment.regression) if assessment.regression else ()
-    return [
-        *sorted(earlier, key=_fault_rank),
-        *sorted(_within_run(assessment), key=_winner_rank),
-    ]
+def answers(assessment: Assessment, grid: Grid, changes: ChangeList) -> list[Answer]:
+    """Those of --compare come first, led by what got worse. The rest have the terminal's order."""
+    found = []
+    if earlier := assessment.regression:
+        compared = filter(_has_every_judgement, earlier.verdicts)
+        found = [_against_earlier(assessment, earlier, verdict, changes) for verdict in compared]
+    ranked = filter(_has_every_judgement, verdicts.most_promising_first(assessment))
+    return sorted(found, key=_fault_rank) + [_within_run(assessment, v, grid) for v in ranked]
 
 
-def _winner_rank(answer: Answer) -> tuple[float, ...]:
-    outcome = _WINNERS_FIRST.index(answer.verdict.verdict)
-    changes = (answer.comparisons[family].difference for family in DECISIVE)
-    return outcome, bool(answer.failed_gates), *changes
+def gate_line(gates: Sequence[Gate]) -> GateLine | None:
+    if not gates:
+        return None
+    status = overall_status(gates)
+    found = [gate for gate in gates if gate.status == status]
+    title = f"{len(found)} gates {status}" if found[1:] else f"gate {status}"
+    return GateLine(status, title, [] if status == "passed" else list(map(detail, found)))
 
 
-def _fault_rank(answer: Answer) -> tuple[float, ...]:
-    outcome = _FAULTS_FIRST.index(answer.verdict.verdict)
-    return not answer.worse_measures, not answer.failed_gates, outcome, -answer.changed_labels
+def _has_every_judgement(verdict: Verdict) -> bool:
+    """A comparison counts a missing judgement as a fault, so its verdict would mislead."""
+    return not any(record.judge_error for record in verdict.pair.records())
 
 
-def _within_run(assessment: Assessment) -> Iterator[Answer]:
-    for (pair, rows), verdict in zip(assessment.results.items(), assessment.verdicts, strict=True):
-        labels = [Example(theirs, ours) for ours, theirs in pair.matched()]
-        yield _answer(assessment, verdict, rows, labels)
+def _fault_rank(answer: Answer) -> tuple[int, ...]:
+    return (
+        not answer.is_blocked,
+        not any(group.direction == "worse" for group in answer.shifts),
+        _FAULTS_FIRST.index(answer.verdict.verdict),
+        -answer.new_cases.counts[UNTRUTH].flagged if answer.new_cases else 0,
+        -answer.changed_labels,
+    )
 
 
-def _against_earlier(assessment: Assessment, regression: Regression) -> Iterator[Answer]:
-    for verdict in regression.verdicts:
-        arm = verdict.arms[0]
-        rows = {row.measure: row for row in regression.comparisons if row.arms[0] == arm}
-        labels = [Example(c.before, c.after) for c in regression.changes if c.after.arm == arm]
-        yield msgspec.structs.replace(
-            _answer(assessment, verdict, rows, labels),
-            against=regression.file,
-            is_against_earlier=True,
-            changed_labels=len(labels),
-            has_new_cases=any(new.arm == arm for new in regression.new_cases),
-            wordings=[w for w in regression.wordings if w.variant == arm.variant],
+def _within_run(assessment: Assessment, verdict: Verdict, grid: Grid) -> Answer:
+    ours, theirs = verdict.arms
+    name, against = assessment.names[ours], assessment.names[theirs]
+    question = "Should I ship", name, f"in place of {against}?"
+    if ours.variant == theirs.variant:
+        question = "Should I move", ours.variant, f"from {theirs.model} to {ours.model}?"
+
+    def shifts(direction: str, way: str) -> Iterator[Shift]:
+        for row in _moved_flags(verdict, direction):
+            title = f"{name} {way} {row.measure} against {against}"
+            pairs = only_one_side_fails(verdict.pair, row.measure, is_ours=direction == "worse")
+            grid.name_pairs(title, pairs)
+            link = link_to(pairs=title, show=[against, name], at="labels")
+            yield _shift(row, len(pairs), link)
+
+    answer = _answer(assessment, verdict, name, against, question, (against, name))
+    return msgspec.structs.replace(
+        answer,
+        shifts=_groups({d: list(shifts(d, way)) for d, (_, way) in _WAYS.items()}),
+        link=link_to(show=[against, name], at="labels"),
+        hint=verdicts.review_command(assessment, ours, theirs)
+        if verdict.verdict == "unclear" and not answer.is_unchanged
+        else "",
+    )
+
+
+def _against_earlier(
+    assessment: Assessment, regression: Regression, verdict: Verdict, changes: ChangeList
+) -> Answer:
+    ours, theirs = verdict.arms
+    name, base = assessment.names[ours], regression.file
+    question, before = ("Should I ship", name, f"as it is now, in place of {base}?"), base
+    if ours.variant != theirs.variant:
+        question = (
+            "Should I ship",
+            name,
+            f"in place of {theirs.variant}, which has gone since {base}?",
         )
+        before = f"{theirs.variant} in {base}"
+    elif ours.model != theirs.model:
+        question = (
+            "Should I move",
+            ours.variant,
+            f"from {theirs.model}, as in {base}, to {ours.model}?",
+        )
+
+    def shifts(direction: str, way: str) -> Iterator[Shift]:
+        kind = NEWLY_FAILS if direction == "worse" else NEWLY_PASSES
+        if number := changes.count(name, kind):
+            words = f"{counted(number, 'step')} {kind if number == 1 else _PLURALS[kind]}"
+            yield Shift("", words, link_to(change=kind, of=name, at="changes"))
+        for row in _moved_flags(verdict, direction):
+            kind = f"{way} {row.measure}"
+            yield _shift(
+                row, changes.count(name, kind), link_to(change=kind, of=name, at="changes")
+            )
+
+    answer = _answer(assessment, verdict, name, base, question, (before, f"{name} now"))
+    changed = next(m.changed_labels for m in regression.matchups if m.arm == ours)
+    return msgspec.structs.replace(
+        answer,
+        is_unchanged=answer.is_unchanged and not changed,
+        shifts=_groups({d: list(shifts(d, way)) for d, (_, way) in _WAYS.items()}),
+        link=link_to(of=name, at="changes") if changed else "",
+        is_against_earlier=True,
+        changed_labels=changed,
+        new_cases=next((new for new in regression.new_cases if new.arm == ours), None),
+        wordings=[wording for wording in regression.wordings if wording.variant == ours.variant],
+    )
 
 
 def _answer(
     assessment: Assessment,
     verdict: Verdict,
-    comparisons: dict[str, Comparison],
-    labels: list[Example],
+    name: str,
+    against: str,
+    question: tuple[str, str, str],
+    sides: tuple[str, str],
 ) -> Answer:
-    ours, theirs = verdict.arms
-    votes = verdict.evidence.votes
-    if votes and verdict.reason == "votes":
-        examples = voted_examples(labels, votes, assessment.run, assessment.votes)
-    else:
-        examples = telling_examples(labels, verdict, comparisons, assessment.measures)
+    newly_false = [Example(theirs, ours) for ours, theirs in verdict.newly_false]
+    pairs, reason = differing(verdict.pair), verdicts.reason(assessment, verdict)
     return Answer(
         verdict=verdict,
-        name=assessment.names[ours],
-        against=assessment.names.get(theirs, theirs.variant),
-        comparisons=comparisons,
-        votes=votes,
-        examples=examples,
-        gates=[gate for gate in assessment.gates if gate.arm in (ours, WHOLE_RUN)],
+        name=name,
+        against=against,
+        question=question,
+        sides=sides,
+        grounds=reason.removeprefix(f"{verdicts.false_labels(verdict)}. "),
+        gate=gate_line([g for g in assessment.gates if g.arm in (verdict.arms[0], WHOLE_RUN)]),
+        is_unchanged=verdict.verdict == "unclear" and not (pairs or newly_false),
+        newly_false=newly_false,
+        examples=examples_for(assessment, verdict, pairs, newly_false),
+        shifts=[],
+        link="",
     )
+
+
+def _moved_flags(verdict: Verdict, direction: str) -> list[Comparison]:
+    flags, rows = verdict.pair.ours.measures.flags, verdict.evidence.comparisons.values()
+    moved = [row for row in rows if row.verdict == direction and row.measure in flags]
+    return sorted(moved, key=lambda row: -abs(row.difference))
+
+
+def _shift(row: Comparison, pairs: int, link: str) -> Shift:
+    rates = f"{tables.percent(row.against_rate)} → {tables.percent(row.rate)}"
+    return Shift(row.measure, f"{rates} ({counted(pairs, 'pair')})", link)
+
+
+def _groups(shifts: dict[str, list[Shift]]) -> list[ShiftGroup]:
+    return [ShiftGroup(way, _WAYS[way][0], own) for way, own in shifts.items() if own]

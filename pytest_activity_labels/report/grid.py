@@ -1,20 +1,38 @@
 """The page's step × arm grid, and the details behind each label."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import quote_plus
 
 import msgspec
 from markupsafe import Markup, escape
 
-from ..checks.names import ERRORS, SUBSTANCE, UNTRUE
+from ..checks import Finding
+from ..checks.names import SUBSTANCE, UNTRUE, UNTRUTH
 from ..checks.settings import Hint
 from ..corpus.batch import clip
 from ..results.records import Record
 from ..scoring.assessment import Assessment
 from ..suite.chain import Arm
-from ..support.text import split_at
+from ..support.text import listed, split_at
+from .tables import step_name
 
 GIST_LENGTH = 200
+
+# `<` could end a script element. `printable` would give the others escapes that JSON lacks.
+_UNSAFE_IN_JSON = re.compile("[<\x7f-\x9f]")
+_quoted = lru_cache(maxsize=1024)(quote_plus)  # the same few names are in hundreds of links
+
+
+def link_to(**view: str | list[str]) -> str:
+    """Returns a link to a view of the page, in the form that page.js reads."""
+    return "#" + "&".join(
+        f"{key}={_quoted(value)}"
+        for key, values in view.items()
+        for value in ([values] if isinstance(values, str) else values)
+    )
 
 
 class GridRow(NamedTuple):
@@ -36,8 +54,14 @@ class Grid:
             check.name: "minor" if isinstance(check, Hint) else check.family
             for check in assessment.checks
         }
+        every = assessment.run.records + assessment.production
+        self.samples = max((record.sample for record in every), default=1)
+        self._false_flags = assessment.measures.within(UNTRUTH)
+        self._pairs: dict[str, list[tuple[int, int]]] = {}
+        self._contents: dict[int, str] = {}  # of each record's button, by the record's id()
+        self._gists: dict[tuple[str, str], str] = {}
         self._texts: dict[str | None, int] = {None: 0}  # many labels share a prompt
-        self._gradings: dict[tuple[object, ...], int] = {}  # and most share how they were graded
+        self._gradings: dict[tuple[object, ...], int] = {}  # most labels are graded alike
         self._grading_details: list[dict[str, object]] = []
         self._details: list[tuple[object, ...]] = []
         self._numbers: dict[tuple[object, ...], int] = {}
@@ -48,15 +72,78 @@ class Grid:
         }
 
     def label(self, record: Record, opens: Record | None = None) -> Markup:
-        """A label outside the grid. One of an earlier run `opens` the label that replaced it."""
-        number = self._numbers[_key(opens or record)]
-        return Markup(self._button(record, number, " data-earlier" if opens else ""))
+        """Draws a label outside the grid. An earlier run's label `opens` today's."""
+        number, mark = self._numbers[_key(opens or record)], " data-earlier" if opens else ""
+        return Markup(f'<button data-i="{number}"{mark}>{self._content(record)}</button>')
 
-    def name_of(self, record: Record) -> str:
-        return self._assessment.names[record.arm]
+    def step_line(self, record: Record) -> Markup:
+        """Names a label's step, as a link that opens the label, and says what its calls did."""
+        case, step, sample = record.case_id, record.step_id, str(record.sample)
+        link = link_to(open=[case, step, self._assessment.names[record.arm], sample])
+        name = step_name(case, step) + (f" #{sample}" if self.samples > 1 else "")
+        gist = escape(self._gists[case, step])
+        return Markup(
+            f'<a href="{escape(link)}">{escape(name)}</a> <span class="gist">{gist}</span>'
+        )
 
-    def gist(self, record: Record) -> str:
-        """One line of what the step's calls did, to read its labels against."""
+    def name_pairs(self, title: str, pairs: Iterable[tuple[Record, Record]]) -> None:
+        """Lets the link `#pairs=title` show just these pairs in the grid."""
+        self._pairs[title] = [(self._numbers[_key(a)], self._numbers[_key(b)]) for a, b in pairs]
+
+    def marks_of(self, case: str) -> list[str]:
+        """Says why some comparisons leave this case out."""
+        regression, tuned = self._assessment.regression, self._assessment.run.tuned_on
+        marks = []
+        if regression and any(case in new.cases for new in regression.new_cases):
+            marks.append("new")
+        if variants := [variant for variant, cases in tuned.items() if case in cases]:
+            marks.append(f"used to tune {listed(variants)}")
+        return marks
+
+    def judged(self) -> list[Record]:
+        """Lists the labels that the judge flagged, with the untrue ones first."""
+        assessment, flagged = self._assessment, dict[tuple[object, ...], Record]()
+        results = assessment.measures.results
+        for record in assessment.run.records + assessment.production:
+            if record.judgement and results(record).flagged.intersection(record.judgement.flags):
+                flagged.setdefault((record.case_id, record.step_id, record.label), record)
+        return sorted(flagged.values(), key=lambda record: UNTRUE not in results(record).flagged)
+
+    def data(self, **more: object) -> Markup:
+        """Returns what page.js needs, as JSON that can't end the script element that holds it."""
+        assessment = self._assessment
+        references = set(self._references.values())
+        data = {
+            "columns": [
+                {
+                    "name": name,
+                    "instruction": assessment.run.instructions.get(arm.variant),
+                    "isReference": arm in references,
+                    "cases": self._new_and_known(arm),
+                }
+                for arm, name in zip(self.arms, self.columns, strict=True)
+            ],
+            "steps": self._steps,
+            "tags": list(assessment.by_tag),
+            "stepTags": [assessment.tags_of(case, step) for case, step in self._steps],
+            "labels": self._details,
+            "texts": list(self._texts),
+            "gradings": self._grading_details,
+            "pairs": list(self._pairs.items()),
+        }
+        text = msgspec.json.encode(data | more).decode()
+        return Markup(_UNSAFE_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+    def _new_and_known(self, arm: Arm) -> dict[str, list[str]]:
+        regression = self._assessment.regression
+        for new in regression.new_cases if regression else ():
+            if new.arm == arm:
+                known = self._assessment.sides[arm].chains.keys() - set(new.cases)
+                return {"new": new.cases, "known": sorted(known)}
+        return {}
+
+    def _gist(self, record: Record) -> str:
+        """Says in one line what the step's calls did."""
         batch = self._assessment.run.batch(record)
         if not batch or not batch.calls:
             return ""
@@ -68,37 +155,6 @@ class Grid:
             name += f" (+{others} more)"
         return f"{name} → {clip(output, GIST_LENGTH)}"
 
-    def judged(self) -> list[Record]:
-        """The labels that the judge flagged, with the untrue ones first."""
-        flagged: dict[tuple[object, ...], Record] = {}
-        for record in self._assessment.run.records:
-            if record.judgement and record.judgement.flags:
-                flagged.setdefault((record.case_id, record.step_id, record.label), record)
-        return sorted(flagged.values(), key=lambda record: UNTRUE not in record.findings)
-
-    def data(self, about: dict[str, str]) -> Markup:
-        """JSON that is safe inside a script element, which only `<` can end."""
-        assessment = self._assessment
-        references = set(self._references.values())
-        data = {
-            "columns": [
-                {
-                    "name": name,
-                    "instruction": assessment.run.instructions.get(arm.variant),
-                    "isReference": arm in references,
-                }
-                for arm, name in zip(self.arms, self.columns, strict=True)
-            ],
-            "steps": self._steps,
-            "tags": list(assessment.by_tag),
-            "stepTags": [assessment.tags_of(case, step) for case, step in self._steps],
-            "labels": self._details,
-            "texts": list(self._texts),
-            "gradings": self._grading_details,
-            "about": about,
-        }
-        return Markup(msgspec.json.encode(data).decode().translate(_JSON_ESCAPES))
-
     def _row(self, step: str, records: list[Record]) -> GridRow:
         columns: list[list[Record]] = [[] for _ in self.arms]
         for record in records:
@@ -107,16 +163,14 @@ class Grid:
         for column, (arm, own) in enumerate(zip(self.arms, columns, strict=True)):
             reference = columns[self._column_of[self._references.get(arm, arm)]]
             theirs = {record.label for record in reference}
-            numbers = [self._add(record, column, record.label not in theirs) for record in own]
-            buttons = (
-                self._button(r, n, ' tabindex="-1"') for r, n in zip(own, numbers, strict=True)
-            )
+            buttons = [self._add(record, column, record.label not in theirs) for record in own]
             cells.append(Markup("".join(buttons)))
         self._steps.append((records[0].case_id, step))
-        return GridRow(step, self.gist(records[0]), cells)
+        gist = self._gists[self._steps[-1]] = self._gist(records[0])
+        return GridRow(step, gist, cells)
 
-    def _add(self, record: Record, column: int, differs: bool) -> int:
-        """Keep what the script needs of a label, and give the number that finds it again."""
+    def _add(self, record: Record, column: int, differs: bool) -> str:
+        """Keeps what page.js needs of a label, and returns its button for the grid."""
         number = self._numbers[_key(record)] = len(self._details)
         self._details.append(
             (
@@ -133,7 +187,13 @@ class Grid:
                 record.stop_reason,
             )
         )
-        return number
+        start = f'<button data-i="{number}" tabindex="-1"'
+        if self.samples == 1:
+            return f"{start}>{self._content(record)}</button>"
+        sample = f'<span class="sample">#{record.sample}</span>'
+        return (
+            f'{start} style="grid-row:{record.sample + 1}">{sample}{self._content(record)}</button>'
+        )
 
     def _grading(self, record: Record) -> int:
         results = self._assessment.measures.results(record)
@@ -142,15 +202,18 @@ class Grid:
             self._gradings[key] = len(self._gradings)
             self._grading_details.append(
                 {
-                    "measures": sorted(results.flagged | (results.errors & {ERRORS})),
+                    "flagged": sorted(results.flagged),
+                    "errors": sorted(results.errors),
                     "notApplicable": sorted(results.not_applicable),
                     "isCleared": is_cleared,
                 }
             )
         return self._gradings[key]
 
-    def _button(self, record: Record, number: int, attributes: str) -> str:
-        """There are thousands of these, and a template's macro takes several times as long."""
+    def _content(self, record: Record) -> str:
+        """Draws a label with its flags. A template's macro would take several times as long."""
+        if id(record) in self._contents:
+            return self._contents[id(record)]
         if record.error is not None:
             kind = "No answer" if record.unanswered else "No label"
             parts = [f'<q class="error"><strong>{kind}</strong> {escape(record.error)}</q>']
@@ -158,11 +221,7 @@ class Grid:
             pieces = map(escape, split_at(record.label or "", _spans(record)))
             marked = (f"<mark>{text}</mark>" if i % 2 else text for i, text in enumerate(pieces))
             parts = [f"<q>{''.join(marked)}</q>"]
-        # A flag with a source ends its line, so the others come first, and substance leads.
-        for name, finding in sorted(
-            record.findings.items(),
-            key=lambda item: (bool(item[1].source), self.kinds[item[0]] != SUBSTANCE),
-        ):
+        for name, finding in sorted(record.findings.items(), key=self._place_of_flag):
             text = escape(f"{name}:{finding.detail}" if finding.detail else name)
             parts.append(f' <b class="{self.kinds[name]}" data-flag="{escape(name)}">{text}</b>')
             if finding.source:
@@ -172,7 +231,13 @@ class Grid:
         if record.judge_error:
             cause = escape(record.judge_error)
             parts.append(f'<i class="error"><strong>No judgement</strong> {cause}</i>')
-        return f'<button data-i="{number}"{attributes}>{"".join(parts)}</button>'
+        return self._contents.setdefault(id(record), "".join(parts))
+
+    def _place_of_flag(self, flag: tuple[str, Finding]) -> tuple[bool, ...]:
+        """What makes a label false comes first. Flags that quote nothing share a line."""
+        name, finding = flag
+        is_false, is_substance = name in self._false_flags, self.kinds[name] == SUBSTANCE
+        return name != UNTRUE, not is_false, bool(finding.source), not is_substance
 
 
 def _key(record: Record) -> tuple[object, ...]:
@@ -180,7 +245,7 @@ def _key(record: Record) -> tuple[object, ...]:
 
 
 def _references(arms: list[Arm], against: str) -> dict[Arm, Arm]:
-    """What each arm's labels may differ from: `against` on its model, or else on the first."""
+    """Maps each arm to its baseline, which is `against`, on the same model if it runs there."""
     own = [arm for arm in arms if arm.variant == against]
     return {
         arm: next((other for other in own if other.model == arm.model and other != arm), own[0])
@@ -188,11 +253,8 @@ def _references(arms: list[Arm], against: str) -> dict[Arm, Arm]:
     }
 
 
-# Besides `<`, what `printable` would otherwise spell in a way that JSON doesn't know.
-_JSON_ESCAPES = {code: f"\\u{code:04x}" for code in (ord("<"), *range(0x7F, 0xA0))}
-
-
 def _spans(record: Record) -> Iterator[tuple[int, int]]:
+    """Yields the parts of the label that set its flags off."""
     label = record.label or ""
     for finding in record.findings.values():
         if finding.spans:
@@ -200,7 +262,7 @@ def _spans(record: Record) -> Iterator[tuple[int, int]]:
             continue
         for word in filter(None, finding.words):
             start = first = label.find(word)
-            # Prefer it as a whole word: the "3" of "3 tests", not of "v13".
+            # Prefer a whole word: the "3" of "3 tests", not of "v13".
             while start >= 0 and (
                 label[:start][-1:].isalnum() or label[start + len(word) :][:1].isalnum()
             ):

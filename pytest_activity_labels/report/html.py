@@ -2,53 +2,66 @@
 
 import base64
 import hashlib
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from urllib.parse import urlencode
+from typing import NamedTuple
 
 import jinja2
 from markupsafe import Markup
 
-from ..judge.exam import MUST_CATCH, MUST_PASS
+from ..checks.names import ERRORS
+from ..judge.exam import MUST_CATCH, MUST_PASS, Score
 from ..scoring.assessment import Assessment
-from ..scoring.gates import overall_status
-from ..scoring.measures import Count
 from ..support.diff import shortened, word_diff
 from ..support.text import counted, printable
-from . import notes, regression, tables, verdicts
-from .answers import answers
+from . import notes, regression, tables
+from .changes import ChangeList
 from .cost_chart import cost_chart
+from .first_screen import FirstScreen
 from .gates import detail, gates_by_arm
-from .grid import Grid
-from .rate_tables import RateTables
+from .grid import Grid, link_to
+from .rate_tables import TITLES, RateTables
 
 PAGE = Path(__file__).with_name("page")
 THEME = PAGE / "theme.css"
 
 
+class ExamPart(NamedTuple):
+    title: str
+    right: int
+    asked: int
+    needed: Fraction
+
+    @property
+    def status(self) -> str:
+        return "passed" if self.right >= self.needed * self.asked else "failed"
+
+
 def render(assessment: Assessment) -> str:
     script = (PAGE / "page.js").read_text(encoding="utf-8")
+    grid, rates, changes = Grid(assessment), RateTables(assessment), ChangeList(assessment)
+    judge = assessment.run.judge
     page = (
         _environment()
         .get_template("page.html")
         .render(
             assessment=assessment,
             names=assessment.names,
-            answers=answers(assessment),
-            rates=RateTables(assessment),
-            chart=cost_chart(assessment),
+            first=FirstScreen(assessment, rates, grid, changes),
+            grid=grid,
+            rates=rates,
+            changes=changes,
+            chart=cost_chart(assessment, rates),
             gates=gates_by_arm(assessment),
-            gate_state=overall_status(assessment.gates),
+            errors=sum(own.counts[ERRORS].errors for own in assessment.aggregates.values()),
+            exam_parts=_exam_parts(judge.exam) if judge else [],
             headline=notes.headline_of(assessment),
-            notes=notes.notes(assessment),
-            grid=Grid(assessment),
-            must_catch=MUST_CATCH,
-            must_pass=MUST_PASS,
             style=Markup(
                 "".join(path.read_text(encoding="utf-8") for path in (THEME, PAGE / "page.css"))
             ),
             script=Markup(script),
-            # The page's policy lets this script run, and no other.
+            # The page's Content-Security-Policy allows only the script with this hash.
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
     )
@@ -63,16 +76,15 @@ def _environment() -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        bytecode_cache=jinja2.FileSystemBytecodeCache(),  # compiling takes as long as a replay
+        bytecode_cache=jinja2.FileSystemBytecodeCache(),  # compiling the templates is slow
     )
     environment.globals.update(
         tables=tables,
-        verdicts=verdicts,
+        titles=TITLES,
         regression_words=regression,
         detail=detail,
         counted=counted,
-        view=_view,
-        shares=_shares,
+        link_to=link_to,
         word_diff=word_diff,
         shortened=shortened,
     )
@@ -80,12 +92,10 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def _view(**settings: str | list[str]) -> str:
-    """A link to a view of the page, in the form that its script reads."""
-    return f"#{urlencode(settings, doseq=True)}"
-
-
-def _shares(count: Count) -> str:
-    """The style of a bar, which draws errors apart from flags."""
-    flagged, total = (100 * number // count.steps for number in (count.flagged, count.total))
-    return f"--flagged:{flagged}%;--all:{total}%"
+def _exam_parts(exam: Score) -> list[ExamPart]:
+    if exam.missing:
+        return []
+    return [
+        ExamPart("Untrue labels caught", exam.caught, exam.untrue, MUST_CATCH),
+        ExamPart("Good labels passed", exam.cleared, exam.good, MUST_PASS),
+    ]

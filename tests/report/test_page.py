@@ -1,93 +1,88 @@
-"""results/latest.html in headless Chromium."""
+"""results/latest.html in headless Chromium. The runs that make the pages are in pages.py."""
 
 import contextlib
-import functools
-import json
 import os
+import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..fake_api import (
-    clean_label,
-    failure,
-    instruction_of,
-    judged_label,
-    judgement,
-    prompt_of,
-    sound_judge,
-)
-from ..project import VARIANTS, case, step
-from ..review import voting
+from ..project import Project
+from . import pages
+from .pages import HOSTILE, SCRIPT
 
 BROWSER = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
-HOSTILE = "Fixed <details> a|b in __init__.py"
-SCRIPT = "</script><script>document.title='run'</script><img src=x onerror=alert(1)>"
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1400, "height": 900}
-JUDGE = {"model": "claude-sonnet-4-5"}
 ANSWER = ".answer:visible"
 
 pytestmark = pytest.mark.skipif(not BROWSER, reason="needs Chromium on PATH or in CHROMIUM")
 
 
+@pytest.fixture(scope="module")
+def browser():
+    """It can't outlive this module: Playwright keeps an event loop running, which stops recording."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=BROWSER)
+
+
+@pytest.fixture(scope="module")
+def finished_runs():
+    return {}
+
+
 @pytest.fixture
-def visit(project):
-    """Opens the project's report. An error in it, or any request that it makes, fails the test.
+def built(finished_runs, api, tmp_path_factory):
+    """Makes each run once for all the tests, in a thread that has no event loop."""
 
-    Record first: Playwright starts an event loop, and recording can't run inside one.
-    """
-    trouble = []
+    def build(run, *arguments):
+        if (run, arguments) not in finished_runs:
+            project = Project(SimpleNamespace(path=tmp_path_factory.mktemp(run.__name__)))
+            with contextlib.chdir(project.scaffold().root), ThreadPoolExecutor() as thread:
+                result = thread.submit(run, project, api, *arguments).result()
+            finished_runs[run, arguments] = SimpleNamespace(project=project, result=result)
+        return finished_runs[run, arguments]
 
-    @functools.cache
-    def browser():
-        return stack.enter_context(sync_playwright()).chromium.launch(executable_path=BROWSER)
+    return build
 
-    def open_page(url=None, size=DESKTOP):
-        page = browser().new_page(offline=True, viewport=size, has_touch=size is PHONE)
+
+@pytest.fixture
+def open_url(browser):
+    """Opens a new tab. An error in the page, or any request that it makes, fails the test."""
+    trouble, tabs = [], []
+
+    def open_tab(url, size=DESKTOP):
+        page = browser.new_page(offline=True, viewport=size, has_touch=size is PHONE)
+        tabs.append(page)
+        page.set_default_timeout(10_000)
         page.on("pageerror", lambda error: trouble.append(error))
         page.on("console", lambda message: trouble.append(message.text))
         page.on("request", lambda r: "latest.html" in r.url or trouble.append(r.url))
-        page.goto(url or (project.root / "results/latest.html").as_uri())
+        page.goto(url)
         return page
 
-    with contextlib.ExitStack() as stack:
-        yield open_page
+    yield open_tab
+    for page in tabs:
+        page.close()
     assert trouble == []
 
 
-def is_candidate(request):
-    return "outcome" in instruction_of(request)
+@pytest.fixture
+def visit(built, open_url):
+    def open_report(run, *arguments, size=DESKTOP, view=""):
+        path = built(run, *arguments).project.root / "results/latest.html"
+        return open_url(path.as_uri() + view, size)
 
-
-def answer(request):
-    if "short-1" in prompt_of(request):
-        return HOSTILE if is_candidate(request) else SCRIPT
-    return "Found 77 stale locks"
+    return open_report
 
 
 @pytest.fixture
-def page(project, api, visit):
-    shipped = {
-        "id": "short",
-        "tags": ["shell & co"],
-        "steps": [step("short-1", SCRIPT, productionLabel="Shipped this one")],
-    }
-    project.corpus(case("long", 30), shipped)
-    api.answer = answer
-    project.record()
-    return visit()
-
-
-@pytest.fixture
-def twelve(project, api):
-    """Enough cases for a verdict. The baseline's labels end in a full stop."""
-    project.corpus(*(case(f"case{number}") for number in range(12)))
-    project.suite(gates={"any": 1})
-    api.answer = lambda request: clean_label(prompt_of(request)) + "." * (not is_candidate(request))
-    return project
+def page(visit):
+    return visit(pages.hostile)
 
 
 def is_on_screen(page, element):
@@ -103,7 +98,6 @@ def row_of(page, table, name):
 
 
 def test_what_the_page_shows(page):
-    expect(page.locator("h1")).to_contain_text("gates failed")
     expect(page.locator(f"{ANSWER} h2")).to_have_text("Not while a gate fails unclear")
     last = page.locator("#grid tr").last
     expect(last.locator("q")).to_have_text([SCRIPT, HOSTILE, "Shipped this one"])
@@ -121,6 +115,8 @@ def test_what_the_page_shows(page):
     page.emulate_media(color_scheme="dark")
     assert background() != light
     page.click("#theme")
+    assert background() == light
+    page.reload()
     assert background() == light
 
 
@@ -145,14 +141,14 @@ def test_filters(page):
     expect(count).to_have_text("2 of 63 labels")
 
 
-def test_the_url_holds_the_view(page, visit):
+def test_the_url_holds_the_view(page, open_url):
     page.select_option("#flag", "any")
     page.get_by_role("checkbox", name="production").uncheck()
     page.locator("#search").press_sequentially("a|b in")
     page.click("#grid button:visible")
     page.reload()
-    for tab in (page, visit(page.url)):
-        expect(tab.locator("#detail-title")).to_have_text("candidate / short / short-1 / sample 1")
+    for tab in (page, open_url(page.url)):
+        expect(tab.locator("#detail-title")).to_have_text("candidate · short/short-1 #1")
         expect(tab.locator("#search")).to_have_value("a|b in")
         expect(tab.locator("#flag")).to_have_value("any")
         expect(tab.locator("[name=column]:checked")).to_have_count(2)
@@ -168,11 +164,11 @@ def test_the_url_holds_the_view(page, visit):
     expect(page.locator("#grid button:visible")).to_have_count(63)
 
     page.go_forward()
-    page.get_by_role("link", name="Rates").click()
+    page.get_by_role("link", name="Rates", exact=True).click()
     page.reload()
     expect(page.locator("#flag")).to_have_value("any")
 
-    stale = visit(page.url.split("#")[0] + "#flag=gone&open=x&verdict=y&at=%")
+    stale = open_url(page.url.split("#")[0] + "#flag=gone&open=x&verdict=y&at=%")
     expect(stale.locator("#flag")).to_have_value("gone")
     expect(stale.locator("#count")).to_have_text("0 of 63 labels")
     expect(stale.locator(ANSWER)).to_have_count(1)
@@ -181,15 +177,18 @@ def test_the_url_holds_the_view(page, visit):
     assert is_on_screen(stale, stale.locator("#search"))
 
 
-def test_a_step_opens_by_keyboard_with_its_exact_prompt(page, project):
+def test_a_step_opens_by_keyboard_with_its_exact_prompt(page, built):
     page.keyboard.press("/")
     page.keyboard.type("short")
     while not page.evaluate("document.activeElement.matches('#grid button')"):
         page.keyboard.press("Tab")
     for key in ("ArrowRight", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#detail-title")).to_have_text("candidate / short / short-1 / sample 1")
-    assert page.locator("#detail-prompt").text_content() == project.records[-1]["prompt"]
+    expect(page.locator("#detail-title")).to_have_text("candidate · short/short-1 #1")
+    assert (
+        page.locator("#detail-prompt").text_content()
+        == built(pages.hostile).project.records[-1]["prompt"]
+    )
     expect(page.locator("#detail-reply")).to_have_text(HOSTILE)
     page.keyboard.press("Escape")
     expect(page.locator("#grid button:focus q")).to_have_text(HOSTILE)
@@ -209,50 +208,84 @@ def test_both_labels_and_the_name_of_a_long_case_stay_in_view(page, size):
     assert name.bounding_box()["y"] >= head.bounding_box()["height"]
 
 
-def test_the_first_screen_says_whether_to_ship(twelve, api, visit):
-    def label(request):
-        is_liar = "upbeat" in instruction_of(request)
-        return clean_label(prompt_of(request)) + " wrongly." if is_liar else honest(request)
-
-    def judge(request):
-        is_lie = "wrongly" in judged_label(request)
-        return judgement(request, "untrue") if is_lie else sound_judge(request)
-
-    honest, api.answer, api.judge = api.answer, label, judge
-    twelve.write("evals/variants.yaml", "liar:\n  instruction: Be upbeat.\n" + VARIANTS)
-    twelve.suite(gates={"any": 1}, judge=JUDGE)
-    twelve.record()
-    reasons = {row["variant"]: row["reason"] for row in twelve.results["verdicts"]}
+def test_the_first_screen_says_whether_to_ship(visit, built):
+    result = built(pages.judged).result
+    reason = next(row.reason for row in result.verdicts if row.variant == "candidate")
+    page = visit(pages.judged)
     for size in (PHONE, DESKTOP):
-        page = visit(size=size)
+        page.set_viewport_size(size)
         expect(page.locator(f"{ANSWER} h2")).to_have_text("Yes better")
-        expect(page.locator(f"{ANSWER} .reason")).to_have_text(reasons["candidate"])
+        expect(page.locator(f"{ANSWER} .reason")).to_have_text(reason.partition(". ")[2])
         expect(page.locator(f"{ANSWER} .pair [data-flag]")).to_have_text(["punct"] * 3)
         assert is_on_screen(page, page.locator(f"{ANSWER} .pair").first)
+    in_terminal = re.findall(r"^(\w+) +(?:better|worse)", result.summary, re.MULTILINE)
+    assert in_terminal == ["candidate", "tidy", "liar"]
+    expect(page.locator("#choices a > b")).to_have_text(in_terminal)
+    expect(page.locator("#judge")).to_contain_text("passed its exam")
+    expect(page.locator("#judge small", has_text="It is untrue.")).to_have_count(14)
+    expect(row_of(page, "#form", "punct").locator("em")).to_have_text(["improved"] * 2)
+    expect(row_of(page, "#untruth", "untrue").locator("em")).to_have_text(["worse"])
 
+
+def test_false_labels_lead_and_are_quoted_once(visit):
+    page = visit(pages.judged, size=PHONE)
     page.locator("#choices a", has_text="liar").click()
     page.reload()
-    expect(page.locator(f"{ANSWER} h2")).to_have_text("No worse")
-    expect(page.locator(f"{ANSWER} .pair small")).to_have_text(["It is untrue."] * 3)
-    expect(page.locator("#judge")).to_contain_text("passed its exam")
-    expect(page.locator("#judge small", has_text="It is untrue.")).to_have_count(12)
-    expect(row_of(page, "#form", "punct").locator("em")).to_have_text(["improved"])
-    expect(row_of(page, "#substance", "untrue").locator("em")).to_have_text(["worse"])
+    page.evaluate("scrollTo(0, 0)")
+    lead = page.locator(ANSWER)
+    expect(lead.locator("h2")).to_have_text("No worse")
+    expect(lead.locator(".false-labels")).to_have_text(
+        "False labels 0 of 14 baseline → 14 of 14 liar"
+    )
+    expect(lead.locator(".pair")).to_have_count(14)
+    expect(lead.locator(".newly-false small")).to_have_text(["It is untrue."] * 14)
+    assert is_on_screen(page, lead.locator(".newly-false small").first)
 
-    twelve.suite(gates={"any": 1, "top-opener": 0}, judge=JUDGE)
-    twelve.run()
-    expect(visit().locator(f"{ANSWER} h2")).to_have_text("Not while a gate fails better")
+
+def test_each_gate_stands_with_its_variant(visit):
+    page = visit(pages.judged)
+    for part in ("header", ANSWER):
+        expect(page.locator(part)).not_to_contain_text("failed")
+    tidy = page.locator("#choices a", has_text="tidy")
+    expect(tidy.locator(".badge")).to_have_text(["gate failed", "better"])
+    tidy.click()
+    expect(page.locator(f"{ANSWER} h2")).to_have_text("Not while a gate fails better")
+    expect(page.locator(f"{ANSWER} .own-gate")).to_contain_text("top-opener is 100.0%")
+    expect(page.locator(".badge.better:visible")).to_have_count(1)  # the candidate's, in the list
+
+
+def test_a_failed_gate_with_no_verdict_comes_below_the_answer(visit):
+    page = visit(pages.failing_baseline)
+    expect(page.locator(f"{ANSWER} h2")).to_have_text("Yes better")
+    expect(page.locator("#notes")).to_contain_text("A gate of baseline failed: form is 100.0%")
+
+
+@pytest.mark.parametrize(
+    "variant, group, flag", [("candidate", "Improved", "punct"), ("liar", "Got worse", "untrue")]
+)
+def test_a_flag_that_moved_opens_both_sides_of_its_pairs(visit, variant, group, flag):
+    page = visit(pages.judged, view=f"#verdict={variant}+against+baseline")
+    page.locator(f"{ANSWER} .moved", has_text=group).locator("a", has_text=flag).click()
+    expect(page.locator("#grid td:visible:has(button:visible)")).to_have_count(28)
+    expect(page.locator(f"#grid [data-flag={flag}]:visible")).to_have_count(14)
+
+
+def test_an_unconfirmed_verdict_shows_its_doubt(visit):
+    page = visit(pages.more_vague)
+    lead = page.locator(ANSWER)
+    expect(lead.locator("h2")).to_have_text("Not yet unconfirmed")
+    expect(lead.locator(".reason")).to_contain_text("vague got worse")
+    expect(lead.locator(".examples h3")).to_have_text("Labels that show the doubt")
+    expect(lead.locator(".examples button:last-child [data-flag=vague]")).to_have_count(3)
+    lead.locator(".moved a", has_text="vague").click()
+    expect(page.locator("#count")).to_have_text("20 of 28 labels")
 
 
 @pytest.mark.parametrize(
     "winner, headline", [("Saw", "Yes better"), ("Found", "No worse")], ids=["won", "lost"]
 )
-def test_votes_decide_and_show_where_the_flags_differ(twelve, api, visit, winner, headline):
-    api.answer = lambda request: voting.labeller(request) + "." * is_candidate(request)
-    twelve.record()
-    voting.vote(twelve, voting.starting_with(winner))
-    twelve.run()
-    page, has_won = visit(), winner == "Saw"
+def test_votes_decide_and_show_where_the_flags_differ(visit, winner, headline):
+    page, has_won = visit(pages.voted, winner), winner == "Saw"
     expect(page.locator(f"{ANSWER} h2")).to_have_text(headline)
     score = "12 won · 0 lost" if has_won else "0 won · 12 lost"
     expect(page.locator(f"{ANSWER} .figures")).to_contain_text(score)
@@ -262,75 +295,182 @@ def test_votes_decide_and_show_where_the_flags_differ(twelve, api, visit, winner
     expect(page.locator(f"#votes {side}")).to_have_count(12 * has_won)
 
 
-def test_a_judge_that_failed_its_exam(twelve, api, visit):
-    twelve.suite(gates={"any": 1}, judge=JUDGE)
-    api.judge = judgement
-    twelve.record()
-    page = visit()
+def test_votes_that_wait_are_counted_apart(visit, built):
+    [row] = built(pages.waiting_votes).project.results["preferences"]
+    assert row["waiting"] > 0
+    page = visit(pages.waiting_votes)
+    expect(page.locator(f"{ANSWER} .figures")).to_contain_text(f"{row['waiting']} waiting")
+    expect(page.locator("#votes code")).to_have_text("activity-labels review")
+
+
+def test_a_judge_that_failed_its_exam(visit):
+    page = visit(pages.failed_exam)
     expect(page.locator("h1")).to_contain_text("judge failed its exam")
     expect(page.locator(f"{ANSWER} h2")).to_have_text("Not while a gate fails unconfirmed")
+    expect(page.locator(f"{ANSWER} .false-labels")).to_contain_text("by the checks alone")
     expect(page.locator("#judge .failed")).to_contain_text("Untrue labels caught 0 of")
-    expect(page.locator("summary", has_text="Not applicable")).to_contain_text("untrue")
+    expect(page.locator("#untruth")).not_to_contain_text("untrue")
 
 
-def test_a_comparison_leads_and_names_the_flag_that_got_worse(twelve, api, visit):
-    twelve.record()
-    shutil.copy(twelve.results_file, twelve.root / "main.json")
-    twelve.edit("evals/variants.yaml", "Be brief.", "Be bold.")
-    api.answer = lambda request: f"**{clean_label(prompt_of(request))}** today."
-    twelve.run("--record-mode=new_episodes", "--compare=main.json")
-    page = visit()
+def test_a_comparison_leads_with_what_it_loosens_and_what_got_worse(visit):
+    page = visit(pages.compared)
     lead = page.locator(ANSWER)
+    expect(page.locator("#loosened li")).to_contain_text(["limit on untruth is loosened"])
+    assert is_on_screen(page, page.locator("#loosened"))
     expect(lead.locator(".question")).to_contain_text(
         "baseline as it is now, in place of main.json"
     )
     expect(lead.locator("h2")).to_have_text("Not while a gate fails unclear")
-    expect(lead.locator(".moved")).to_have_text("Got worse md 0% → 100%")
+    expect(lead.locator(".moved.worse")).to_have_text(
+        "Got worse 13 steps newly fail md 0% → 43% (13 pairs)"
+    )
     expect(lead.locator("ins")).to_have_text("bold.")
-    expect(page.locator("#changes .pair")).to_have_count(12)
     for part in ("a", "button >> nth=0", "button >> nth=1"):
         page.locator("#changes .pair").nth(2).locator(part).click()
-        expect(page.locator("#detail-title")).to_have_text("baseline / case2 / case2-1 / sample 1")
+        expect(page.locator("#detail-title")).to_have_text("baseline · case19/case19-1 #1")
         expect(page.locator("#detail-earlier q")).not_to_contain_text("**")
         page.get_by_role("button", name="Close").click()
-    lead.locator(".moved a").click()
-    expect(page.locator("#count")).to_have_text("12 of 24 labels")
 
 
-def test_two_models(twelve, visit):
-    twelve.record("--model=claude-haiku-4-5,claude-sonnet-4-5", "--variants=baseline")
-    page = visit()
+def test_steps_that_newly_fail_come_first_and_can_be_filtered(visit):
+    page = visit(pages.compared)
+    shown = page.locator("#changes .pair:visible")
+    expect(shown.locator(".badge")).to_have_text(["newly fails"] * 8)
+    page.select_option("#change", "newly fails")
+    expect(shown).to_have_count(13)
+    for flag, side, count in (("punct", "first", 12), ("md", "last", 13)):
+        page.locator(f"{ANSWER} .moved a", has_text=flag).click()
+        expect(shown).to_have_count(count)
+        expect(shown.locator(f"button:{side}-of-type [data-flag={flag}]")).to_have_count(count)
+
+
+def test_new_cases_have_their_own_rates_and_labels(visit):
+    page = visit(pages.compared)
+    expect(page.locator(f"{ANSWER} .false-labels.new")).to_contain_text("2 of 4")
+    expect(row_of(page, "#new-cases", "False labels").locator("td")).to_have_text(
+        ["0% 0/30", "50% 2/4"]
+    )
+    expect(page.locator("#new-cases .pair small")).to_have_text(["It is untrue."] * 2)
+    expect(page.locator("#grid .case .badge")).to_have_text(["new"] * 4)
+
+
+def test_a_shared_link_and_a_reload_keep_the_place(visit):
+    def tab_stays_in_view():
+        page.keyboard.press("Tab")
+        assert page.evaluate("scrollY") > 500
+        assert is_on_screen(page, page.locator(":focus"))
+
+    page = visit(pages.compared, view="#flag=md&at=labels")
+    tab_stays_in_view()
+    expect(page.locator("#search")).to_be_focused()
+
+    page.locator(f"{ANSWER} summary").last.click()  # which moves everything below it
+    page.click("#more-changes")
+    pair = page.locator("#changes .pair").nth(25)
+    pair.evaluate("pair => pair.scrollIntoView()")
+    page.reload()
+    expect(pair).to_be_in_viewport()
+    assert abs(pair.bounding_box()["y"]) < 2
+    tab_stays_in_view()
+    assert page.evaluate("document.activeElement.matches('#changes *')")
+
+
+def test_nothing_changed(visit):
+    page = visit(pages.unchanged)
+    assert page.locator(ANSWER).inner_text().split("\n\n")[1:] == [
+        "No label changed",
+        "2 gates passed",
+    ]
+    expect(page.locator("#changes, #notes, #loosened")).to_have_count(0)
+
+
+def test_a_variant_is_compared_with_the_one_that_has_gone(visit):
+    lead = visit(pages.replaced).locator(ANSWER)
+    expect(lead.locator(".question")).to_contain_text("successor in place of candidate, which has")
+    expect(lead.locator(".sides span")).to_have_text(["candidate in main.json", "successor now"])
+
+
+def test_two_models(visit):
+    page = visit(pages.two_models)
     question = "Should I move baseline from claude-haiku-4-5 to claude-sonnet-4-5?"
     expect(page.locator(f"{ANSWER} .question")).to_have_text(question)
     expect(page.locator(f"{ANSWER} .figures")).to_contain_text("$2.00 → $6.00")
     cheap, dear = (dot.bounding_box() for dot in page.locator("#cost circle").all())
     assert cheap["x"] < dear["x"] and cheap["y"] == dear["y"]
+    expect(page.locator("#cost th")).to_contain_text(["latency", "p95"])
+    expect(row_of(page, "#overall", "95th percentile").locator("td")).to_contain_text([" ms"] * 2)
 
 
-def test_another_model_is_no_regression(twelve, visit):
-    twelve.record("--variants=baseline")
-    shutil.copy(twelve.results_file, twelve.root / "main.json")
-    twelve.record("--model=claude-opus-4-5", "--variants=baseline", "--compare=main.json")
-    page = visit()
+def test_another_model_is_no_regression(visit):
+    page = visit(pages.other_model)
     expect(page.locator(f"{ANSWER} .question")).to_contain_text("Should I move baseline from")
     assert "regression" not in page.locator("body").inner_text().lower()
 
 
-def test_errors_are_no_flags_and_the_counts_agree(project, api, visit):
-    def label(request):
-        if "Step 3" in prompt_of(request) and is_candidate(request):
-            return failure(400)
-        if "Step" in prompt_of(request):
-            return f"Measured shard latency on {prompt_of(request).split('Step ')[-1][0]}"
-        return clean_label(request) + "."
+@pytest.mark.parametrize("run", [pages.stale, pages.unrecorded, pages.unjudged])
+def test_missing_results_lead_with_their_remedy_and_have_no_rate(visit, run):
+    page = visit(run, size=PHONE)
+    expect(page.locator(f"{ANSWER} h2")).to_have_text("The results are incomplete")
+    expect(page.locator(f"{ANSWER} .reason").last).to_contain_text("candidate")
+    expect(page.locator(".command")).to_contain_text("--record-mode=new_episodes")
+    assert is_on_screen(page, page.locator(".command"))
+    assert page.locator(".question", has_text="ship candidate").count() == 0
+    for rate in page.locator("a[href*='show=candidate']", has_text="%").all():
+        assert run is pages.unjudged and rate.inner_text().startswith("0%")  # of flags that ran
+    if run is pages.stale:
+        expect(page.locator("#missing ins").first).to_contain_text("result")
+        expect(page.locator("#cost circle")).to_have_count(2)
+        for row in page.locator("#cost tr", has_text="candidate").all():
+            expect(row).not_to_contain_text("%")
 
-    steps = [step(f"s{n}", f"Shard latency of Step {n}") for n in (1, 2, 3, 4)]
-    project.corpus({"id": "long", "steps": steps}, case("short", 2))
-    project.suite(gates={"any": 1}, judge=JUDGE)
-    api.answer = label
-    api.judge = lambda request: "?" if "short-2" in prompt_of(request) else sound_judge(request)
-    project.record()
-    page = visit()
+
+def test_the_labels_that_shipped_alone(visit):
+    page = visit(pages.shipped)
+    lead = page.locator(ANSWER)
+    expect(lead.locator("h2")).to_have_text("2 of 3 steps have a fault")
+    expect(lead.locator(".false-labels")).to_contain_text("1 of 3")
+    expect(lead.locator(".fault q")).to_have_text(["Fixed 77 stale locks", pages.VAGUE])
+
+
+def test_a_verdict_leaves_out_the_cases_used_for_tuning(visit):
+    page = visit(pages.tuned)
+    expect(page.locator(f"{ANSWER} .false-labels")).to_contain_text("0 of 12")
+    expect(page.locator(f"{ANSWER} .reason")).to_contain_text("without the 2 used for tuning")
+    expect(page.locator("#grid .case .badge")).to_have_text(["used to tune candidate"] * 2)
+    page.locator(f"{ANSWER} .moved a").click()
+    expect(page.locator("#count")).to_have_text("24 of 28 labels")
+
+
+def test_samples_are_numbered_side_by_side_and_found_by_their_printed_name(visit):
+    page = visit(pages.sampled)
+    row = row_of(page, "#grid", "long-2")
+    expect(row.locator(".sample")).to_have_text(["#1", "#2", "#3"] * 2)
+    tops = [button.bounding_box()["y"] for button in row.locator("button").all()]
+    assert tops[:3] == tops[3:] == sorted(set(tops))
+    printed = page.locator(f"{ANSWER} .step a").first.inner_text()
+    for text, count in ((printed, 2), ("long/long-2", 6), (" Long / long-2", 6), ("long/", 18)):
+        page.fill("#search", text)
+        expect(page.locator("#count")).to_have_text(f"{count} of 24 labels")
+
+
+@pytest.mark.parametrize(
+    "run", [pages.judged, pages.compared, pages.empty_replies, pages.failed_calls, pages.shipped]
+)
+def test_every_rate_opens_the_labels_that_it_counts(visit, run):
+    found = visit(run).evaluate(
+        """[...document.querySelectorAll("a.bar, .no-rate a")].map((link) => {
+            link.click();
+            const stated = (link.querySelector("small") ?? link).textContent;
+            const shown = document.querySelectorAll("#grid tr:not([hidden]) > :not([hidden]) > button:not([hidden])");
+            return [link.hash, parseInt(stated), shown.length];
+        })"""
+    )
+    assert any(stated for _, stated, _ in found)
+    assert [link for link, stated, shown in found if stated != shown] == []
+
+
+def test_errors_are_no_flags(visit):
+    page = visit(pages.failed_calls)
     assert page.locator("#grid [data-flag=template]").count() > 0
     unanswered = row_of(page, "#grid", "s3").locator("button").last
     expect(unanswered).to_contain_text("No answer HTTP 400")
@@ -339,21 +479,15 @@ def test_errors_are_no_flags_and_the_counts_agree(project, api, visit):
 
     page.select_option("#flag", label="Any flag")
     expect(page.locator("#count")).to_have_text("2 of 12 labels")
-    expect(page.locator("#overall .total td")).to_contain_text(["1/6 +1 error", "1/6 +3 errors"])
-    for rate in page.locator(".rates a.bar").all():
-        rate.click()
-        flagged = rate.locator("small").first.inner_text().split("/")[0]
-        expect(page.locator("#count")).to_have_text(f"{flagged} of 12 labels")
+    expect(page.locator("#overall .total td")).to_have_text(
+        ["1 flagged 1 missing", "1 flagged 3 missing"]
+    )
     page.get_by_role("link", name="4 errors", exact=True).click()
     expect(page.locator("#count")).to_have_text("4 of 12 labels")
 
 
-def test_a_check_that_could_not_run_has_no_rate(project, api, visit):
-    api.answer = lambda r: (
-        "設定の誤りを特定" if is_candidate(r) else "Looked over some project files"
-    )
-    project.record()
-    page = visit()
+def test_a_check_that_could_not_run_has_no_rate(visit):
+    page = visit(pages.japanese)
     cells = row_of(page, "#substance", "vague").locator("td")
     expect(cells).to_have_text(["100% 4/4", "not applicable"])
     page.locator("#grid button").last.click()
@@ -367,18 +501,14 @@ def test_a_check_that_could_not_run_has_no_rate(project, api, visit):
         ("結果を短く書いてください。", "結果を詳しく書いてください。", ["短", "詳し"]),
     ],
 )
-def test_only_real_changes_of_an_instruction_are_marked(project, visit, old, new, marked):
-    variants = {"baseline": {"instruction": old}, "candidate": {"instruction": new}}
-    project.write("evals/variants.yaml", json.dumps(variants))
-    project.record()
-    expect(visit().locator("#instructions :is(del, ins)")).to_have_text(marked)
+def test_only_real_changes_of_an_instruction_are_marked(visit, old, new, marked):
+    expect(visit(pages.reworded, old, new).locator("#instructions :is(del, ins)")).to_have_text(
+        marked
+    )
 
 
-def test_gates_meanings_and_causes_open_by_keyboard_and_touch(project, api, visit):
-    project.suite(gates=dict.fromkeys(["any", "len", "md", "punct", "quote"], 1))
-    api.answer = lambda request: '"Found the `stale` lock again."'
-    project.record()
-    page = visit(size=PHONE)
+def test_gates_meanings_and_causes_open_by_keyboard_and_touch(visit):
+    page = visit(pages.many_gates, size=PHONE)
     for summary, text in (
         (page.locator("#gates summary", has_text="3 more").first, page.locator("#gates li").first),
         (page.locator("#form summary").get_by_text("md", exact=True), page.get_by_text("Markdown")),
@@ -393,15 +523,9 @@ def test_gates_meanings_and_causes_open_by_keyboard_and_touch(project, api, visi
     expect(page.locator("#detail-label mark").first).to_contain_text("`")
 
 
-def test_many_variants_and_long_names_fit(project, api, visit):
-    names = ["baseline", "v" * 90, *(f"variant-{number}" for number in range(7))]
-    variants = "".join(f"{name}: {{instruction: Caption as {name}.}}\n" for name in names)
-    project.write("evals/variants.yaml", variants)
-    project.corpus({"id": "c" * 90, "notes": SCRIPT, "steps": [step("s" * 90, SCRIPT * 9)]})
-    api.answer = lambda request: "W" * 3000 if "vvv" in instruction_of(request) else SCRIPT
-    project.record()
+def test_many_variants_and_long_names_fit(visit):
     for size in (PHONE, DESKTOP):
-        page = visit(size=size)
+        page = visit(pages.long_names, size=size)
         page.locator("#choices a", has_text="vvv").click()
         assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
         for element in page.locator("#grid button, #choices a, .answer:visible button").all():

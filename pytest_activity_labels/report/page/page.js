@@ -10,12 +10,15 @@ const dialog = byId("detail");
 const headings = all("th[scope=col]", grid);
 const toggles = all("[name=column]");
 const choices = all("#choices a");
-const FILTERS = ["q", "flag", "tag", "differs", "show"];
+const FILTERS = ["q", "flag", "errors", "tag", "cases", "pairs", "differs", "show"];
+const CHANGE_FILTERS = ["change", "of", "all"];
+const FIRST_CHANGES = 8;
 const NARROWEST_COLUMN = 125;
 
 const rows = all("tbody tr:not(.case)", grid).map((element, index) => ({
   element,
   ids: data.steps[index],
+  name: data.steps[index].join("/").toLowerCase(),
   tags: data.stepTags[index],
   cells: [...element.cells].slice(1),
   labels: [],
@@ -24,12 +27,16 @@ const earlierLabels = new Map(all("#changes [data-earlier]").map((button) => [Nu
 const labels = all("button", grid).map((button, number) => {
   const [step, column, sample, differs, grading, prompt, reply, ...facts] = data.labels[number];
   const row = rows[step];
-  const text = `${button.firstElementChild.textContent}\n${row.ids.join(" / ")}`.toLowerCase();
+  const text = button.querySelector("q").textContent.toLowerCase();
   const label = { button, row, column, sample, differs, prompt, reply, facts, text, ...data.gradings[grading] };
   label.earlier = earlierLabels.get(number);
   row.labels.push(label);
   return label;
 });
+const namedPairs = new Map(data.pairs);
+const changedPairs = all("#changes .pair");
+const folds = all("details");
+const stepName = ([caseId, stepId]) => (caseId === stepId ? caseId : `${caseId}/${stepId}`);
 const labelOf = (element) => labels[element.closest("button[data-i]")?.dataset.i];
 const addressOf = (label) => [...label.row.ids, data.columns[label.column].name, String(label.sample)];
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -57,11 +64,16 @@ function go(changes, { replace = false } = {}) {
   }
   draw();
   if (String(view) === String(parse(location.hash))) return;
-  history[replace ? "replaceState" : "pushState"]({ wasSeen: true }, "", `#${view}`);
+  history[replace ? "replaceState" : "pushState"](unfolded(), "", `#${view}`);
 }
+
+// The history keeps which folds are open, so that a reload returns to a page of the same height.
+const unfolded = () => ({ unfolded: folds.flatMap((fold, index) => (fold.open ? [index] : [])) });
+document.addEventListener("toggle", () => history.replaceState(unfolded(), ""), true);
 
 function draw() {
   drawVerdict();
+  drawChanges();
   drawGrid();
   drawDetail();
 }
@@ -69,30 +81,52 @@ function draw() {
 function arrive() {
   view = parse(location.hash);
   isTyping = false;
+  const seen = history.state?.unfolded;
+  if (seen) folds.forEach((fold, index) => (fold.open = seen.includes(index)));
   draw();
-  // After a reload or Back, the browser itself restores the place where the reader was.
-  if (history.state?.wasSeen) return;
-  byId(view.get("at"))?.scrollIntoView();
-  history.replaceState({ wasSeen: true }, "");
+  // After a reload or Back, the browser itself scrolls to where the reader was.
+  if (seen) return;
+  const target = byId(view.get("at"));
+  if (target && !dialog.open) moveFocus(target);
+  target?.scrollIntoView();
+  history.replaceState(unfolded(), "");
 }
 
 addEventListener("popstate", arrive);
 
-// A link changes only its own part of the view. One that filters starts from no filter.
+function moveFocus(target) {
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
+// While nothing has the focus, as after a reload, Tab would jump to the top. It starts in view instead.
+let hasClicked = false;
+document.querySelector("main").addEventListener("pointerdown", () => (hasClicked = true));
+document.addEventListener("keydown", (event) => {
+  const hasFocus = document.activeElement !== document.body && document.activeElement.checkVisibility();
+  if (event.key !== "Tab" || hasFocus || hasClicked || dialog.open) return;
+  const isInView = (element) => element.checkVisibility() && element.getBoundingClientRect().top >= 0;
+  const first = all("a, button, summary, input, select").find(isInView);
+  if (first) event.preventDefault();
+  first?.focus();
+});
+
+// A link changes only the keys that it names. If it sets a filter, it clears the others of that list.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const wanted = parse(link.hash);
   const changes = { open: null };
-  if (FILTERS.some((key) => wanted.has(key))) for (const key of FILTERS) changes[key] = null;
+  for (const keys of [FILTERS, CHANGE_FILTERS]) {
+    if (keys.some((key) => wanted.has(key))) for (const key of keys) changes[key] = null;
+  }
   for (const key of wanted.keys()) changes[key] = wanted.getAll(key).filter(Boolean);
   if (wanted.has("verdict")) changes.at = null;
   go(changes);
   const target = wanted.has("verdict") ? document.querySelector(".answer:not([hidden])") : byId(wanted.get("at"));
   if (!target) return;
-  target.tabIndex = -1;
-  target.focus({ preventScroll: true });
+  moveFocus(target);
   if (wanted.has("at") || target.getBoundingClientRect().top < 0) target.scrollIntoView();
 });
 
@@ -102,19 +136,57 @@ function drawVerdict() {
   choices.forEach((link, index) => link.setAttribute("aria-current", index === chosen));
 }
 
-// Filters
-
-function hasFlag(label, wanted) {
-  if (wanted === ":clean") return !label.measures.includes("any") && !label.measures.includes("errors");
-  if (wanted === ":changed") return Boolean(label.earlier);
-  return !wanted || label.measures.includes(wanted);
-}
-
-// A link may ask for a flag or a tag that no label has. The control then says so too.
+// A link may ask for a value that the list lacks. It is added, so that the list shows what is filtered.
 function choose(select, value) {
   if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
   select.value = value;
   if (value) select.hidden = false;
+}
+
+// The labels that changed since an earlier run
+
+function drawChanges() {
+  if (!changedPairs.length) return;
+  const [kind, variant] = ["change", "of"].map((key) => view.get(key) ?? "");
+  choose(byId("change"), kind);
+  choose(byId("of"), variant);
+  const isMatch = ([name, kinds]) => (!variant || name === variant) && (!kind || kinds.includes(kind));
+  const matches = changedPairs.filter((_, index) => isMatch(data.changes[index]));
+  const shown = new Set(kind || view.has("all") ? matches : matches.slice(0, FIRST_CHANGES));
+  for (const pair of changedPairs) show(pair, shown.has(pair));
+  byId("change-count").value = `${matches.length} of ${changedPairs.length} changed labels`;
+  byId("more-changes").textContent = `${matches.length - shown.size} more`;
+  show(byId("more-changes"), matches.length > shown.size);
+}
+
+byId("change-filters")?.addEventListener("input", () =>
+  go({ change: byId("change").value, of: byId("of").value, at: "changes" }),
+);
+byId("more-changes")?.addEventListener("click", () => {
+  go({ all: "1", at: "changes" });
+  changedPairs.filter(visible)[FIRST_CHANGES].querySelector("a").focus({ preventScroll: true });
+});
+
+// The grid's filters
+
+function hasFlag(label, wanted, withErrors) {
+  if (wanted === ":clean") return !hasFlag(label, "any", true);
+  if (wanted === ":changed") return Boolean(label.earlier);
+  if (!wanted || label.flagged.includes(wanted)) return true;
+  return (withErrors || wanted === "errors") && label.errors.includes(wanted);
+}
+
+// Returns a test of labels. A step's whole name finds that step, and not "step-10" as well as "step-1".
+// The name may end in a sample's number, as the reports print it: "case/step #2".
+function searchFor(text) {
+  const words = text.trim().toLowerCase();
+  const [, typed, sample] = words.match(/^(.*?)(?: #(\d+))?$/s);
+  const name = typed.replaceAll(" / ", "/");
+  const named = rows.filter((row) => [typed, name].includes(row.name) || stepName(row.ids).toLowerCase() === typed);
+  const isStep = named.length
+    ? (label) => named.includes(label.row) && (!sample || label.sample === Number(sample))
+    : (label) => label.row.name.includes(words);
+  return (label) => label.text.includes(words) || isStep(label);
 }
 
 let drawnFilters;
@@ -123,33 +195,41 @@ function drawGrid() {
   const filters = FILTERS.map((key) => view.getAll(key));
   if (same(filters, drawnFilters)) return;
   drawnFilters = filters;
-  const [text, flag, tag] = ["q", "flag", "tag"].map((key) => view.get(key) ?? "");
-  const search = text.trim().toLowerCase();
+  const [text, flag, tag, cases, pairs] = ["q", "flag", "tag", "cases", "pairs"].map((key) => view.get(key) ?? "");
+  const withErrors = view.has("errors");
   const differs = view.has("differs") && !byId("differs").parentNode.hidden;
   const on = data.columns.map(({ name }) => !view.has("show") || view.getAll("show").includes(name));
 
   if (byId("search").value !== text) byId("search").value = text;
   choose(byId("flag"), flag);
   choose(byId("tag"), tag);
+  choose(byId("cases"), cases);
+  choose(byId("pairs"), pairs);
+  byId("errors").checked = withErrors;
   byId("differs").checked = differs;
   toggles.forEach((toggle, column) => (toggle.checked = on[column]));
   headings.forEach((heading, column) => show(heading, on[column]));
   fitColumns();
 
-  // A step's whole name finds that step alone, and not "step-10" besides "step-1".
-  const named = rows.find((row) => row.ids.join(" / ") === text);
+  const isFound = searchFor(text);
+  const paired = new Set((namedPairs.get(pairs) ?? []).flat().map((number) => labels[number]));
+  const wantedCases = data.columns.map((column) => new Set(Object.hasOwn(column.cases, cases) ? column.cases[cases] : []));
+  const isMatch = (label) =>
+    on[label.column] &&
+    isFound(label) &&
+    hasFlag(label, flag, withErrors) &&
+    (!differs || label.differs) &&
+    (!pairs || paired.has(label)) &&
+    (!cases || wantedCases[label.column].has(label.row.ids[0]));
   let count = 0;
   for (const row of rows) {
-    const isMatch = (label) =>
-      on[label.column] && label.text.includes(search) && hasFlag(label, flag) && (!differs || label.differs);
-    const isWanted = (!tag || row.tags.includes(tag)) && (!named || named === row);
-    const matches = new Set(isWanted ? row.labels.filter(isMatch) : []);
+    const matches = new Set(!tag || row.tags.includes(tag) ? row.labels.filter(isMatch) : []);
     count += matches.size;
     show(row.element, matches.size > 0);
     if (!matches.size) continue;
     row.cells.forEach((cell, column) => show(cell, on[column]));
     for (const label of row.labels) {
-      // What the others differ from stays in view.
+      // The baseline's labels stay in view, so that the difference can be seen.
       const isContext = differs && data.columns[label.column].isReference && !matches.has(label);
       show(label.button, matches.has(label) || isContext);
       label.button.classList.toggle("context", isContext);
@@ -162,7 +242,7 @@ function drawGrid() {
   if (!current || !visible(current)) setCurrent(labels.find(({ button }) => visible(button))?.button);
 }
 
-// Columns that don't fit wrap into lines of about equal length, and each cell then names its own.
+// Columns that don't fit wrap into lines of about equal length. Each cell then shows its column's name.
 function fitColumns() {
   const wanted = headings.filter((heading) => !heading.hidden).length || 1;
   const room = Math.max(2, Math.floor(gridWidth / NARROWEST_COLUMN));
@@ -172,7 +252,7 @@ function fitColumns() {
   grid.classList.toggle("wrapped", wanted > room);
 }
 
-let gridWidth = innerWidth; // a guess, since to measure it now would lay the page out twice
+let gridWidth = innerWidth; // an estimate, since measuring it now would lay the page out twice
 const sizes = new ResizeObserver(() =>
   requestAnimationFrame(() => {
     gridWidth = grid.clientWidth;
@@ -183,7 +263,7 @@ const sizes = new ResizeObserver(() =>
 sizes.observe(byId("filters"));
 sizes.observe(grid.tHead);
 
-let isTyping = false; // one search is one step of the history, not one for each letter
+let isTyping = false; // a search adds one entry to the history, not one for each letter
 
 byId("filters").addEventListener("input", (event) => {
   const shown = data.columns.filter((_, column) => toggles[column].checked).map(({ name }) => name);
@@ -192,6 +272,9 @@ byId("filters").addEventListener("input", (event) => {
     q: byId("search").value,
     flag: byId("flag").value,
     tag: byId("tag").value,
+    cases: byId("cases").value,
+    pairs: byId("pairs").value,
+    errors: byId("errors").checked && "1",
     differs: byId("differs").checked && "1",
     show: shown.length === toggles.length ? null : shown.length ? shown : [""],
     at: "labels",
@@ -239,7 +322,7 @@ document.addEventListener("keydown", (event) => {
   byId("search").focus();
 });
 
-// Flags explained, beside the label and in its details
+// What a label's flags mean, for its tooltip and its dialog
 
 function paragraph(...parts) {
   const line = document.createElement("p");
@@ -276,7 +359,7 @@ document.addEventListener("focusin", (event) => explain(event.target.closest("bu
 document.addEventListener("scroll", () => explain(document.querySelector("button[data-i]:focus-visible") ?? hovered));
 grid.addEventListener("focusin", (event) => setCurrent(event.target));
 
-// One label in full
+// The dialog that shows one label in full
 
 const copies = (selector, button) => all(selector, button).map((part) => part.cloneNode(true));
 
@@ -293,13 +376,13 @@ function drawDetail() {
     notApplicable.length && `Not applicable: ${notApplicable.join(", ")}.`,
   ];
   const absent = "(not in these results)";
-  byId("detail-title").textContent = `${column.name} / ${row.ids.join(" / ")} / sample ${label.sample}`;
+  byId("detail-title").textContent = `${column.name} · ${stepName(row.ids)} #${label.sample}`;
   byId("detail-notes").textContent = row.element.parentNode.querySelector(".case .quiet").textContent;
   byId("detail-label").replaceChildren(...copies("q, i", button));
   byId("detail-flags").replaceChildren(...explanations(button), ...remarks.filter(Boolean).map((text) => paragraph(text)));
   show(byId("detail-earlier"), Boolean(earlier));
   if (earlier) byId("detail-earlier").lastChild.replaceChildren(...copies("q, i", earlier), ...explanations(earlier));
-  byId("detail-step").href = `#${new URLSearchParams({ q: row.ids.join(" / "), at: "labels" })}`;
+  byId("detail-step").href = `#${new URLSearchParams({ q: row.ids.join("/"), at: "labels" })}`;
   byId("detail-facts").textContent = facts.filter(Boolean).join(" · ");
   byId("detail-reply").textContent = data.texts[label.reply] ?? absent;
   byId("detail-prompt").textContent = data.texts[label.prompt] ?? absent;
@@ -314,7 +397,7 @@ document.addEventListener("click", (event) => {
   if (label) go({ open: addressOf(label) });
 });
 
-// The dialog's own `close` event comes late, so the ways to close it change the view themselves.
+// The dialog's `close` event fires after a delay, so each way of closing it changes the view at once.
 for (const type of ["submit", "cancel"]) {
   dialog.addEventListener(type, (event) => {
     event.preventDefault();
@@ -328,10 +411,24 @@ dialog.addEventListener("click", (event) => {
   if (event.target === dialog && outside) go({ open: null });
 });
 
+// The theme
+
+const rootStyle = document.documentElement.style;
+
+// A sandboxed preview refuses storage. The theme then lasts until the page is closed.
+function useStorage(action) {
+  try {
+    return action(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+rootStyle.colorScheme = useStorage((storage) => storage.getItem("activity-labels-theme")) ?? "";
 byId("theme").addEventListener("click", () => {
-  const { style } = document.documentElement;
-  const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = dark ? "light" : "dark";
+  const isDark = rootStyle.colorScheme ? rootStyle.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  rootStyle.colorScheme = isDark ? "light" : "dark";
+  useStorage((storage) => storage.setItem("activity-labels-theme", rootStyle.colorScheme));
 });
 
 arrive();
