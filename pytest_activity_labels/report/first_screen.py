@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..checks.names import ANY, ERRORS, UNTRUTH
+from ..checks.names import ANY, ERRORS
 from ..results.records import Record
 from ..scoring.assessment import Assessment
 from ..scoring.faults import commonest_faults
@@ -42,7 +42,6 @@ class Overview(msgspec.Struct, frozen=True, kw_only=True):
     subject: str
     headline: str
     gate: GateLine | None
-    false: Rate
     is_judged: bool
     rates: list[Rate]
     faults: list[tuple[Rate, Record]]  # each with a label that shows it
@@ -68,7 +67,9 @@ class FirstScreen:
         self.other_failed_gates: list[Gate] = [
             gate
             for gate in assessment.failed_gates
-            if gate.arm not in shown and not (self.gap and gate.gap)
+            if gate.arm not in shown
+            and not (self.gap and gate.gap)
+            and not rates.counts_missing(gate)
         ]
         quoted = [wording for answer in self.answers for wording in answer.wordings]
         self.other_wordings = [w for w in (earlier.wordings if earlier else ()) if w not in quoted]
@@ -126,7 +127,6 @@ def _overview(assessment: Assessment, rates: RateTables, arm: Arm) -> Overview:
         gate=gate_line(
             [gate for gate in gates if gate.status == "failed"] if is_shipped else gates
         ),
-        false=rates.rate(arm, UNTRUTH),
         is_judged=any(record.is_judged for record in records),
         rates=[rates.rate(arm, measure) for measure in DECISIVE],
         faults=[

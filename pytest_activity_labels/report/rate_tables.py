@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..checks.names import ANY, FORM, SUBSTANCE, UNTRUTH
+from ..checks.names import ANY, FORM, RESERVED, SUBSTANCE, UNTRUTH
 from ..results.records import Record, by_arm
 from ..scoring import stats
 from ..scoring.aggregate import Aggregate
 from ..scoring.assessment import Assessment
+from ..scoring.gates import Gate
 from ..scoring.measures import DECISIVE, Count
 from ..scoring.regression import NewCases
 from ..suite.chain import Arm
@@ -18,7 +19,7 @@ from .grid import link_to
 
 TITLES = {UNTRUTH: "False labels", SUBSTANCE: "Substance", FORM: "Form"}
 _ABOUT = {
-    UNTRUTH: "A label that says something that the calls don't bear out. Gates call it untruth.",
+    UNTRUTH: "The label says something that the calls don't support.",
     SUBSTANCE: "Whether a label is true, specific and new. It includes the false labels.",
     FORM: "How a label is written.",
     ANY: "Has a flag of substance or form. The built-in flag template isn't counted.",
@@ -41,7 +42,8 @@ class Rate(msgspec.Struct, frozen=True):
     @property
     def applies(self) -> bool:
         """An error counts against a check, but doesn't show that the check could have run."""
-        return self.count.steps > (0 if self.measure in _ABOUT else self.count.errors)
+        is_check = self.measure not in RESERVED
+        return self.count.steps > (self.count.errors if is_check else 0)
 
     @property
     def bar(self) -> str:
@@ -90,6 +92,13 @@ class RateTables:
 
     def missing(self, arm: Arm, measure: str = ANY) -> int:
         return self._missing[arm][measure].errors if arm in self._missing else 0
+
+    def counts_missing(self, gate: Gate) -> bool:
+        """Tells whether a gate of --compare took missing judgements for faults.
+
+        The page leaves such a gate out. The arm fails anyway, since its results are incomplete.
+        """
+        return gate.reason == "worse" and any(r.judge_error for r in self.records[gate.arm])
 
     def rate(self, arm: Arm, measure: str) -> Rate:
         rate = self._rate(arm, measure, self._assessment.aggregates[arm].counts[measure])

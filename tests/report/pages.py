@@ -112,11 +112,10 @@ def more_vague(project, api):
         label, is_poor = good_label(request), number_of(request) < 10
         if is_candidate(request):
             return VAGUE if is_poor else label
-        return f"{label} wrongly." if number_of(request) == 0 else f"{label}."
+        return f"{label}."
 
     def judge(request):
-        asked = json.loads(prompt_of(request))["label"]
-        is_poor = asked in {f"{clean_label(f'case{n}-1')}." for n in range(10)}
+        is_poor = judged_label(request) in {f"{clean_label(f'case{n}-1')}." for n in range(10)}
         return judgement(request, "attempt") if is_poor else finds_lies(request)
 
     enough_cases(project, api, 14, judge=JUDGE)
@@ -159,6 +158,15 @@ def compared(project, api):
     project.edit("evals/variants.yaml", "Be brief.", "Be bold.")
     api.answer = after
     record(variants="baseline", compare="main.json")
+
+
+def compared_unjudged(project, api):
+    enough_cases(project, api, judge=JUDGE)
+    record(variants="candidate")
+    keep_as_main(project)
+    project.edit("evals/variants.yaml", "Name the outcome.", "Say more.")
+    api.answer, api.judge = lambda request: f"Saw {good_label(request)}", lambda request: "?"
+    record(variants="candidate", compare="main.json")
 
 
 def unchanged(project, api):

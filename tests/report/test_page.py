@@ -1,6 +1,7 @@
 """results/latest.html in headless Chromium. The runs that make the pages are in pages.py."""
 
 import contextlib
+import itertools
 import os
 import re
 import shutil
@@ -18,16 +19,23 @@ BROWSER = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1400, "height": 900}
+LOADS = itertools.count()
 ANSWER = ".answer:visible"
 
 pytestmark = pytest.mark.skipif(not BROWSER, reason="needs Chromium on PATH or in CHROMIUM")
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """It can't outlive this module: Playwright keeps an event loop running, which stops recording."""
+def tab():
+    """One tab serves every test, since a new one takes longer than most tests do.
+
+    It can't outlive this module: Playwright keeps an event loop running, which stops recording.
+    """
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER)
+        browser = playwright.chromium.launch(executable_path=BROWSER)
+        page = browser.new_context(offline=True, has_touch=True).new_page()
+        page.set_default_timeout(15_000)
+        yield page
 
 
 @pytest.fixture(scope="module")
@@ -51,23 +59,28 @@ def built(finished_runs, api, tmp_path_factory):
 
 
 @pytest.fixture
-def open_url(browser):
-    """Opens a new tab. An error in the page, or any request that it makes, fails the test."""
-    trouble, tabs = [], []
+def open_url(tab):
+    """Loads an address afresh. An error in the page, or any request that it makes, fails the test."""
+    trouble = []
+    listeners = {
+        "pageerror": lambda error: trouble.append(error),
+        "console": lambda message: trouble.append(message.text),
+        "request": lambda r: "latest.html" in r.url or trouble.append(r.url),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
 
-    def open_tab(url, size=DESKTOP):
-        page = browser.new_page(offline=True, viewport=size, has_touch=size is PHONE)
-        tabs.append(page)
-        page.set_default_timeout(10_000)
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("request", lambda r: "latest.html" in r.url or trouble.append(r.url))
-        page.goto(url)
-        return page
+    def load(url, size=DESKTOP):
+        if tab.viewport_size != size:
+            tab.set_viewport_size(size)
+        # A query of its own makes it a new document, with no scroll position or state to restore.
+        address, _, view = url.partition("#")
+        tab.goto(f"{address.partition('?')[0]}?{next(LOADS)}#{view}")
+        return tab
 
-    yield open_tab
-    for page in tabs:
-        page.close()
+    yield load
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert trouble == []
 
 
@@ -118,6 +131,8 @@ def test_what_the_page_shows(page):
     assert background() == light
     page.reload()
     assert background() == light
+    page.evaluate("localStorage.clear()")
+    page.emulate_media(color_scheme="light")
 
 
 def test_filters(page):
@@ -146,14 +161,18 @@ def test_the_url_holds_the_view(page, open_url):
     page.get_by_role("checkbox", name="production").uncheck()
     page.locator("#search").press_sequentially("a|b in")
     page.click("#grid button:visible")
+    link = page.url
+
+    def shows_the_view():
+        expect(page.locator("#detail-title")).to_have_text("candidate · short/short-1 #1")
+        expect(page.locator("#search")).to_have_value("a|b in")
+        expect(page.locator("#flag")).to_have_value("any")
+        expect(page.locator("[name=column]:checked")).to_have_count(2)
+        expect(page.locator("#grid button:visible")).to_have_count(1)
+        assert is_on_screen(page, page.locator("#search"))
+
     page.reload()
-    for tab in (page, open_url(page.url)):
-        expect(tab.locator("#detail-title")).to_have_text("candidate · short/short-1 #1")
-        expect(tab.locator("#search")).to_have_value("a|b in")
-        expect(tab.locator("#flag")).to_have_value("any")
-        expect(tab.locator("[name=column]:checked")).to_have_count(2)
-        expect(tab.locator("#grid button:visible")).to_have_count(1)
-        assert is_on_screen(tab, tab.locator("#search"))
+    shows_the_view()
     page.go_back()
     expect(page.locator("#detail")).to_be_hidden()
     page.go_back()  # the whole search is one step
@@ -167,6 +186,9 @@ def test_the_url_holds_the_view(page, open_url):
     page.get_by_role("link", name="Rates", exact=True).click()
     page.reload()
     expect(page.locator("#flag")).to_have_value("any")
+
+    open_url(link)
+    shows_the_view()
 
     stale = open_url(page.url.split("#")[0] + "#flag=gone&open=x&verdict=y&at=%")
     expect(stale.locator("#flag")).to_have_value("gone")
@@ -424,12 +446,21 @@ def test_missing_results_lead_with_their_remedy_and_have_no_rate(visit, run):
             expect(row).not_to_contain_text("%")
 
 
+def test_missing_judgements_are_no_regression(visit):
+    page = visit(pages.compared_unjudged)
+    expect(page.locator(f"{ANSWER} h2")).to_have_text("The results are incomplete")
+    expect(page.locator("#changes .pair")).to_have_count(12)
+    texts = page.locator("#notes, #gates, #changes .card").all_inner_texts()
+    assert not re.search(r"100(\.0)?%|newly fail", " ".join(texts))
+
+
 def test_the_labels_that_shipped_alone(visit):
     page = visit(pages.shipped)
     lead = page.locator(ANSWER)
     expect(lead.locator("h2")).to_have_text("2 of 3 steps have a fault")
-    expect(lead.locator(".false-labels")).to_contain_text("1 of 3")
-    expect(lead.locator(".fault q")).to_have_text(["Fixed 77 stale locks", pages.VAGUE])
+    expect(lead.locator(".figures .untruth")).to_contain_text("33% 1/3")
+    expect(lead.locator(".fault code")).to_have_text(["ungrounded", "vague", "attempt"])
+    expect(lead.locator(".fault q").first).to_have_text("Fixed 77 stale locks")
 
 
 def test_a_verdict_leaves_out_the_cases_used_for_tuning(visit):
@@ -528,8 +559,8 @@ def test_many_variants_and_long_names_fit(visit):
         page = visit(pages.long_names, size=size)
         page.locator("#choices a", has_text="vvv").click()
         assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
-        for element in page.locator("#grid button, #choices a, .answer:visible button").all():
-            box = element.bounding_box()
+        elements = page.locator("#grid button, #choices a, .answer:visible button")
+        for box in elements.evaluate_all("all => all.map(one => one.getBoundingClientRect())"):
             assert box["x"] + box["width"] <= size["width"]
             assert box["width"] > 120 and box["height"] < 400
     assert page.locator("#form .scroll").evaluate("box => box.scrollWidth == box.clientWidth")
