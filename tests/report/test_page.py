@@ -60,7 +60,7 @@ def built(finished_runs, api, tmp_path_factory):
 
 @pytest.fixture
 def open_url(tab):
-    """Loads an address afresh. An error in the page, or any request that it makes, fails the test."""
+    """An error in the page, or any request that it makes, fails the test."""
     trouble = []
     listeners = {
         "pageerror": lambda error: trouble.append(error),
@@ -492,7 +492,8 @@ def test_every_rate_opens_the_labels_that_it_counts(visit, run):
         """[...document.querySelectorAll("a.bar, .no-rate a")].map((link) => {
             link.click();
             const stated = (link.querySelector("small") ?? link).textContent;
-            const shown = document.querySelectorAll("#grid tr:not([hidden]) > :not([hidden]) > button:not([hidden])");
+            const labels = [...document.querySelectorAll("#grid button")];
+            const shown = labels.filter((label) => !label.closest("[hidden]"));
             return [link.hash, parseInt(stated), shown.length];
         })"""
     )
