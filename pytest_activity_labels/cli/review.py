@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> None:
         raise UserError("name two different variants, or one on two models: NAME@MODEL")
     box = BallotBox(suite.votes_path, suite.results_folder / ".votes.lock")
     box.votes()  # a broken file stops the command at once
-    # The whole sweep is replayed, so that the result has the same corrections as pytest's.
+    # Every variant is replayed, so that p is corrected for as many comparisons as in pytest.
     plan = project.plan(Options(model=_models(arms, suite)))
     assessment = replace(assess(plan), also_compare=arms)
     pair = _pair(plan, assessment, arms)
@@ -56,7 +56,7 @@ def _arm(name: str, suite: Suite) -> Arm:
 
 
 def _models(arms: tuple[Arm, Arm], suite: Suite) -> list[str] | None:
-    """The model to compare with comes first: the suite's, or else that of the second arm."""
+    """Returns the models to replay, starting with the suite's or else the second arm's."""
     named = dict.fromkeys(a.model for a in arms[::-1] if not suite.variants[a.variant].model)
     if set(named) <= {suite.settings.model}:
         return None
@@ -64,11 +64,11 @@ def _models(arms: tuple[Arm, Arm], suite: Suite) -> list[str] | None:
 
 
 def _pair(plan: Plan, assessment: Assessment, arms: tuple[Arm, Arm]) -> Pair:
-    """Orders the two arms as the reports do. The pair leaves out stale and unrecorded cases."""
+    """Orders the two arms as the reports do, and says which cases are left out."""
     usual = (p for p in assessment.results if set(p.arms) == set(arms))
     pair, suite = next(usual, None) or assessment.pair_of(*arms), plan.suite
     if pair.tuned_on:
-        say(f"The {counted(len(pair.tuned_on), 'case')} used for tuning are left out.")
+        say(f"The review leaves out {counted(len(pair.tuned_on), 'case')} used for tuning.")
     if missing := len(suite.cases) - len(pair.tuned_on) - len(pair.cases):
         lacking = [gap.arm for gap in assessment.gaps if gap.arm in arms]
         samples = max(plan.further_samples[arm].highest for arm in lacking)
@@ -78,13 +78,15 @@ def _pair(plan: Plan, assessment: Assessment, arms: tuple[Arm, Arm]) -> Pair:
         if not pair.cases:
             raise UserError(f"there is nothing to review, since {problem}")
         say(f"Some cases are left out, since {problem}")
+    elif not pair.cases:
+        raise UserError("there is nothing to review, since every case was used for tuning")
     return pair
 
 
 def _serve(sitting: Sitting, options: argparse.Namespace, file: str) -> None:
     total = len(sitting.ballots)
     with ReviewServer(sitting, options.port) as server, contextlib.suppress(KeyboardInterrupt):
-        say(f"{len(sitting.waiting())} of {counted(total, 'pair')} to vote on, at {server.url}")
+        say(f"{len(sitting.unvoted())} of {counted(total, 'pair')} to vote on, at {server.url}")
         say(f"Each vote is saved at once in {file}. Stop with Ctrl-C.")
         if (cases := len({ballot.case for ballot in sitting.ballots})) < FEWEST_CASES:
             say(
@@ -95,7 +97,7 @@ def _serve(sitting: Sitting, options: argparse.Namespace, file: str) -> None:
             # Opening a browser can block until that browser is closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
-    if voted := total - len(sitting.waiting()):
+    if voted := total - len(sitting.unvoted()):
         say(
             f"\nVoted on {voted} of {counted(total, 'pair')}. pytest puts the votes in the reports."
         )

@@ -24,7 +24,7 @@ _CONFLICT = re.compile(r"^(<{7} |={7}$|>{7} )", re.MULTILINE)
 
 
 class PairKey(NamedTuple):
-    """What a vote is about. It holds no name, so renaming a variant or a case changes nothing."""
+    """The batch and two labels of a vote. Renaming a variant or a case doesn't change it."""
 
     batch: str
     labels: frozenset[str]
@@ -71,7 +71,7 @@ def review_name(arms: Iterable[Arm]) -> str:
 
 @lru_cache(maxsize=65536)
 def batch_id(batch: Batch) -> str:
-    """Changes with anything that the voter is shown of the batch. Stored votes depend on it."""
+    """Digests all that a voter sees of a batch. Changing the formula would orphan stored votes."""
     calls = [(call.name, call.input, call.output, call.failed) for call in batch.calls]
     return digest((batch.context, calls, batch.omitted))[:12]
 
@@ -106,7 +106,7 @@ def votes_in(document: Document) -> list[Vote]:
 
 
 def by_pair(votes: Sequence[Vote]) -> dict[PairKey, list[Vote]]:
-    """A pair has several votes when two branches that both voted on it were merged."""
+    """Groups the votes. A pair can have several, as after merging branches that both voted."""
     pairs: dict[PairKey, list[Vote]] = {}
     for vote in votes:
         pairs.setdefault(vote.key, []).append(vote)

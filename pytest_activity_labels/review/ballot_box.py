@@ -1,4 +1,4 @@
-"""Adds votes to votes.yaml and takes them out, so that git can merge the file."""
+"""Writes votes.yaml with one vote on each line, so that git can merge the file."""
 
 import contextlib
 import math
@@ -25,7 +25,7 @@ MERGE_RULE = "merge=union"
 
 
 class BallotBox(msgspec.Struct, frozen=True):
-    """Every change reads the file afresh, since an editor or another review may have changed it."""
+    """Reads the file before each change, since an editor or another review may have written it."""
 
     path: Path
     lock_path: Path
@@ -33,31 +33,22 @@ class BallotBox(msgspec.Struct, frozen=True):
     def votes(self) -> list[Vote]:
         return load_votes(self.path)
 
-    def add(self, vote: Vote) -> bool:
-        """Returns False if its pair has a vote already, which then stands."""
+    def replace(self, key: PairKey, old: Sequence[Vote], new: Sequence[Vote]) -> bool:
+        """Replaces a pair's votes in one write. Returns False if they are no longer `old`."""
         with self._locked():
             lines, votes = self._read()
-            if any(other.key == vote.key for other in votes):
+            if Counter(vote for vote in votes if vote.key == key) != Counter(old):
                 return False
-            self._ask_git_to_keep_both_sides()
-            lines.insert(_place_for(vote, lines, votes), _line(vote))
-            self._write(lines, [*votes, vote])
+            gone = set(old) - set(new)
+            gone_lines = set(map(_line, gone))
+            lines = [line for line in lines if line not in gone_lines]
+            kept = [vote for vote in votes if vote not in gone]
+            if added := [vote for vote in new if vote not in old]:
+                self._ask_git_to_keep_both_sides()
+                place = _place_for(added[0], lines, kept)
+                lines[place:place] = map(_line, added)
+            self._write(lines, [*kept, *added])
             return True
-
-    def repeat(self, vote: Vote) -> None:
-        """Adds a copy of a vote. Equal votes on a pair count once."""
-        with self._locked():
-            lines, votes = self._read()
-            lines.insert(_place_for(vote, lines, votes), _line(vote))
-            self._write(lines, [*votes, vote])
-
-    def remove(self, key: PairKey) -> None:
-        with self._locked():
-            lines, votes = self._read()
-            gone = {_line(vote) for vote in votes if vote.key == key}
-            if gone:
-                kept = [vote for vote in votes if vote.key != key]
-                self._write([line for line in lines if line not in gone], kept)
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[None]:
@@ -74,7 +65,7 @@ class BallotBox(msgspec.Struct, frozen=True):
         return (document.text.strip("\n") or HEADER.strip()).split("\n"), votes_in(document)
 
     def _write(self, lines: Sequence[str], votes: Sequence[Vote]) -> None:
-        """Keeps the file's layout, unless the edited lines fail to hold just these votes."""
+        """Writes the lines if they parse to exactly these votes, or else lays the file out anew."""
         if not _holds("\n".join(lines), votes):
             comments = [line.strip() for line in lines if line.lstrip().startswith("#")]
             lines = [*comments, *map(_line, sorted(votes, key=_order))]
@@ -103,7 +94,7 @@ def _order(vote: Vote) -> tuple[str, ...]:
 
 
 def _place_for(vote: Vote, lines: Sequence[str], votes: Sequence[Vote]) -> int:
-    """Keeps the lines in order, so that votes on different cases merge even without git's rule."""
+    """Returns the line that keeps the file sorted, so that votes on different cases merge."""
     starts = [number for number, line in enumerate(lines) if line.startswith("- ")]
     for start, other in zip(starts, votes, strict=False):
         if _order(other) > _order(vote):

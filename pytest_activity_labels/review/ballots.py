@@ -1,8 +1,7 @@
 """The pairs to vote on, with nothing that tells who wrote a label."""
 
-import json
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 import msgspec
@@ -12,13 +11,15 @@ from ..corpus.cases import Case
 from ..results.records import Record
 from ..results.run import Run
 from ..results.votes import BOTH_BAD, FIRST, TIE, PairKey, Vote, review_name
-from ..scoring.preferences import LabelPair, label_pairs
+from ..scoring.preferences import LabelPair
 from ..scoring.sides import Pair, Side
 from ..support.text import printable
+from .marks import differences, mentions
+from .readable import readable
 
 Button = Literal["left", "right", "tie", "both-bad"]
 
-_random = random.SystemRandom()  # a project's conftest.py may have seeded the shared one
+_random = random.SystemRandom()  # a project's conftest.py may have seeded `random`
 
 
 class ShownLabel(msgspec.Struct, frozen=True):
@@ -33,13 +34,13 @@ class Ballot(msgspec.Struct, frozen=True):
     case: str
     step: str
     batch: Batch
-    is_parsed: bool  # false where a captured prompt has text of no known kind
+    is_parsed: bool  # false if a captured prompt couldn't be split into intent, thoughts and calls
     left: ShownLabel
     right: ShownLabel
     review: str
 
     def vote(self, choice: Button) -> Vote:
-        """The winner comes first. Two people who choose alike write the same line."""
+        """Puts the winner first, so that the same choice always gives the same line."""
         labels = [self.left.label, self.right.label]
         first, second = {"left": labels, "right": labels[::-1]}.get(choice, sorted(labels))
         return Vote(
@@ -53,60 +54,59 @@ class Ballot(msgspec.Struct, frozen=True):
         )
 
     def shown(self) -> dict[str, Any]:
-        """All that the page is told."""
-        batch = self.batch
+        """Returns all that the page learns of the pair. See `marks` for how text is split."""
+        batch, labels = self.batch, [printable(side.label) for side in (self.left, self.right)]
+
+        def marked(text: str) -> list[str]:
+            return mentions(printable(text), labels)
+
+        said = batch.intent if self.is_parsed else batch.context
+        thoughts = batch.thoughts if self.is_parsed else ()
+        context = [("Said", said), *(("Thought", thought) for thought in thoughts)]
+        sides = zip(("left", "right"), (self.left, self.right), differences(*labels), strict=True)
         return {
-            "intent": printable(batch.intent if self.is_parsed else batch.context),
-            "thoughts": [printable(thought) for thought in batch.thoughts if self.is_parsed],
+            "context": [[title, marked(text)] for title, text in context if text],
             "calls": [
                 {
                     "name": printable(call.name),
-                    "input": _readable(call.input),
-                    "output": _readable(call.output),
+                    "input": marked(readable(call.input)),
+                    "output": marked(readable(call.output).lstrip("\n")),
                     "failed": call.failed,
                 }
                 for call in batch.calls
             ],
             "omitted": batch.omitted,
             **{
-                side: {"label": printable(e.label), "earlier": list(map(printable, e.earlier))}
-                for side, e in (("left", self.left), ("right", self.right))
+                name: {
+                    "label": printable(side.label),
+                    "pieces": pieces,
+                    "earlier": list(map(printable, side.earlier)),
+                }
+                for name, side, pieces in sides
             },
         }
 
 
-def ballots(pair: Pair, run: Run, cases: Mapping[str, Case]) -> list[Ballot]:
+def ballots(
+    label_pairs: Sequence[LabelPair], pair: Pair, run: Run, cases: Mapping[str, Case]
+) -> list[Ballot]:
     steps = {(case.id, step.id): step for case in cases.values() for step in case.steps}
 
     def ballot(one: LabelPair) -> Ballot:
         case, step = one.ours.case_id, one.ours.step_id
         batch = run.cases[case].batches[step]
         left, right = _random.sample(
-            [_entry(one.ours, pair.ours), _entry(one.theirs, pair.theirs)], 2
+            [_with_earlier(one.ours, pair.ours), _with_earlier(one.theirs, pair.theirs)], 2
         )
         is_parsed = is_understood(steps[case, step], batch)
         return Ballot(one.key, case, step, batch, is_parsed, left, right, review_name(pair.arms))
 
-    return list(map(ballot, label_pairs(pair, run)))
+    return list(map(ballot, label_pairs))
 
 
-def _entry(record: Record, side: Side) -> ShownLabel:
+def _with_earlier(record: Record, side: Side) -> ShownLabel:
     chain = next(c for c in side.chains[record.case_id] if c[0].sample == record.sample)
     position = [other.step_id for other in chain].index(record.step_id)
     return ShownLabel(
         record.label or "", [other.label for other in chain[:position] if other.label]
     )
-
-
-def _readable(text: str) -> str:
-    """A flat JSON object as one `key: value` to a line, with its strings unescaped."""
-    try:
-        fields = json.loads(text, parse_int=str, parse_float=str)
-    except (ValueError, RecursionError):
-        fields = None
-    if isinstance(fields, dict) and not any(isinstance(v, dict | list) for v in fields.values()):
-        text = "\n".join(
-            f"{key}: {value if isinstance(value, str) else json.dumps(value)}"
-            for key, value in fields.items()
-        )
-    return printable(text.replace("\r\n", "\n"))

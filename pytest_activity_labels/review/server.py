@@ -1,4 +1,4 @@
-"""Serves the review on loopback, to its own page alone."""
+"""Serves the review on loopback, and refuses requests that don't come from its page."""
 
 import json
 import secrets
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -19,11 +19,13 @@ from .sitting import Sitting
 PAGE = Path(__file__).with_name("page")
 MAX_BODY = 1000
 
+T = TypeVar("T")
+
 _FILES = {
     "": (PAGE / "review.html", "text/html"),
     "theme.css": (THEME, "text/css"),
     "review.css": (PAGE / "review.css", "text/css"),
-    "review.js": (PAGE / "review.js", "text/javascript"),
+    **{script.name: (script, "text/javascript") for script in PAGE.glob("*.js")},
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -38,6 +40,10 @@ _HEADERS = {
 
 
 class _Undo(msgspec.Struct):
+    receipt: str
+
+
+class _Reopen(msgspec.Struct):
     pair: int
 
 
@@ -47,7 +53,7 @@ class _Vote(msgspec.Struct):
 
 
 class ReviewServer(ThreadingHTTPServer):
-    """Every path starts with a secret, which other sites and the machine's other users lack."""
+    """Every path starts with a secret, to keep out other sites and the machine's other users."""
 
     def __init__(self, sitting: Sitting, port: int) -> None:
         try:
@@ -76,12 +82,16 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         route, sitting = self._route(), self.server.sitting
-        if route not in ("vote", "undo") or self.headers.get_content_type() != "application/json":
-            self._refuse()
-        elif route == "vote":
-            self._answer(lambda: sitting.vote(*msgspec.structs.astuple(self._body(_Vote))))
+        actions = {
+            "vote": lambda: sitting.vote(*msgspec.structs.astuple(self._body(_Vote))),
+            "vote-again": lambda: sitting.vote_again(*msgspec.structs.astuple(self._body(_Vote))),
+            "reopen": lambda: sitting.reopen(self._body(_Reopen).pair),
+            "undo": lambda: sitting.undo(self._body(_Undo).receipt),
+        }
+        if route in actions and self.headers.get_content_type() == "application/json":
+            self._answer(actions[route])
         else:
-            self._answer(lambda: sitting.undo(self._body(_Undo).pair))
+            self._refuse()
 
     def handle_one_request(self) -> None:
         try:
@@ -90,20 +100,20 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal is kept for the result."""
+        """Logs nothing, so that requests don't bury the result in the terminal."""
 
     def _route(self) -> str | None:
-        """The path after the secret, or None for a request that isn't the page's own."""
+        """Returns the path after the secret, or None if the request isn't from the page."""
         host, prefix = self.headers.get("Host", ""), self.server.prefix
         is_own = (
-            # Another name here means that a site has pointed its own name at this machine.
+            # Checking the host stops DNS rebinding.
             host.partition(":")[0] in ("127.0.0.1", "localhost")
             and self.headers.get("Origin") in (None, f"http://{host}")
             and secrets.compare_digest(self.path[: len(prefix)].encode(), prefix.encode())
         )
         return self.path[len(prefix) :].partition("?")[0] if is_own else None
 
-    def _body(self, kind: type[_Vote] | type[_Undo]) -> Any:
+    def _body(self, kind: type[T]) -> T:
         try:
             length = int(self.headers.get("Content-Length", ""))
             if not 0 <= length <= MAX_BODY:

@@ -39,10 +39,10 @@ class Preference(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     both_bad: int
     p: float  # after Holm's correction
     raw_p: float
-    cases: int  # that have a tested vote
-    pairs: int  # of labels that differ, with a vote or without
-    waiting: int  # votes on pairs that come after one with no vote
-    blanks: int  # steps where only the side with more votes has no label. The test counts them
+    cases: int  # how many have a tested vote
+    pairs: int  # how many pairs of labels differ, voted on or not
+    waiting: int  # votes that aren't tested yet, because an earlier pair has no vote
+    blanks: int  # steps where only the leading side has no label. Each is tested as its loss
     model: str
     against_model: str
 
@@ -86,9 +86,9 @@ def label_pairs(pair: Pair, run: Run) -> list[LabelPair]:
         if len({len(way) for way in ways.values()}) == len(ways)
     ]
     turns, placed = Counter[str](), []
-    for one in sorted(distinct, key=lambda one: _lot(one, "within its case")):
+    for one in sorted(distinct, key=lambda one: _sort_key(one, "within its case")):
         turns[one.ours.case_id] += 1
-        placed.append((turns[one.ours.case_id], _lot(one, "among the cases"), one))
+        placed.append((turns[one.ours.case_id], _sort_key(one, "among the cases"), one))
     return [one for *_, one in sorted(placed, key=lambda place: place[:2])]
 
 
@@ -106,7 +106,7 @@ class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def blanks(self) -> Counter[str]:
-        """By case. Nobody votes on a missing label, and a side mustn't win by withholding some."""
+        """Counts the leading side's missing labels by case, since nobody can vote against them."""
         we_lead = self.counts["win"] > self.counts["loss"]
         matched = (both if we_lead else both[::-1] for both in self.pair.matched())
         steps = {(a.case_id, a.step_id) for a, b in matched if b.label and not a.label}
@@ -114,7 +114,7 @@ class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def test(self) -> PairedTest:
-        """Tests each case's lead for the side with more wins. That side must still lead."""
+        """Tests each case's wins less its losses and blanks. p is 1 if blanks undo the lead."""
         sign = 1 if self.counts["win"] > self.counts["loss"] else -1
         leads = Counter({case: -blanks for case, blanks in self.blanks.items()})
         for found, result in self.results[: self.unbroken]:
@@ -144,13 +144,14 @@ class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
 def tally(pairs: Iterable[Pair], run: Run, votes: Sequence[Vote]) -> list[Tally]:
     """Returns one tally for each pair of sides that was reviewed. `run` holds our side.
 
-    Variants share some labels, so a vote can apply to sides that nobody reviewed. It is taken to
-    come from the review that it names. After a rename, that is the one with the most tested votes.
+    Variants share labels, so a vote can apply to sides that nobody reviewed. Each vote gives a row
+    to the sides that it names. If it names none of today's, as after a rename, the row goes to the
+    sides with the most tested votes.
     """
     cast, tallies = by_pair(votes), []
     for pair in pairs if votes else ():
         ordered = label_pairs(pair, run)
-        results = [(one, _result(one, cast[one.key])) for one in ordered if one.key in cast]
+        results = [(one, result_of(one, cast[one.key])) for one in ordered if one.key in cast]
         unbroken = len(list(itertools.takewhile(lambda one: one.key in cast, ordered)))
         tallies.append(Tally(pair, len(ordered), results, unbroken))
 
@@ -158,11 +159,16 @@ def tally(pairs: Iterable[Pair], run: Run, votes: Sequence[Vote]) -> list[Tally]
     for own in sorted(tallies, key=lambda own: (-own.unbroken, -len(own.results))):
         for one, _ in own.results:
             applying.setdefault(one.key, []).append(own)
-    reviewed = {
-        next((own for own in found if review_name(own.pair.arms) == vote.review), found[0])
-        for vote in votes
-        if (found := applying.get(vote.key))
-    }
+    names = {own: review_name(own.pair.arms) for own in tallies}
+    reviewed, todays_names = set(), set(names.values())
+    for vote in votes:
+        found = applying.get(vote.key, [])
+        if named := [own for own in found if names[own] == vote.review]:
+            reviewed.add(named[0])
+        # If the named sides exist, their labels have changed since the vote. Other sides then get
+        # a row only with enough votes to decide, as when the old instruction has a new name.
+        elif found and (vote.review not in todays_names or found[0].test.can_be_significant):
+            reviewed.add(found[0])
     return [own for own in tallies if own in reviewed]
 
 
@@ -171,13 +177,13 @@ def preferences(tallies: Sequence[Tally]) -> dict[Pair, Preference]:
     return {own.pair: own.preference(p) for own, p in zip(tallies, p_values, strict=True)}
 
 
-def _lot(one: LabelPair, draw: str) -> str:
-    """A pair's place depends on its content alone, so no rename or reordering moves it."""
+def _sort_key(one: LabelPair, draw: str) -> str:
+    """Returns a sort key from the pair's content alone, so renaming doesn't change the order."""
     return digest((draw, one.key.batch, sorted(one.key.labels)))
 
 
-def _result(found: LabelPair, votes: Collection[Vote]) -> VoteResult:
-    """Votes on one pair that disagree count as a tie, in whichever order a merge left them."""
+def result_of(found: LabelPair, votes: Collection[Vote]) -> VoteResult:
+    """Votes on one pair that disagree count as a tie, so their order in the file is irrelevant."""
     winners = {vote.winner for vote in votes}
     if winners == {found.ours.label}:
         return "win"

@@ -1,101 +1,122 @@
-"use strict";
+// Talks to the server, and makes sure that each key press or click is one action.
+import { $, $$, counted } from "./dom.js";
+import { showPair } from "./pair.js";
+import { showResult } from "./result.js";
 
 const KEYS = { arrowleft: "#left", arrowright: "#right", t: "[data-choice=tie]", b: "[data-choice=both-bad]", u: "#undo" };
-const $ = (selector) => document.querySelector(selector);
+// A saved vote stays lit this long, and what comes next ignores input for as long again.
+// Together they outlast a double click.
+const PAUSE_MS = 250;
+const RESULT = "#result";
+
+// Each tab keeps the receipts of its own votes, also across a reload. The path is new in each run.
+const receipts = JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
+const otherTabs = new BroadcastChannel(location.pathname);
 
 let state = {};
 let isBusy = false;
+let actions = 0;
 
-// Strings become text nodes, so nothing in a label or a tool's output is read as markup.
-function element(tag, className, ...children) {
-  const node = Object.assign(document.createElement(tag), { className });
-  node.append(...children);
-  if (tag === "p" || tag === "li") node.dir = "auto";
-  return node;
-}
+const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 async function ask(route, body) {
-  if (isBusy) return; // a key pressed now would vote on a pair that nobody has seen yet
-  isBusy = true;
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  let answer;
   try {
-    const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-    const answer = await (await fetch(route, body && post)).json();
-    if (answer.error) $("#notice").textContent = `That didn't work: ${answer.error}`;
-    else show(answer);
+    answer = await (await fetch(route, body && post)).json();
   } catch {
-    $("#notice").textContent = "The review has stopped. Your earlier votes are saved: run the command again to go on.";
+    throw new Error("The review has stopped. Your earlier votes are saved: run the command again to go on.");
+  }
+  if (answer.error) throw new Error(`That didn't work: ${answer.error}`);
+  if (body) otherTabs.postMessage("changed");
+  return answer;
+}
+
+// Shows the state that `action` returns. Other input is ignored until it has been on screen a while.
+async function act(action) {
+  if (isBusy) return;
+  document.body.ariaBusy = isBusy = true;
+  actions++;
+  $("#saved").textContent = "";
+  try {
+    show(await action());
+    await pause();
+  } catch (error) {
+    $("#notice").textContent = error.message;
   } finally {
-    isBusy = false;
+    document.body.ariaBusy = isBusy = false;
+  }
+}
+
+async function vote(button) {
+  const { pair, voted } = state;
+  const next = await ask(pair.isAgain ? "vote-again" : "vote", { pair: pair.id, choice: button.dataset.choice });
+  if (!next.receipt) return next;
+  receipts.push(next.receipt);
+  keepReceipts();
+  $("#saved").textContent = `✓ Saved: ${button.dataset.name}`;
+  button.classList.add("chosen");
+  await pause();
+  button.classList.remove("chosen");
+  const skipped = next.voted - voted - 1;
+  if (skipped > 0) next.notice ||= `Skipped ${counted(skipped, "pair")} that already had a vote.`;
+  return next;
+}
+
+async function undo() {
+  const next = await ask("undo", { receipt: receipts.at(-1) });
+  receipts.pop();
+  keepReceipts();
+  return next;
+}
+
+function keepReceipts() {
+  sessionStorage.setItem(location.pathname, JSON.stringify(receipts));
+}
+
+// Catches up with votes from other tabs. If nothing changed, the page is left as it is.
+async function refresh() {
+  if (isBusy || document.hidden || state.pair?.isAgain) return;
+  const actionsBefore = actions;
+  const next = await ask(state.result ? "result" : "state").catch(() => null);
+  const view = ({ pair, result, voted, ahead }) => JSON.stringify([pair?.id, result, voted, ahead]);
+  if (next && actions === actionsBefore && view(next) !== view(state)) {
+    act(() => ({ ...next, notice: "Votes have changed elsewhere, and this page has caught up." }));
   }
 }
 
 function show(next) {
   state = next;
+  const { pair, result, voted, ahead, total } = state;
+  history.replaceState(null, "", result || pair.isAgain ? RESULT : location.pathname);
   $("#notice").textContent = state.notice;
-  $("#progress").textContent = `${state.voted} of ${state.total} voted`;
-  Object.assign($("#bar"), { max: state.total, value: state.voted });
-  $("#undo").disabled = state.last === null;
-  $("#batch").hidden = $("#ballot").hidden = $("#finish").hidden = !state.pair;
-  $("#result").hidden = !state.result;
-  showResult(state.result);
-  if (state.pair) showPair(state.pair);
+  $("#progress").textContent = `${voted} of ${total} voted${ahead ? `, and ${ahead} further on` : ""}`;
+  $("#progress").title = ahead ? "An older vote counts when its pair's turn comes" : "";
+  Object.assign($("#bar"), { max: total, value: voted });
+  $("#undo").disabled = !receipts.length || Boolean(pair?.isAgain);
+  // Finish keeps its place, so that a second click there can't land on Undo.
+  Object.assign($("#finish"), { disabled: !pair, textContent: pair?.isAgain ? "Cancel" : "Finish" });
+  $("#batch").hidden = $("#ballot").hidden = !pair;
+  $("#result").hidden = !result;
+  $("#result").replaceChildren(); // the names leave the page with the result
+  $("main").scrollTop = 0;
+  if (pair) showPair(pair);
+  else {
+    const reopen = (number) => act(() => ask("reopen", { pair: number }));
+    showResult(result, { reopen, resume: voted < total && (() => act(() => ask("state"))) });
+  }
   // The focus leaves the button, so that the arrow keys scroll the batch and Space doesn't vote.
   $("main").focus();
-  $("main").scrollTop = 0;
-}
-
-function showPair(pair) {
-  const said = (title, texts) =>
-    texts.length ? [element("section", "", element("h3", "", title), ...texts.map((text) => element("p", "", text)))] : [];
-  $("#batch").replaceChildren(
-    ...said("The agent said", pair.intent ? [pair.intent] : []),
-    ...said("The agent thought", pair.thoughts),
-    ...pair.calls.map(callCard),
-    ...(pair.omitted ? [element("p", "quiet", `Further calls, which the model didn't see either: ${pair.omitted}`)] : []),
-  );
-  $("#left .label").textContent = pair.left.label;
-  $("#right .label").textContent = pair.right.label;
-  $("#earlier").hidden = !pair.left.earlier.length && !pair.right.earlier.length;
-  $("#earlier").replaceChildren(earlierLabels(pair.left), earlierLabels(pair.right));
-  for (const list of document.querySelectorAll("#earlier ol")) list.scrollTop = list.scrollHeight;
-}
-
-function callCard(call) {
-  return element(
-    "section",
-    call.failed ? "call failed" : "call",
-    element("h3", "", call.name, call.failed ? " · failed" : ""),
-    element("pre", "input", call.input),
-    element("pre", call.output ? "output" : "output quiet", call.output || "(no output)"),
-  );
-}
-
-function earlierLabels(side) {
-  const items = side.earlier.map((label) => element("li", "", label));
-  return element("div", "", element("h3", "", "Its earlier labels"), element("ol", "", ...items));
-}
-
-// With no result, this clears the names from the page.
-function showResult({ title = "", verdict = "", reason = "", counts = [], notes = [] } = {}) {
-  $("#title").textContent = title;
-  Object.assign($("#verdict"), { textContent: verdict, className: verdict });
-  $("#reason").textContent = reason;
-  $("#counts").replaceChildren(...counts.map(([name, count]) => element("div", "", element("b", "", count), " ", name)));
-  $("#notes").replaceChildren(...notes.map((note) => element("p", "", note)));
-  $("#resume").hidden = state.voted === state.total;
 }
 
 function onClick(button, action) {
-  // The second half of a double click would land on the next pair.
-  button.addEventListener("click", (event) => event.detail < 2 && action());
+  // Some systems allow a double click more time than the pauses take.
+  button.addEventListener("click", (event) => event.detail < 2 && !button.closest("[hidden]") && act(action));
 }
 
-for (const button of document.querySelectorAll("[data-choice]")) {
-  onClick(button, () => state.pair && ask("vote", { pair: state.pair.id, choice: button.dataset.choice }));
-}
-onClick($("#undo"), () => ask("undo", { pair: state.last }));
+for (const button of $$("[data-choice]")) onClick(button, () => vote(button));
+onClick($("#undo"), undo);
 onClick($("#finish"), () => ask("result"));
-onClick($("#resume"), () => ask("state"));
 
 document.addEventListener("keydown", (event) => {
   const target = KEYS[event.key.toLowerCase()];
@@ -103,5 +124,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (!event.repeat) $(target).click();
 });
+addEventListener("focus", refresh);
+document.addEventListener("visibilitychange", refresh);
+otherTabs.addEventListener("message", refresh);
 
-ask("state");
+act(() => ask(location.hash === RESULT ? "result" : "state"));
