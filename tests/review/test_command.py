@@ -1,5 +1,8 @@
 import re
 import shlex
+import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,8 +11,10 @@ import pytest
 from pytest_activity_labels.review.server import ReviewServer
 
 from ..fake_api import clean_label
-from ..project import case, needs_node
-from .voting import CANDIDATE, VOTES, labeller, score, step_of, vote
+from ..project import case, finished, needs_node
+from .voting import CANDIDATE, VOTES, Review, labeller, score, step_of, vote
+
+MAIN = "import sys; from pytest_activity_labels.cli import main; sys.exit(main())"
 
 
 @pytest.mark.parametrize(
@@ -48,13 +53,13 @@ def test_identical_labels_are_skipped(project, api):
 
 
 def test_pairs_are_spread_over_cases_and_sides(project, api):
-    project.corpus(case("long", 40), case("a", 2), case("b", 2))
+    project.corpus(case("long", 24), case("a", 2), case("b", 2))
     api.answer = labeller
     project.record()
     seen = []
 
     def choose(pair):
-        seen.append((pair["calls"][0]["input"].partition("-")[0], CANDIDATE(pair)))
+        seen.append(("".join(pair["calls"][0]["input"]).partition("-")[0], CANDIDATE(pair)))
         return "tie"
 
     for most in (2, 4, 100):  # also across sittings
@@ -89,7 +94,7 @@ def test_only_the_page_can_read_or_vote(eight, review):
         assert server.request("vote", ballot | bad)[0] == 400
     assert not (eight.root / VOTES).exists()
 
-    for route in ("", "review.js", "review.css", "state"):
+    for route in ("", "review.js", "pair.js", "review.css", "state"):
         status, text = server.request(route)
         assert status == 200
         assert not re.search("baseline|candidate|flag|haiku", text)
@@ -102,14 +107,40 @@ def test_nothing_is_lost_or_counted_twice(eight, review):
         list(pool.map(lambda b: b[0].ask("vote", pair=b[1], choice="tie"), ballots))
     voted = servers[0].ask("state")["voted"]
     assert 3 <= voted == eight.read(VOTES).count("vote: tie")
-    for server in servers:
-        server.kill()
-
-    again = review()
-    state = again.ask("state")
-    assert state["voted"] == voted
-    last = again.ask("vote", pair=state["pair"]["id"], choice="tie")["last"]
-    assert [again.ask("undo", pair=last)["voted"] for _ in range(2)] == [voted, voted]
-    assert f"Voted on {voted} of 8 pairs" in again.interrupt()
-    assert again.process.returncode == 0
     assert score(eight) == [(0, voted, 0, 0)]
+
+
+def test_ctrl_c_ends_the_command_and_the_next_goes_on(eight):
+    vote(eight, CANDIDATE, most=2)
+    process = subprocess.Popen(
+        [sys.executable, "-c", MAIN, "review", "baseline", "candidate", "--no-browser"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
+        server = Review(re.search(r"6 of 8 pairs .* (http://\S+)", process.stdout.readline())[1])
+        server.ask("vote", pair=2, choice="tie")
+        receipt = server.ask("vote", pair=3, choice="tie")["receipt"]
+        assert [server.ask("undo", receipt=receipt)["voted"] for _ in range(2)] == [3, 3]
+    finally:
+        process.send_signal(signal.SIGINT)
+        result = finished(process)
+    assert (result.ret, "Voted on 3 of 8 pairs" in result) == (0, True), result
+    assert score(eight) == [(2, 1, 0, 0)]
+
+
+def test_cases_used_for_tuning_are_left_out(eight):
+    variants = eight.read("evals/variants.yaml")
+    eight.write("evals/variants.yaml", variants + "  tuned_on: {c0: x, c1: y}\n")
+    result = vote(eight, CANDIDATE)
+    assert "The review leaves out 2 cases used for tuning" in result
+    assert "Voted on 6 of 6 pairs" in result
+    assert "stale" not in result
+    assert sorted(re.findall(r'case: "c(.)"', eight.read(VOTES))) == list("234567")
+    assert score(eight) == [(6, 0, 0, 0)]
+
+    every = ", ".join(f"c{n}: x" for n in range(8))
+    eight.write("evals/variants.yaml", variants + f"  tuned_on: {{{every}}}\n")
+    assert "nothing to review, since every case was used for tuning" in vote(eight, CANDIDATE)

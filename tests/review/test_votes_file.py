@@ -4,12 +4,13 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from pytest_activity_labels.corpus.batch import Batch, Call
 from pytest_activity_labels.results.votes import Vote, batch_id
 from pytest_activity_labels.review.ballot_box import BallotBox
 
-from ..project import git
+from ..project import ROOT, git
 from .voting import BASELINE, CANDIDATE, VOTES, score, vote
 
 
@@ -51,11 +52,43 @@ def a_vote(case, first="a"):
     return Vote(case=case, vote="first", first=first, second="b", batch=case)
 
 
+def add(box, one):
+    assert box.replace(one.key, [], [one])
+
+
+@pytest.mark.parametrize("layout", [str, lambda text: yaml.safe_dump(yaml.safe_load(text))])
+def test_votes_of_release_0_2_survive_every_rewrite(box, layout):
+    """A file in another layout is written anew, and one in ours is edited line by line."""
+    stored = (ROOT / "tests/stored/format-1-judged/evals/votes.yaml").read_text()
+    box.path.write_text(layout(stored))
+    old, new = box.votes(), a_vote("b")
+    assert {(one.round, one.pairs) for one in old} == {("612381", 7)}
+    other = replace(old[0], vote="tie", round="", pairs=0)
+    for key, before, after in [
+        (new.key, [], [new]),
+        (other.key, old[:1], [other]),
+        (other.key, [other], old[:1]),
+        (new.key, [new], []),
+    ]:
+        assert box.replace(key, before, after)
+        assert set(old[1:]) <= set(box.votes())
+    assert set(box.votes()) == set(old)
+
+
+def test_votes_that_changed_meanwhile_are_not_replaced(box):
+    ours = a_vote("a")
+    add(box, ours)
+    box.path.write_text(box.path.read_text() + "- {vote: tie, first: a, second: b, batch: a}\n")
+    saved = box.path.read_text()
+    assert not box.replace(ours.key, [ours], [])
+    assert box.path.read_text() == saved
+
+
 def test_votes_on_different_cases_merge_without_the_union_rule(box, tmp_path):
     for name, cases in (("base", "bd"), ("ours", "bda"), ("theirs", "bdc")):
         box.path.unlink(missing_ok=True)
         for case in cases:
-            box.add(a_vote(case))
+            add(box, a_vote(case))
         (tmp_path / name).write_bytes(box.path.read_bytes())
     git("merge-file", box.path, tmp_path / "base", tmp_path / "ours")
     assert [found.case for found in box.votes()] == list("abcd")
@@ -75,11 +108,11 @@ def test_votes_on_different_cases_merge_without_the_union_rule(box, tmp_path):
 def test_a_file_as_people_save_it_is_read_and_added_to(box, saved):
     votes = [a_vote(case) for case in "bdace"]
     for one in votes[:2]:
-        box.add(one)
+        add(box, one)
     box.path.write_bytes((saved(box.path.read_text()) + "\n# my note").encode())
     for one in votes[2:]:
-        box.add(one)
-    box.remove(votes[0].key)
+        add(box, one)
+    assert box.replace(votes[0].key, votes[:1], [])
     assert set(box.votes()) == set(votes[1:])
     assert "# my note" in box.path.read_text()
 
@@ -88,7 +121,7 @@ def test_a_file_as_people_save_it_is_read_and_added_to(box, saved):
 @given(st.text(st.characters(exclude_categories=["Cs"]), min_size=1).map("<{}>".format))
 def test_any_label_is_one_line_that_reads_back(box, label):
     box.path.unlink(missing_ok=True)
-    box.add(a_vote("c", label))
+    add(box, a_vote("c", label))
     assert box.votes()[0].first == label
     assert len(box.path.read_text().splitlines()) == 3
 
@@ -96,8 +129,8 @@ def test_any_label_is_one_line_that_reads_back(box, label):
 def test_other_attributes_are_kept(box):
     attributes = box.path.with_name(".gitattributes")
     attributes.write_text("*.png binary")
-    box.add(a_vote("a"))
-    box.add(a_vote("b"))
+    add(box, a_vote("a"))
+    add(box, a_vote("b"))
     assert attributes.read_text() == "*.png binary\n/votes.yaml merge=union\n"
 
 

@@ -1,20 +1,19 @@
 """Casts votes as the review page does."""
 
+import contextlib
 import http.client
 import json
 import re
-import signal
-import subprocess
-import sys
+import threading
 from unittest import mock
 from urllib.parse import urlsplit
 
 from pytest_activity_labels.review.server import ReviewServer
 
-from ..fake_api import clean_label, instruction_of, prompt_of
+from ..fake_api import clean_label, instruction_of, judged_label, judgement, prompt_of, sound_judge
 
-MAIN = "import sys; from pytest_activity_labels.cli import main; sys.exit(main())"
 VOTES = "evals/votes.yaml"
+JUDGE = {"model": "claude-sonnet-4-5"}
 
 
 def step_of(request):
@@ -22,8 +21,17 @@ def step_of(request):
 
 
 def labeller(request):
-    label = clean_label(step_of(request))
-    return label.replace("Found", "Saw") if "outcome" in instruction_of(request) else label
+    write = candidate_label if "outcome" in instruction_of(request) else clean_label
+    return write(step_of(request))
+
+
+def judge_who_doubts(labels):
+    """Finds these labels untrue, and is otherwise sound."""
+    return lambda r: judgement(r, "untrue") if judged_label(r) in labels else sound_judge(r)
+
+
+def candidate_label(step):
+    return clean_label(step).replace("Found", "Saw")
 
 
 def starting_with(word):
@@ -57,20 +65,28 @@ def score(project, *arguments):
     return [tuple(row[key] for key in ("wins", "ties", "losses", "bothBad")) for row in rows]
 
 
+def sitting_of(project, names=("baseline", "candidate")):
+    """Runs the command up to where it would serve the page."""
+    with mock.patch.object(ReviewServer, "serve_forever", autospec=True) as serve:
+        result = project.cli("review", *names, "--no-browser")
+    assert serve.called, result
+    return serve.call_args.args[0].sitting
+
+
+@contextlib.contextmanager
+def served(project):
+    with ReviewServer(sitting_of(project), 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield Review(server.url, server)
+        server.shutdown()
+
+
 class Review:
-    def __init__(self, names):
-        command = [sys.executable, "-c", MAIN, "review", *names, "--no-browser"]
-        self.process = subprocess.Popen(
-            command,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        )
-        self.url = re.search(r"http://\S+", self.process.stdout.readline())[0]
+    def __init__(self, url, server=None):
+        self.url, self.server = url, server
 
     def request(self, route, body=None, **headers):
-        """The status and the text. A route that starts with a slash lacks the secret."""
+        """Returns the status and the text. A route that starts with a slash lacks the secret."""
         address = urlsplit(self.url)
         connection = http.client.HTTPConnection(address.netloc, timeout=30)
         path = route if route.startswith("/") else address.path + route
@@ -82,11 +98,6 @@ class Review:
     def ask(self, route, **body):
         return json.loads(self.request(route, body or None)[1])
 
-    def interrupt(self):
-        self.process.send_signal(signal.SIGINT)
-        return self.process.communicate(timeout=30)[0]
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()

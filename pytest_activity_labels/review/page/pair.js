@@ -17,8 +17,8 @@ export function showPair(pair) {
   $("#right .label").replaceChildren(...marked(pair.right.pieces));
   $("#earlier").hidden = !pair.left.earlier.length && !pair.right.earlier.length;
   $("#earlier").replaceChildren(earlierLabels(pair.left), earlierLabels(pair.right));
-  for (const list of $$("#earlier ol")) list.scrollTop = list.scrollHeight;
   fold();
+  for (const list of $$("#earlier ol")) list.scrollTop = list.scrollHeight;
 }
 
 function callCard(call) {
@@ -51,13 +51,20 @@ function fold() {
   const [main, batch] = [$("main"), $("#batch")];
   const open = $$("#batch .open");
   for (const node of open) node.classList.remove("open");
-  for (let lines = MOST_LINES; lines > 0; lines--) {
+  const fitsWith = (lines) => {
     batch.style.setProperty("--output-lines", lines);
     batch.style.setProperty("--input-lines", Math.ceil(lines / 4));
     batch.classList.toggle("short-inputs", lines <= 12);
     batch.classList.toggle("tight", lines < 3);
-    if (main.scrollHeight <= main.clientHeight) break;
+    return main.scrollHeight <= main.clientHeight;
+  };
+  let [low, high] = [1, MOST_LINES];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fitsWith(middle)) low = middle;
+    else high = middle - 1;
   }
+  fitsWith(low);
   for (const node of open) node.classList.add("open");
   showWhatIsHidden();
 }
