@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -15,7 +16,7 @@ from pytest_activity_labels.corpus.batch import without_previous
 from pytest_activity_labels.recording import cassettes
 from tests.fake_api import FakeApi, prompt_of
 
-from .measuring import PYTEST, run, within
+from .measuring import PYTEST, Cost, run, within
 
 ROOT = Path(__file__).parent.parent
 ROUNDS = 9
@@ -26,6 +27,9 @@ def example_on_a_fake(folder):
     shutil.copytree(ROOT / "evals", folder / "evals")
     shutil.copy(ROOT / "conftest.py", folder)
     (folder / "pytest.ini").write_text("[pytest]\nactivity_labels_suite = evals/suite.yaml\n")
+    # The workload is nine variants: 153 chains and 252 calls.
+    variants = folder / "evals/variants.yaml"
+    variants.write_text(variants.read_text().partition("\nimproved:")[0])
     (folder / "evals/suite.yaml").write_text("gates: {any: 1, errors: 0}\n")
     return folder
 
@@ -40,9 +44,9 @@ def record(project, fake, *options):
 
 
 def by_turns(*jobs):
-    """The fastest run of each (command, folder). Noise only ever makes a run slower."""
+    """Runs each (command, folder) in turn, and returns the median time and memory of each."""
     rounds = [[run(*job) for job in jobs] for _ in range(ROUNDS)]
-    return [min(costs) for costs in zip(*rounds, strict=True)]
+    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 
 def recording(project, fake):
@@ -54,7 +58,7 @@ def recording(project, fake):
         assert len(fake.spans) == 252
         calls.append(max(end for _, end in fake.spans) - min(start for start, _ in fake.spans))
     for what, seconds, limit in (("first to last", calls, 1.1), ("whole process", whole, 1.5)):
-        yield _ratio(f"252 calls, {what}", min(seconds), ideal, limit)
+        yield _ratio(f"252 calls, {what}", median(seconds), ideal, limit)
 
 
 def replay(project, empty, fake):
