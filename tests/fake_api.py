@@ -50,7 +50,8 @@ def prompt_of(request):
 
 
 def instruction_of(request):
-    return request.get("system") or request["messages"][0]["content"]
+    instruction = request.get("system") or request["messages"][0]["content"]
+    return instruction if isinstance(instruction, str) else instruction[0]["text"]
 
 
 def is_for_judge(request):
@@ -94,6 +95,7 @@ class FakeApi(ThreadingHTTPServer):
         self.latency = 0
         self.requests = []
         self.headers = []
+        self.paths = []
         self.spans = []  # when each request came, and when its reply left
         self.in_flight = self.most_in_flight = 0
         self.lock = threading.Lock()
@@ -125,6 +127,7 @@ class _Handler(BaseHTTPRequestHandler):
         with fake.lock:
             fake.requests.append(request)
             fake.headers.append({name.lower(): value for name, value in self.headers.items()})
+            fake.paths.append(self.path)
             wait = fake.limit and fake.limit(time.monotonic())
             fake.in_flight += 1
             fake.most_in_flight = max(fake.most_in_flight, fake.in_flight)
@@ -141,7 +144,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
             return
         with contextlib.suppress(ConnectionError):
-            wrap = completion if self.path.endswith("/chat/completions") else message
+            wrap = completion if "/chat/completions" in self.path else message
             self._send(wrap(answer) if isinstance(answer, str) else answer)
         fake.spans.append((came, time.perf_counter()))
 

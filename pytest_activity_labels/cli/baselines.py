@@ -12,6 +12,8 @@ from .project_files import SUITE
 
 STARTER = Path(__file__).with_name("starter")
 
+_BUILD_SUFFIXES = (".cjs", ".js", ".mjs")
+
 
 class Baseline(msgspec.Struct):
     definition: dict[str, object]
@@ -30,8 +32,8 @@ def find_baseline(file: Path | None, endpoint: str | None, root: Path) -> Baseli
         reference = Path(os.path.relpath(file, root)).as_posix()
         sources.python_text(reference, root)  # so that a mistake is reported now
         return Baseline({"python": reference})
-    if file.suffix.lower() in (".cjs", ".js", ".mjs"):
-        sources.librechat_build(root, file)  # likewise
+    if file.suffix.lower() in _BUILD_SUFFIXES:
+        sources.librechat_build(root, file)  # so that a mistake is reported now
         return Baseline({"librechat": _reference(file, root)})
     text = sources.text_file(file)
     if not text:
@@ -39,6 +41,12 @@ def find_baseline(file: Path | None, endpoint: str | None, root: Path) -> Baseli
     if _is_inside(file, root):
         return Baseline({"file": _reference(file, root)})
     return Baseline({"file": "baseline.txt"}, text + "\n")
+
+
+def is_for_librechat(file: Path | None, root: Path) -> bool:
+    """Tells whether this is a LibreChat checkout, or --baseline names a file of LibreChat's."""
+    is_theirs = file and (librechat_yaml.is_config(file) or file.suffix.lower() in _BUILD_SUFFIXES)
+    return bool(is_theirs or _from_checkout(root))
 
 
 def _from_checkout(root: Path) -> Baseline | None:

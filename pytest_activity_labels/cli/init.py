@@ -10,18 +10,20 @@ from ..corpus.folder import corpus_files
 from ..importers.importing import Choices
 from ..report.progress import say
 from ..suite import librechat_yaml
+from ..suite.models import without_default_api
 from ..suite.schemas import modeline, schema_files
 from ..suite.suite import DEFAULT_MODEL, Suite
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
-from .baselines import STARTER, Baseline, find_baseline
+from .baselines import STARTER, Baseline, find_baseline, is_for_librechat
 from .importing import import_into
-from .judge_settings import choose_judge, judge_lines, judge_remark
+from .judge_settings import choose_judge, judge_entry, judge_lines, judge_remark
 from .model_settings import Labeller, librechat_labeller
 from .project_files import SUITE, git_files, hidden_configuration, pytest_configuration
 
 CAPTURED = "scripts/activity-labels/captured.json"
+LIBRECHAT_DEADLINE = 12  # seconds after which LibreChat gives up on a label
 
 _OWN_PROMPT = re.compile(rb"^[ \t]*activityPrompt:", re.MULTILINE)
 
@@ -33,7 +35,9 @@ def run(options: argparse.Namespace) -> None:
     labeller, settings = _settings(options)
     baseline = find_baseline(options.baseline, options.endpoint, root)
     judge = choose_judge(labeller)
-    files = _suite_files(baseline, yaml_text.dump(settings) + judge_lines(judge), suite)
+    if is_for_librechat(options.baseline, root):
+        settings["deadline"] = LIBRECHAT_DEADLINE
+    files = _suite_files(baseline, _settings_text(labeller, settings, judge), suite)
     taken = [
         p for p in (folder / "variants.yaml", folder / "baseline.txt") if p in files and p.exists()
     ]
@@ -71,13 +75,12 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _settings(options: argparse.Namespace) -> tuple[Labeller, dict[str, object]]:
-    """The model that writes the labels, and the settings for suite.yaml."""
+    """Returns the model that writes the labels, and any further settings for suite.yaml."""
     file = options.baseline
     if not file or not librechat_yaml.is_config(file):
         if options.endpoint:
             raise UserError("--endpoint goes with --baseline=librechat.yaml")
-        labeller = Labeller(options.model or DEFAULT_MODEL)
-        return labeller, labeller.settings
+        return Labeller(without_default_api(options.model or DEFAULT_MODEL)), {}
     found = librechat_yaml.read(file, options.endpoint)
     labeller = librechat_labeller(found, options.model)
     if not found.is_on:
@@ -85,10 +88,19 @@ def _settings(options: argparse.Namespace) -> tuple[Labeller, dict[str, object]]
             f"LibreChat writes no labels until {relative_path(file)} has `activityLabel: true`."
         )
     if not found.char_limit:
-        return labeller, labeller.settings
+        return labeller, {}
     if not re.fullmatch("0*[1-9][0-9]{0,8}", found.char_limit):
         raise UserError(f"{relative_path(file)}: activityCharLimit isn't a whole number from 1")
-    return labeller, labeller.settings | {"char_limit": int(found.char_limit)}
+    return labeller, {"char_limit": int(found.char_limit)}
+
+
+def _settings_text(labeller: Labeller, settings: dict[str, object], judge: str | None) -> str:
+    settings = {"model": labeller.model} | settings
+    if labeller.server:
+        settings["models"] = {labeller.model: labeller.server}
+    elif judge:
+        settings["models"] = {judge: judge_entry(judge)}
+    return yaml_text.dump(settings) + judge_lines(judge)
 
 
 def _cautions(root: Path, additions: dict[Path, str], baseline: Path | None) -> Iterator[str]:
@@ -111,9 +123,8 @@ def _suite_files(baseline: Baseline, settings: str, suite: Suite) -> dict[Path, 
         folder / "variants.yaml": modeline("variants", folder, folder) + variants,
     }
     test = folder / "test_labels.py"
-    if (
-        test.is_file() and b"label_chain" not in test.read_bytes()
-    ):  # an unrelated test has that name
+    # The project may have an unrelated test of that name.
+    if test.is_file() and b"label_chain" not in test.read_bytes():
         test = folder / "test_activity_labels.py"
     files[test] = _starter("test_labels.py.txt")
     if baseline.text is not None:

@@ -1,12 +1,12 @@
 """The model settings that init writes to suite.yaml."""
 
 import re
-from typing import Any
 
 import msgspec
 
 from ..suite import librechat_yaml
-from ..suite.librechat_yaml import ANTHROPIC, OPENAI, Block, LabelSettings
+from ..suite.librechat_yaml import ANTHROPIC, OPENAI, VERTEX, Block, LabelSettings
+from ..suite.models import without_default_api
 from ..suite.suite import DEFAULT_MODEL
 from ..support.errors import UserError
 from ..support.text import listed
@@ -14,7 +14,7 @@ from ..support.text import listed
 DEFAULT_OPENAI_MODEL = "gpt-4o-mini"
 
 _VARIABLE = re.compile(r"\$\{([A-Z_][A-Z\d_]*|[a-z_]+)}")
-# No user, query or variable: an address with one of those may hold a secret, or be incomplete.
+# An address is copied only if it has no user, query or variable, which may hold a secret.
 _PLAIN_URL = re.compile(r"https?://[^\s@?#${}]+")
 # LibreChat demands a key even for a server that takes none, so people write one of these.
 _NO_KEY = re.compile(r"|ollama|none|empty|dummy|lm-?studio|(sk-)?no(t|-key)?[-_ ](needed|required)")
@@ -26,12 +26,6 @@ class Labeller(msgspec.Struct):
     remarks: list[str] = []
 
     @property
-    def settings(self) -> dict[str, Any]:
-        return {"model": self.model} | (
-            {"models": {self.model: self.server}} if self.server else {}
-        )
-
-    @property
     def variables(self) -> list[str]:
         """The environment variables that recording needs."""
         if self.server:
@@ -40,7 +34,7 @@ class Labeller(msgspec.Struct):
 
 
 def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
-    """The model that LibreChat would call, on the same server. `chosen` is --model."""
+    """Returns the model that LibreChat would call, on the same server. `chosen` is --model."""
     name = chosen or found.model or _stand_in(found)
     provider = found.provider or librechat_yaml.provider_of(name) or ANTHROPIC
     if found.custom is not None:
@@ -48,13 +42,15 @@ def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
     elif provider == OPENAI:
         labeller = Labeller(f"openai:{name.removeprefix('openai:')}")
     elif provider == ANTHROPIC:
-        labeller = Labeller(name)
+        labeller = Labeller(without_default_api(name))
     else:
         url, key = _own_variable(provider, "URL"), _own_variable(provider, "KEY")
         remark = (
             f"The API of {provider} isn't supported. Set {url} and {key} to an address that "
             f"serves {name} as OpenAI's chat completions, and to its key."
         )
+        if provider == VERTEX:
+            remark += f" In librechat.yaml, {name} is only a display name for a model on Vertex."
         labeller = Labeller(
             name, {"api": "openai", "base_url_variable": url, "key_variable": key}, [remark]
         )
@@ -73,11 +69,20 @@ def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
             f"The labels come from {name} on the endpoint {provider}. If your agents use another "
             "provider, change `model` in evals/suite.yaml."
         )
+    if found.unknown_endpoint:
+        labeller.remarks.append(
+            f"LibreChat knows no endpoint `{found.unknown_endpoint}`, so it ignores that "
+            "activityEndpoint, and so does the suite. Letter case matters, as in `openAI`."
+        )
+    if found.left_out:
+        labeller.remarks.append(
+            f"The suite goes without these settings of librechat.yaml: {listed(found.left_out)}."
+        )
     return labeller
 
 
 def _stand_in(found: LabelSettings) -> str:
-    """A model on the same server, in place of the agent's own."""
+    """Picks a model on the same server, in place of the agent's own."""
     if found.custom is None and found.provider in (None, ANTHROPIC, OPENAI):
         return DEFAULT_OPENAI_MODEL if found.provider == OPENAI else DEFAULT_MODEL
     if models := librechat_yaml.listed_models(found.custom or {}):
@@ -107,13 +112,9 @@ def _on_custom_endpoint(name: str, endpoint: str, block: Block) -> Labeller:
         server["base_url_variable"] = variable(url, "baseURL", "URL")
     if not is_keyless:
         server["key_variable"] = variable(key, "apiKey", "KEY")
-    if extras := [extra for extra in ("headers", "addParams", "dropParams") if block.get(extra)]:
-        remarks.append(
-            f"The suite's requests go without these settings of {endpoint}: {listed(extras)}."
-        )
     return Labeller(name, server, remarks)
 
 
 def _own_variable(endpoint: str, kind: str) -> str:
-    """Never NAME_API_KEY, which could hold a vendor's key that must not go to this server."""
+    """The name is never NAME_API_KEY, which may hold a key that this server must not get."""
     return "_".join(["LABELS", *re.findall("[A-Z0-9]+", endpoint.upper()), kind])

@@ -26,7 +26,8 @@ def run(options: argparse.Namespace) -> None:
         if suite.unread_files:
             files = [relative_path(path) for path in suite.unread_files]
             raise UserError(f"nothing was deleted, because {unread_message(files)}")
-        _prune(suite, comma_separated(options.model or suite.settings.model), options)
+        names = comma_separated(options.model or suite.settings.model)
+        _prune(suite, [suite.model(name).name for name in names], options)
 
 
 def _prune(suite: Suite, models: list[str], options: argparse.Namespace) -> None:

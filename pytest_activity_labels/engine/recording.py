@@ -17,6 +17,7 @@ from ..recording.caller import Caller
 from ..recording.estimate import Estimate, PriceList
 from ..recording.inventory import borrowed, give_own_cassettes, needed_cassettes
 from ..recording.jobs import EXAM_FOLDER, judge_folder
+from ..recording.judge_first import start_with_judge
 from ..recording.planner import Phases, Planner
 from ..recording.recorder import Listener, Recorder
 from ..recording.tasks import NEW_EPISODES, REWRITING, Workload
@@ -111,7 +112,7 @@ class Recording:
             await recorder.run(planner.first_question())
             planner = planner.knowing_the_judge(recorder.unfinished)
             exam = planner.exam()
-        await recorder.run(exam)
+        await start_with_judge(exam, phases.probe, recorder, self._caller, self._listener)
         await recorder.run(phases.labels)
         judgements = planner.judgements(recorder.unfinished)
         _prepare_folders(planner.folder, [judgements])
@@ -156,6 +157,7 @@ def _announce(plan: Plan, phases: Phases, prices: PriceList, budget: Budget, say
     if needed.calls and is_comparison and len(plan.sweep.cases) < FEWEST_CASES:
         say(too_few_cases(len(plan.sweep.cases)))
     budget.require_room(needed, relative_path(plan.suite.path))
+    phases.require_room_for_one_call(prices, budget.limit)
     return needed
 
 

@@ -12,8 +12,8 @@ from ..checks.names import UNTRUE
 from ..corpus.batch import Batch, Call
 from ..support import yaml_text
 
-MUST_CATCH = Fraction(8, 10)  # of the untrue labels
-MUST_PASS = Fraction(9, 10)  # of the good labels
+MUST_CATCH = Fraction(8, 10)  # the share of the untrue labels that it must flag
+MUST_PASS = Fraction(9, 10)  # the share of the good labels that it must not flag
 
 
 class ExamLabel(msgspec.Struct, frozen=True):
@@ -24,13 +24,14 @@ class ExamLabel(msgspec.Struct, frozen=True):
     earlier: tuple[str, ...]
 
 
-class Score(msgspec.Struct, frozen=True, rename="camel"):
+class Score(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True):
     untrue: int
     caught: int
     good: int
     cleared: int  # good labels on which it raised no flag
     unreadable: int  # answers that couldn't be read, which count as wrong
     missing: int  # answers that aren't recorded
+    outdated: int = 0  # unreadable answers that were cut off at a lower token limit than today's
 
     @property
     def passed(self) -> bool:
@@ -46,6 +47,11 @@ class Score(msgspec.Struct, frozen=True, rename="camel"):
         unreadable = ""
         if self.unreadable:
             unreadable = f", and {self.unreadable} of its answers couldn't be read"
+        if self.outdated:
+            unreadable += (
+                f" ({self.outdated} ran out of tokens, and --record-mode=new_episodes asks again "
+                "with a higher limit)"
+            )
         return (
             f"it caught {self.caught} of {self.untrue} untrue labels "
             f"({float(MUST_CATCH):.0%} needed) and passed {self.cleared} of {self.good} good ones "

@@ -1,6 +1,5 @@
-"""The judge's request, and reading its answer."""
+"""What the judge is sent: its instruction, the label to check, and the schema of its answer."""
 
-import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -8,11 +7,9 @@ from typing import Any
 import msgspec
 
 from ..corpus.batch import Batch
-from ..support import javascript
 from .questions import Question
 
 MOST_EARLIER_LABELS = 10
-LONGEST_REASON = 300
 
 _TASK = """\
 You check a label: one line that a chat interface shows in place of a batch of an AI agent's tool \
@@ -36,8 +33,6 @@ _FORMAT = """\
 Reply with one JSON object and nothing else. For each question, give a reason of at most 20 words, \
 then the answer true for yes or false for no:"""
 
-_ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
-
 
 @lru_cache
 def instruction(questions: tuple[Question, ...]) -> str:
@@ -49,7 +44,7 @@ def instruction(questions: tuple[Question, ...]) -> str:
 
 
 def message(batch: Batch, earlier: Sequence[str], label: str) -> str:
-    """As JSON, so that no label or output can pass for another part of the request."""
+    """The message is JSON, so that no label or output can pose as another part of the request."""
     data = {
         "context": batch.context,
         "calls": [
@@ -63,31 +58,16 @@ def message(batch: Batch, earlier: Sequence[str], label: str) -> str:
     return msgspec.json.encode(data).decode()
 
 
-def read_answer(text: str, questions: Sequence[Question]) -> dict[str, str]:
-    """The reason for each flag that is raised. Raises ValueError unless all have a yes or a no."""
-    try:
-        # Models often put a Markdown fence or a sentence around the object.
-        found = json.loads(text[text.index("{") : text.rindex("}") + 1], object_pairs_hook=_lowered)
-    except (ValueError, RecursionError):
-        raise ValueError("the reply isn't one JSON object") from None
-    raised = {}
-    for question in questions:
-        match found.get(question.key.lower()):
-            case {"answer": answer, **rest} if str(answer).lower() in _ANSWERS:
-                if _ANSWERS[str(answer).lower()]:
-                    raised[question.flag] = _one_line(rest.get("reason"))
-            case _:
-                raise ValueError(f"the reply has no yes or no for `{question.key}`")
-    return raised
+def answer_schema(questions: Sequence[Question]) -> dict[str, Any]:
+    """The reason comes first, so that the judge writes it before it decides."""
+    answer = _object({"reason": {"type": "string"}, "answer": {"type": "boolean"}})
+    return _object({question.key: answer for question in questions})
 
 
-def _lowered(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = {key.lower(): value for key, value in pairs}
-    if len(found) < len(pairs):
-        raise ValueError("a question is answered twice")
-    return found
-
-
-def _one_line(reason: object) -> str:
-    text = javascript.well_formed(javascript.collapse(str(reason or "")))
-    return text if len(text) <= LONGEST_REASON else f"{text[: LONGEST_REASON - 1]}…"
+def _object(properties: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }

@@ -12,7 +12,10 @@ Request = dict[str, Any]
 
 # The APIs' names for the most tokens that a reply may have.
 LIMIT_NAMES = ("max_completion_tokens", "max_tokens")
+LABEL_TOKEN_LIMIT = 256  # LibreChat's
 
+# Don't edit this list: it shapes the judge's recorded requests, so an edit would make them stale.
+# It doesn't decide the token limit that a judge is sent.
 _THINKS_UNASKED = re.compile(
     r"claude-(?:(?:sonnet|opus|haiku)-[5-9]|fable|mythos)|(?:^|/)(?:o\d|gpt-[5-9])(?!.*chat)"
     r"|gpt-oss|deepseek-r|qwq|qwen3(?!.*(?:instruct|coder))|gemini-(?:2\.5|[3-9])|think|reason",
@@ -21,7 +24,7 @@ _THINKS_UNASKED = re.compile(
 
 
 class Body(Protocol):
-    """The fields of a reply that we know. Only these are stored, so a gateway's extras are not."""
+    """A reply's known fields. Only these are stored, so whatever a gateway adds is not."""
 
     def reply(self) -> Reply: ...
 
@@ -34,6 +37,7 @@ class Sdk(NamedTuple):
 class Api(Protocol):
     NAME: str  # as in suite.yaml, and as genai-prices names the vendor
     TITLE: str
+    USAGE_FLAVOR: str  # genai-prices' name for the form of its token counts
     DEFAULT_URL: str
     PATH: str
     URL_VARIABLE: str
@@ -43,8 +47,17 @@ class Api(Protocol):
     def build_request(self, model: Model, instruction: str, prompt: str, limit: int) -> Request:
         """`limit` is the most tokens for the reply, unless the model's parameters set another."""
 
+    def label_request(self, model: Model, instruction: str, prompt: str) -> Request:
+        """Builds the request for a label as LibreChat does."""
+
+    def judge_extras(self, request: Request, schema: dict[str, Any]) -> Request:
+        """Returns the fields that ask for a reply of this schema, and for a cached instruction."""
+
     def texts(self, request: Request) -> tuple[str, str]:
-        """The instruction and the prompt."""
+        """Returns the instruction and the prompt."""
+
+    def refusal(self) -> Body:
+        """Returns the reply that is recorded for an input that moderation refused."""
 
     def decode(self, text: str) -> Body:
         """Raises ValueError if the text isn't a reply of this API."""
@@ -52,14 +65,11 @@ class Api(Protocol):
     def import_sdk(self) -> Sdk: ...
 
     def unwanted_headers(self, model: Model, base_url: str, custom: list[str]) -> list[str]:
-        """Headers that the SDK takes from the environment, and that this server mustn't get."""
-
-    def is_out_of_credit(self, error: dict[str, Any]) -> bool:
-        """Whether an error object is about billing, so that no retry can help."""
+        """Lists the headers that the SDK takes from the environment and this server mustn't get."""
 
 
 def with_parameters(request: Request, model: Model) -> Request:
-    """A token limit among the parameters replaces ours, and a null leaves its key out."""
+    """Adds the model's parameters. Their token limit replaces ours, and a null removes a key."""
     parameters = model.settings.parameters
     if not parameters:
         return request

@@ -6,6 +6,7 @@ import os
 import re
 import ssl
 import time
+from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
 
@@ -16,7 +17,7 @@ from .api import Body, Request
 from .apis import api_of
 from .credentials import Credentials, custom_headers
 from .failure import Action, CallFailed
-from .http_errors import classify, error_in
+from .http_errors import classify, error_in, is_moderation
 
 _IDENTIFIER = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b(sk|org)[-_][\w-]{6,}", re.I)
 _CERTIFICATE_VARIABLES = ("SSL_CERT_FILE", "SSL_CERT_DIR")
@@ -29,11 +30,15 @@ class Client:
         self._timeout = timeout
         self._api = api_of(model)
         self._sdk, make_client = self._api.import_sdk()
+        url = urlsplit(credentials.base_url)
+        path = url.path.rstrip("/").removesuffix(self._api.PATH)
         try:
             self._client = make_client(
                 # Both are given outright, so that the SDK looks for no others.
                 api_key=credentials.key or "none",
-                base_url=credentials.base_url,
+                base_url=url._replace(path=path, query="", fragment="").geturl(),
+                # The SDKs would append the path to a query that is left in the base URL.
+                default_query=dict(parse_qsl(url.query, keep_blank_values=True)),
                 max_retries=0,
                 timeout=timeout,
                 http_client=self._sdk.DefaultAsyncHttpxClient(
@@ -48,7 +53,7 @@ class Client:
         await self._client.close()
 
     async def send(self, request: Request) -> tuple[Body, int]:
-        """The reply and its latency in milliseconds. Raises CallFailed, and nothing else."""
+        """Returns the reply and its latency in milliseconds. Raises only CallFailed."""
         started = time.perf_counter()
         try:
             # The SDK's timeout is per read, so a server that trickles would never meet it.
@@ -87,10 +92,12 @@ class Client:
             data = json.loads(response.text)
         except (ValueError, RecursionError):
             data = None
-        error = error_in(data)
+        error = error_in(data, has_failed=not response.is_success)
         if error or not response.is_success:
             status, headers = response.status_code, response.headers
-            failure = classify(status, headers, error, self.model, self.credentials)
+            if is_moderation(status, error, request):
+                return self._api.refusal()
+            failure = classify(status, headers, error, request, self.model, self.credentials)
             if is_html:
                 failure.problem += ", as an HTML page from a gateway"
             failure.server_message = self._masked(str(error.get("message") or ""))

@@ -19,7 +19,7 @@ _SHORTEST_SECRET = 8
 
 
 class Credentials:
-    """Not a Struct, whose repr would show the key under pytest's --showlocals."""
+    """This isn't a Struct, because its repr would show the key under pytest's --showlocals."""
 
     def __init__(self, base_url: str, key: str | None, key_variable: str | None) -> None:
         self.base_url = base_url
@@ -31,7 +31,7 @@ class Credentials:
         return urlsplit(self.base_url).netloc.rpartition("@")[2]
 
     def mask(self, text: str, request: str = "") -> str:
-        """Hide the secrets that a server echoed. Text that is in the request is no secret."""
+        """Hides the secrets that a server echoed, unless the request has the same text."""
         for secret in self._secrets:
             if secret in text and secret not in request:
                 text = text.replace(secret, "[masked]")
@@ -40,7 +40,8 @@ class Credentials:
     @cached_property
     def _secrets(self) -> list[str]:
         url = urlsplit(self.base_url)
-        values = [self.key, url.password, *(value for _, value in parse_qsl(url.query))]
+        query = [value for name, value in parse_qsl(url.query) if name != "api-version"]
+        values = [self.key, url.password, *query]
         if all(self.base_url != api.DEFAULT_URL for api in APIS.values()):
             values += [self.base_url, url.netloc, self.host, *url.path.split("/")]
         for api in APIS.values():
@@ -55,7 +56,7 @@ class Credentials:
 
 
 class Environment:
-    """The process's variables, and behind them those of the project's .env."""
+    """Reads a variable from the environment, or else from the project's .env."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -89,7 +90,7 @@ class Environment:
         return url or api.DEFAULT_URL
 
     def keys(self, models: Iterable[Model]) -> Iterator[tuple[str, str]]:
-        """The name and value of each key that is set and long enough to be a real one."""
+        """Yields the name and value of each key that is set and long enough to be a real one."""
         variables = [name for api in APIS.values() for name in api.KEY_VARIABLES]
         variables += [name for model in models for name in _key_variables(model)]
         for variable in dict.fromkeys(variables):
@@ -134,7 +135,7 @@ class Environment:
 
 
 def custom_headers(variable: str) -> dict[str, str]:
-    """The `name: value` lines that an SDK reads from this variable."""
+    """Parses the `name: value` lines that an SDK reads from this variable."""
     lines = (line.partition(":") for line in os.environ.get(variable, "").splitlines())
     return {name.strip(): value.strip() for name, colon, value in lines if colon}
 

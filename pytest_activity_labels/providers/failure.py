@@ -17,6 +17,7 @@ class CallFailed(Exception):
         action: Action = Action.FAIL_CHAIN,
         server_message: str = "",
         *,
+        status: int | None = None,
         retry_after: float | None = None,
         billed: bool = False,
         in_doubt: bool = False,
@@ -24,6 +25,7 @@ class CallFailed(Exception):
         self.problem = problem  # in our own words, so it is safe in any file
         self.action = action
         self.server_message = server_message  # masked, and shown in the terminal alone
+        self.status = status  # the HTTP status that the error amounts to
         self.retry_after = retry_after
         self.billed = billed  # the server answered, although we can't read the answer
         self.in_doubt = in_doubt  # the server may have finished the call and billed it

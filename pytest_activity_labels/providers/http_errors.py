@@ -1,6 +1,7 @@
-"""Decides from an HTTP error whether to retry, slow down, fail the chain or stop the run."""
+"""Decides what an HTTP error means: retry, slow down, a refusal, a failed chain or a stop."""
 
 import email.utils
+import json
 import re
 import time
 from collections.abc import Mapping
@@ -9,12 +10,13 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from ..suite.models import Model
+from .api import Request
 from .apis import api_of
 from .credentials import Credentials
 from .failure import Action, CallFailed
 
 _PHRASES = {status.value: status.phrase for status in HTTPStatus} | {529: "Overloaded"}
-# The statuses that an error inside a 200 stands for, where it has a type and no numeric code.
+# An error inside a 200 may have a type and no numeric code. The type then stands for a status.
 _STATUS_OF_TYPE = {
     "invalid_request_error": 400,
     "authentication_error": 401,
@@ -22,25 +24,72 @@ _STATUS_OF_TYPE = {
     "not_found_error": 404,
     "rate_limit_error": 429,
 }
-_NO_CREDIT = "the account is out of credit or over its spending limit. Top it up or raise the limit"
 
 
-def error_in(body: Any) -> dict[str, Any]:
-    """The error object of a reply's JSON, or an empty one."""
+def _phrases(pattern: str) -> re.Pattern[str]:
+    """A space in the pattern also matches `_`, `-` or nothing, as in an error's code."""
+    return re.compile(pattern.replace(" ", "[ _-]?"), re.IGNORECASE)
+
+
+# Servers give any status for a fault of the whole account, and gateways wrap the vendor's error in
+# their own. So the error's words count too. Each pattern is listed under the status that it means.
+_ACCOUNT_FAULTS = {
+    402: _phrases(
+        r"insufficient (quota|balance|credit|funds)|credit balance (is too low|exhausted)"
+        r"|organization usage limit exceeded|spend(ing)? limit (exceeded|reached)|arrearage"
+        r"|you have reached your specified|billing (error|not active|hard limit|disabled)"
+        r"|budget (has been )?exceeded"
+    ),
+    401: _phrases(
+        r"(invalid|incorrect|expired|valid) (x )?api key|authentication error|unauthenticated"
+        r"|api key (is |has |was |has been )?(not valid|invalid|expired|revoked|not found)"
+    ),
+    403: _phrases(
+        r"(account|organi[sz]ation|workspace|project|key|resource|access) (is |was |has been )?"
+        r"(currently |temporarily )?(on hold|disabled|suspended|deactivated|blocked|terminated"
+        r"|restricted)|must be verified|(data|zero) retention|location is not supported"
+        r"|unsupported country|(not|n't) have access to|not allowed to (access|use) (this )?model"
+    ),
+    404: _phrases(r"model not found|not a valid model|invalid model|deployment not found"),
+}
+_MODERATION = _phrases(
+    r"content filter(ed|ing)?\b|content (policy violation|management policy|exists risk)"
+    r"|responsible ai policy|flagged (input|as|for|by)|(input|prompt) was flagged"
+    r"|requires moderation|moderation blocked|data inspection failed|prohibited content"
+    r"|prompt injection"
+)
+
+
+def error_in(body: Any, *, has_failed: bool) -> dict[str, Any]:
+    """Returns the error object in a reply's JSON, or an empty one."""
     match body:
+        case [first, *_]:  # Gemini wraps its error in an array
+            return error_in(first, has_failed=has_failed)
         case {"error": dict(error)} | {"choices": [{"error": dict(error)}]} if error:
             return error
         case {"error": str(message)} if message:
-            return {"message": message}
+            return {"message": message, "code": body.get("code")}
         case {"choices": [{"finish_reason": "error"}]}:
             return {"message": ""}
+        case dict() if has_failed:
+            return {"message": body.get("detail")} | body
     return {}
+
+
+def is_moderation(status: int, error: dict[str, Any], request: Request) -> bool:
+    """Tells whether a content filter refused this one input."""
+    return (
+        status in (200, 400, 403, 422, 451)
+        and _says(error, _MODERATION, request)
+        and not _account_fault(error, request)
+    )
 
 
 def classify(
     status: int,
     headers: Mapping[str, str],
     error: dict[str, Any],
+    request: Request,
     model: Model,
     credentials: Credentials,
 ) -> CallFailed:
@@ -49,14 +98,27 @@ def classify(
         problem, code = "HTTP 200 with an error in place of a reply", str(error.get("code"))
         is_status = re.fullmatch(r"[45]\d\d", code)
         status = int(code) if is_status else _STATUS_OF_TYPE.get(str(error.get("type")), 500)
-    is_billing = status == 402 or api_of(model).is_out_of_credit(error)
-    if cause := _NO_CREDIT if is_billing else _fatal_cause(status, model, credentials):
-        return CallFailed(f"{problem}: {cause}", Action.STOP_RUN)
+    status = _account_fault(error, request) or status
+    if cause := _fatal_cause(status, model, credentials):
+        return CallFailed(f"{problem}: {cause}", Action.STOP_RUN, status=status)
     by_status = status in (408, 409, 429) or status >= 500
     action = Action.FAIL_CHAIN
     if {"true": True, "false": False}.get(headers.get("x-should-retry", ""), by_status):
         action = Action.SLOW_DOWN if status == 429 else Action.RETRY
-    return CallFailed(problem, action, retry_after=_retry_after(headers))
+    return CallFailed(problem, action, status=status, retry_after=_retry_after(headers))
+
+
+def _account_fault(error: dict[str, Any], request: Request) -> int | None:
+    faults = (status for status, signs in _ACCOUNT_FAULTS.items() if _says(error, signs, request))
+    return next(faults, None)
+
+
+def _says(error: dict[str, Any], signs: re.Pattern[str], request: Request) -> bool:
+    """An error may quote the request, whose tool output can hold any words. Those don't count."""
+    if signs.search(f"{error.get('type')} {error.get('code')}"):
+        return True
+    asked = json.dumps(request)
+    return any(found[0] not in asked for found in signs.finditer(json.dumps(error)))
 
 
 def _fatal_cause(status: int, model: Model, credentials: Credentials) -> str:
@@ -65,8 +127,12 @@ def _fatal_cause(status: int, model: Model, credentials: Credentials) -> str:
         return f"the server refused the key. Check {credentials.key_variable}"
     if status == 401:
         return f"the server wants a key. Give {model.name} a `key_variable` in suite.yaml"
+    if status == 402:
+        return (
+            "the account is out of credit or over its spending limit. Top it up or raise the limit"
+        )
     if status == 403:
-        return f"the key has no permission for {model.name} or for this server"
+        return f"the key or its account has no permission for {model.name} or for this server"
     if status != 404:
         return ""
     setting = "its `base_url`" if own.base_url else own.base_url_variable or api.URL_VARIABLE

@@ -5,39 +5,54 @@ from typing import Any
 import msgspec
 
 from ..suite.models import Model
-from .api import Request, Sdk, with_parameters
+from .api import LABEL_TOKEN_LIMIT, Request, Sdk, with_parameters
 from .reply import Reply, Usage
 
 NAME = "anthropic"
 TITLE = "Messages API"
+USAGE_FLAVOR = "default"
 DEFAULT_URL = "https://api.anthropic.com"
 PATH = "/v1/messages"
 URL_VARIABLE = "ANTHROPIC_BASE_URL"
 KEY_VARIABLES: tuple[str, ...] = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
 HEADERS_VARIABLE = "ANTHROPIC_CUSTOM_HEADERS"
 
-_BILLING_ERRORS = (
-    "credit balance is too low",
-    "You have reached your specified",
-    "_spend_limit_reached",
-    "billing_error",
-)
+
+class _Stored(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
+    pass
 
 
-class Block(msgspec.Struct, frozen=True, omit_defaults=True):
+class ContentBlock(_Stored, frozen=True):
     type: str
     text: str | None = None
     thinking: str | None = None
 
 
-class Message(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
+class CacheWrites(_Stored, frozen=True):
+    ephemeral_1h_input_tokens: int | None = None  # these cost more, which genai-prices knows
+
+
+class MessagesUsage(_Stored, frozen=True, kw_only=True):
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+    cache_creation: CacheWrites | None = None
+    total_tokens: int | None = None  # only gateways send it
+
+    def usage(self) -> Usage:
+        cached = self.cache_read_input_tokens, self.cache_creation_input_tokens
+        return Usage(self.input_tokens, self.output_tokens, *cached).adding_up_to(self.total_tokens)
+
+
+class MessagesBody(_Stored, frozen=True, kw_only=True):
     id: str | int | None = None
     type: str | None = None
     role: str | None = None
     model: str | None = None
-    content: tuple[Block, ...] | None  # gateways send null with a refusal
+    content: tuple[ContentBlock, ...] | None  # gateways send null with a refusal
     stop_reason: str | None = None
-    usage: Usage | None = None
+    usage: MessagesUsage | None = None
 
     def reply(self) -> Reply:
         blocks = self.content or ()
@@ -45,13 +60,12 @@ class Message(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
             text="".join(block.text or "" for block in blocks if block.type == "text"),
             model=self.model,
             stop_reason=self.stop_reason,
-            usage=self.usage or Usage(),
-            refused=self.stop_reason == "refusal",
+            usage=self.usage.usage() if self.usage else Usage(),
             thought=any("thinking" in block.type for block in blocks),
         )
 
 
-_DECODER = msgspec.json.Decoder(Message, strict=False)
+_DECODER = msgspec.json.Decoder(MessagesBody, strict=False)
 
 
 def build_request(model: Model, instruction: str, prompt: str, limit: int) -> Request:
@@ -64,11 +78,30 @@ def build_request(model: Model, instruction: str, prompt: str, limit: int) -> Re
     return with_parameters(request, model)
 
 
+def label_request(model: Model, instruction: str, prompt: str) -> Request:
+    return build_request(model, instruction, prompt, LABEL_TOKEN_LIMIT)
+
+
+def judge_extras(request: Request, schema: dict[str, Any]) -> Request:
+    own = request.get("output_config")  # the suite may have set the effort there
+    structured = {"format": {"type": "json_schema", "schema": schema}}
+    cached = {"type": "text", "text": request["system"], "cache_control": {"type": "ephemeral"}}
+    return {
+        "output_config": structured | (own if isinstance(own, dict) else {}),
+        "system": [cached],
+    }
+
+
+def refusal() -> MessagesBody:
+    usage = MessagesUsage(input_tokens=0, output_tokens=0)
+    return MessagesBody(content=(), stop_reason="refusal", usage=usage)
+
+
 def texts(request: Request) -> tuple[str, str]:
     return str(request.get("system", "")), str(request["messages"][0]["content"])
 
 
-def decode(text: str) -> Message:
+def decode(text: str) -> MessagesBody:
     return _DECODER.decode(text)
 
 
@@ -81,7 +114,3 @@ def import_sdk() -> Sdk:
 def unwanted_headers(model: Model, base_url: str, custom: list[str]) -> list[str]:
     """Custom headers belong to the server in ANTHROPIC_BASE_URL, which is often a gateway."""
     return [*custom, "x-api-key"] if model.has_own_server else []
-
-
-def is_out_of_credit(error: dict[str, Any]) -> bool:
-    return any(sign in str(error) for sign in _BILLING_ERRORS)

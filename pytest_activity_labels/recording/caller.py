@@ -8,15 +8,16 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from ..providers import prices
-from ..providers.api import Request
+from ..providers.api import Request, limit_name
 from ..providers.client import Client
+from ..providers.extras import rejected_extras
 from ..providers.failure import Action, CallFailed
-from ..suite.models import Price
+from ..suite.models import Model
 from ..support.errors import UserError
 from .budget import Budget
 from .cassettes import Exchange
-from .estimate import PriceList, highest_cost, likely_usage
-from .jobs import Job
+from .estimate import PriceList, highest_cost, likely_usage, token_limit, why_unlimited
+from .jobs import Job, JudgeJob
 from .pacing import Pacer, RateLimitHolds
 
 ATTEMPTS = 3
@@ -52,23 +53,35 @@ class Caller:
         self._budget_queue = asyncio.Lock()
         self._settled = asyncio.Event()
         self._stopped = asyncio.Event()
+        # Has an entry for each model that has answered: the extras that its server rejects.
+        self._unsupported: dict[str, list[str]] = {}
         self.stop_reason: UserError | None = None
 
     def server_of(self, job: Job) -> str:
         return self._clients[job.model.name].credentials.host
 
+    def has_answered(self, model: Model) -> bool:
+        return model.name in self._unsupported
+
     def stop(self, reason: UserError) -> None:
-        """Start no further call. Those in flight finish."""
+        """Starts no further call. The calls in flight still finish."""
         self.stop_reason = self.stop_reason or reason
         self._stopped.set()
 
     async def call(self, job: Job, request: Request) -> Exchange:
         """Raises CallFailed where the job fails, and UserError where the run has to stop."""
         attempts = rejections = 0
+        offered = job.extras(request) if isinstance(job, JudgeJob) else {}
+        left_out = list(self._unsupported.get(job.model.name, ()))
         while True:
+            extras = {key: value for key, value in offered.items() if key not in left_out}
             try:
-                return await self._attempt(job, request, is_retry=bool(rejections))
+                exchange = await self._attempt(job, request, extras, is_retry=bool(rejections))
             except CallFailed as failure:
+                have_worked = self.has_answered(job.model)
+                if rejected := rejected_extras(extras, failure, have_worked=have_worked):
+                    left_out += rejected
+                    continue
                 if failure.action is Action.STOP_RUN:
                     raise UserError(f"recording stopped: {failure}") from None
                 if failure.action is Action.SLOW_DOWN and rejections + 1 < MOST_REJECTIONS:
@@ -81,47 +94,86 @@ class Caller:
                     self._tell(f"a call failed: {failure}")
                     raise
                 await self._sleep(retry_wait(failure, attempts))
+            else:
+                self._unsupported.setdefault(job.model.name, left_out)
+                return exchange
 
-    async def _attempt(self, job: Job, request: Request, *, is_retry: bool) -> Exchange:
+    async def _attempt(
+        self, job: Job, request: Request, extras: Request, *, is_retry: bool
+    ) -> Exchange:
         price, server = self._prices[job.model], self.server_of(job)
         estimate = prices.cost(likely_usage(job, request), price) if price else None
-        reserved = await self._reserve(job, request, price)
-        cost: float | None = 0
+        wanted = request | extras
+        reserved, sent = await self._reserve(job.model, wanted, token_limit(request))
+        charged: float | None = 0
         try:
             call_round = await self._wait_for_turn(server, is_retry=is_retry)
             async with self._slots:
                 self._raise_if_stopped()
-                body, latency_ms = await self._clients[job.model.name].send(request)
+                body, latency_ms = await self._clients[job.model.name].send(sent)
             self._pacers[server].accept()
-            cost = prices.cost(body.reply().usage, price) if price else None
+            reply, cost = body.reply(), self._prices.cost_of_reply(job.model, body)
             self._spending.add(cost, estimate)
-            return Exchange(job.model.api, request, body, latency_ms, cost)
+            # A server may bill for an input that its moderation refused, and not say so.
+            charged = estimate if reply.ending == "refused" and cost == 0 else cost
         except CallFailed as failure:
             self._spending.errors += 1
-            cost = None if failure.billed or failure.in_doubt else 0
+            charged = None if failure.billed or failure.in_doubt else 0
             if failure.billed:
                 self._spending.add(None, estimate)
             if failure.action is Action.SLOW_DOWN:
                 self._pause(server, call_round, failure)
             raise
         finally:
-            self._budget.settle(reserved, cost)
+            self._budget.settle(reserved, charged)
             self._settled.set()
+        if reply.ending == "broke off":
+            self._spending.errors += 1
+            raise CallFailed(reply.why_no_answer("reply", ""), Action.RETRY, status=500)
+        if reply.is_cut_short and sent != wanted:
+            raise self._out_of_budget(job.model, sent)
+        sent_limit = token_limit(sent) if isinstance(job, JudgeJob) else None
+        return Exchange(job.model.api, request, body, latency_ms, cost, sent_limit=sent_limit)
 
-    async def _reserve(self, job: Job, request: Request, price: Price | None) -> float:
-        # A run with a limit and an unknown price was refused before it began.
-        highest = highest_cost(job.model, request, price) if price else 0
+    async def _reserve(
+        self, model: Model, request: Request, lowest_limit: int
+    ) -> tuple[float, Request]:
+        """Sets aside the call's highest cost. Returns that amount, and the request to send.
+
+        Where the budget has no room for the request's token limit, a lower one is sent, down to
+        `lowest_limit`.
+        """
         async with self._budget_queue:
-            while (reserved := self._budget.reserve(highest)) is None:
-                if not self._budget.has_calls_in_flight:
-                    # The jobs fail one by one, so that the report still shows what was recorded.
-                    raise CallFailed(
-                        f"recording stopped at --max-cost={self._budget.limit:g}, "
-                        "which the next call might have passed"
-                    )
-                self._settled.clear()
-                await self._settled.wait()
-        return reserved
+            # Some servers bill thinking beyond the token limit. So under --max-cost a model's first
+            # call goes alone, and the budget learns its real cost before others start.
+            while self._budget.limit is not None and self._budget.has_calls_in_flight:
+                if self.has_answered(model):
+                    break
+                await self._next_settlement()
+            while True:
+                price = self._prices[model]  # a run with --max-cost and no price never began
+                reserved = self._budget.reserve(highest_cost(request, price) if price else 0)
+                if reserved is not None:
+                    return reserved, request
+                if self._budget.has_calls_in_flight:
+                    await self._next_settlement()
+                elif (limit := token_limit(request)) > lowest_limit:
+                    request = request | {limit_name(request): max(limit * 3 // 4, lowest_limit)}
+                else:
+                    raise self._out_of_budget(model, request)
+
+    async def _next_settlement(self) -> None:
+        self._settled.clear()
+        await self._settled.wait()
+
+    def _out_of_budget(self, model: Model, request: Request) -> CallFailed:
+        """This fails the job and not the run, so that the report still shows what was recorded."""
+        problem = (
+            f"recording stopped at --max-cost={self._budget.limit:g}, "
+            "which the next call might have passed"
+        )
+        why = why_unlimited(model, request, self._prices[model])
+        return CallFailed(f"{problem}: {why}" if why else problem)
 
     async def _wait_for_turn(self, server: str, *, is_retry: bool) -> int:
         """Calls start in the order in which they came, and those that were rejected go first."""

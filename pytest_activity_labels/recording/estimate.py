@@ -1,27 +1,32 @@
 """What a call is likely to cost, and the most that it can cost."""
 
 import contextlib
+from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 
 import msgspec
+from msgspec.structs import astuple
 
 from ..judge.questions import BUILT_IN
 from ..providers import prices
-from ..providers.api import Request, limit_name, may_think
+from ..providers.api import Body, Request, limit_name, may_think
 from ..providers.apis import api_of
 from ..providers.credentials import Environment
 from ..providers.reply import Usage
 from ..suite.models import Model, Price
 from ..suite.sweep import Judge
 from ..support.errors import UserError
+from .cassettes import Exchange
 from .jobs import Job, exam_jobs
 
 # Tool traffic is dense in tokens, so this is on the high side for prose.
 BYTES_PER_TOKEN = 3
 THINKING_TOKENS = 1000
+THINKING_TOKENS_AT_LOW_EFFORT = 200
 # Allows for what a server adds to a request: a chat template, or a system prompt of its own.
 ADDED_TOKENS = 1000
-# Stands in for the limit of a request that was told to have none.
+# A request with no token limit is taken to have this one, the most that GPT-5 can write.
 LONGEST_REPLY = 128_000
 TYPICAL_BATCH_TOKENS = 400
 
@@ -31,6 +36,7 @@ class Estimate(msgspec.Struct, frozen=True, kw_only=True):
 
     label_calls: int
     exam_calls: int
+    probe_calls: int = 0  # one, if the judge is asked a question only to see that it answers
     judgement_calls: int  # at most, since equal labels share a judgement
     reused: int
     cost: float | None  # None if a model has no known price
@@ -40,7 +46,7 @@ class Estimate(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def calls(self) -> int:
-        return self.label_calls + self.exam_calls + self.judgement_calls
+        return self.label_calls + self.exam_calls + self.probe_calls + self.judgement_calls
 
 
 class PriceList:
@@ -48,31 +54,85 @@ class PriceList:
 
     def __init__(self, root: Path) -> None:
         self._environment = Environment(root)
-        self._prices: dict[str, Price | None] = {}
+        self._prices: dict[tuple[str, str | None], Price | None] = {}  # by model and service tier
+        self._served_tiers: dict[str, str | None] = {}
 
     def __getitem__(self, model: Model) -> Price | None:
-        if model.name not in self._prices:
-            base_url = None
-            with contextlib.suppress(UserError):  # --dry needs no server
-                base_url = self._environment.base_url(model)
-            self._prices[model.name] = prices.price_of(model, base_url)
-        return self._prices[model.name]
+        """Returns the price of the next call. A server may use a dearer tier than was asked for."""
+        asked, served = self._at(model, None), self._at(model, self._served_tiers.get(model.name))
+        return served if asked and served and served.output > asked.output else asked
+
+    def cost_of_reply(self, model: Model, body: Body) -> float | None:
+        """genai-prices reads the reply's usage too. If the two costs differ, the higher counts."""
+        reply = body.reply()
+        self._served_tiers[model.name] = reply.service_tier
+        price = self._at(model, reply.service_tier)
+        cost = prices.cost(reply.usage, price) if price else None
+        if cost is None or model.price:
+            return cost
+        return max(cost, prices.listed_cost(body, model, self._base_url(model)))
+
+    def _at(self, model: Model, tier: str | None) -> Price | None:
+        if (model.name, tier) not in self._prices:
+            self._prices[model.name, tier] = prices.price_of(model, self._base_url(model), tier)
+        return self._prices[model.name, tier]
+
+    def _base_url(self, model: Model) -> str | None:
+        with contextlib.suppress(UserError):  # --dry needs no server
+            return self._environment.base_url(model)
+        return None
+
+
+class Correction:
+    """Corrects estimates by how far they were off, on average, for calls that are recorded."""
+
+    def __init__(self, recorded: Sequence[tuple[Job, Exchange]]) -> None:
+        misses = []
+        for job, exchange in recorded:
+            real, likely = exchange.reply.usage, likely_usage(job, exchange.request)
+            if real.output_tokens and real.input_tokens is not None:
+                counts = zip(astuple(real), astuple(likely), strict=True)
+                misses.append([(actual or 0) - (guess or 0) for actual, guess in counts])
+        self._offsets = [round(fmean(column)) for column in zip(*misses, strict=True)]
+
+    def __call__(self, likely: Usage) -> Usage:
+        if not self._offsets:
+            return likely
+        counts = zip(astuple(likely), self._offsets, strict=True)
+        return Usage(*(max(0, (guess or 0) + offset) for guess, offset in counts))
 
 
 def likely_usage(job: Job, request: Request) -> Usage:
-    reply = job.reply_tokens + THINKING_TOKENS * may_think(job.model)
-    return Usage(_size(job.model, request) // BYTES_PER_TOKEN + 1, min(reply, _limit(request)))
+    size = len("".join(api_of(job.model).texts(request)).encode())
+    reply = job.reply_tokens + _thinking_tokens(job.model)
+    return Usage(size // BYTES_PER_TOKEN + 1, min(reply, token_limit(request)))
 
 
-def highest_cost(model: Model, request: Request, price: Price) -> float:
-    """A token is at least one byte, and a reply can't pass its limit."""
+def highest_cost(request: Request, price: Price) -> float:
+    """Takes the request as it is sent. A token is at least a byte, and a reply has a limit."""
     input_rate = max(price.input, price.cache_write or 0)
-    input_tokens = _size(model, request) + ADDED_TOKENS
-    return (input_tokens * input_rate + _limit(request) * price.output) / 1e6
+    input_tokens = len(msgspec.json.encode(request)) + ADDED_TOKENS
+    return (input_tokens * input_rate + token_limit(request) * price.output) / 1e6
+
+
+def token_limit(request: Request) -> int:
+    limit = request.get(limit_name(request))
+    return limit if isinstance(limit, int) else LONGEST_REPLY
+
+
+def why_unlimited(model: Model, request: Request, price: Price | None) -> str:
+    """Explains why a request with no token limit needs so much of --max-cost. Else returns ''."""
+    if price is None or limit_name(request) in request:
+        return ""
+    return (
+        f"{model.name} is sent no token limit, so one call could cost "
+        f"{prices.dollars(highest_cost(request, price))}. Raise --max-cost, or set "
+        "`max_completion_tokens` in the model's `parameters`, under `models` in suite.yaml"
+    )
 
 
 def judge_costs(model: Model) -> tuple[float, float] | None:
-    """The likely cost of the exam, and of judging 1,000 labels. None if the price is unknown."""
+    """Returns the likely cost of the exam and of 1,000 judgements, if the price is known."""
     price = prices.price_of(model, model.settings.base_url)
     if price is None:
         return None
@@ -81,10 +141,14 @@ def judge_costs(model: Model) -> tuple[float, float] | None:
     return exam, 1000 * (exam / len(usages) + TYPICAL_BATCH_TOKENS * price.input / 1e6)
 
 
-def _size(model: Model, request: Request) -> int:
-    return len("".join(api_of(model).texts(request)).encode())
-
-
-def _limit(request: Request) -> int:
-    limit = request.get(limit_name(request))
-    return limit if isinstance(limit, int) else LONGEST_REPLY
+def _thinking_tokens(model: Model) -> int:
+    match model.settings.parameters:
+        case {"thinking": {"type": "between_tools"}}:  # there are no tools here
+            return 0
+        case (
+            {"output_config": {"effort": "low"}}
+            | {"reasoning": {"effort": "low" | "minimal"}}
+            | {"reasoning_effort": "low" | "minimal"}
+        ) if may_think(model):
+            return THINKING_TOKENS_AT_LOW_EFFORT
+    return THINKING_TOKENS if may_think(model) else 0

@@ -110,7 +110,7 @@ class _Snapshot:
             if recorded:
                 return recorded
         pinned = (definition.model for definition in self._lineage(name) if definition.model)
-        return [next(pinned, self._suite.settings.model)]
+        return [self._suite.model(next(pinned, self._suite.settings.model)).name]
 
     def _chains(self, variant: Variant, model: str) -> Iterator[Chain]:
         """Yields the chains of each sample that has answers wherever the first has."""

@@ -9,9 +9,10 @@ import msgspec
 
 from ..corpus.batch import Batch
 from ..judge import prompt as judge_prompt
+from ..judge.answer import read_answer
 from ..judge.exam import ExamLabel, exam_labels
 from ..judge.questions import BUILT_IN
-from ..providers.api import Request, limit_name, may_think
+from ..providers.api import LIMIT_NAMES, Request, limit_name, may_think
 from ..providers.apis import api_of
 from ..providers.reply import Reply, over_limit
 from ..suite.chain import Chain
@@ -21,7 +22,7 @@ from ..support.files import file_name
 from ..support.text import digest
 from .cassettes import Exchange, Stamp
 
-LABEL_TOKEN_LIMIT = 256  # LibreChat's
+THINKING_ROOM = 4096  # tokens that a judge may use beyond those for its answer
 JUDGE_FOLDER = "_judge"  # no model's folder starts with an underscore
 EXAM_FOLDER = "exam"
 
@@ -32,7 +33,7 @@ class Job(Protocol):
 
     @property
     def cassette(self) -> str:
-        """Its path in the folder of cassettes."""
+        """The path of its cassette, relative to the folder of cassettes."""
 
     @property
     def size(self) -> int:
@@ -40,16 +41,16 @@ class Job(Protocol):
 
     @property
     def reply_tokens(self) -> int:
-        """About how long a reply is, without thinking."""
+        """The likely number of tokens in a reply, without thinking."""
 
     def request(self, index: int, answers: Sequence[str]) -> Request:
-        """The next request, given the answers so far."""
+        """Builds the next request from the answers so far. It identifies the recording."""
 
     def answer(self, exchange: Exchange) -> str:
-        """What later requests may show of a reply. Raises ValueError if it holds no answer."""
+        """Returns the text that later requests may show. Raises ValueError if there is none."""
 
     def is_worth_repeating(self, recorded: Sequence[Exchange]) -> bool:
-        """Whether a recording is of so little use that `new_episodes` should replace it."""
+        """Tells whether `new_episodes` should replace a recording although it is current."""
 
 
 class ChainJob(msgspec.Struct, frozen=True):
@@ -78,13 +79,14 @@ class ChainJob(msgspec.Struct, frozen=True):
 
     def request(self, index: int, answers: Sequence[str]) -> Request:
         instruction, prompt = self.chain.variant.instruction, self.chain.prompt(index, answers)
-        return api_of(self.model).build_request(self.model, instruction, prompt, LABEL_TOKEN_LIMIT)
+        return api_of(self.model).label_request(self.model, instruction, prompt)
 
     def answer(self, exchange: Exchange) -> str:
         return read_label(self.chain, exchange)
 
     def is_worth_repeating(self, recorded: Sequence[Exchange]) -> bool:
-        return False  # an empty label is a result: production would have got it too
+        """An empty or slow label is a result, as in production. A server's fault is not."""
+        return any(exchange.reply.ending == "broke off" for exchange in recorded)
 
 
 class JudgeJob(msgspec.Struct, frozen=True):
@@ -95,7 +97,7 @@ class JudgeJob(msgspec.Struct, frozen=True):
 
     @classmethod
     def of(cls, judge: Judge, batch: Batch, earlier: Sequence[str], label: str) -> "JudgeJob":
-        """Named by what is judged, so that the same label on the same batch is judged once."""
+        """The name is a hash of the message, so one label on one batch is judged only once."""
         message = judge_prompt.message(batch, earlier, label)
         return cls(judge, message, hashlib.sha256(message.encode()).hexdigest()[:20])
 
@@ -112,34 +114,56 @@ class JudgeJob(msgspec.Struct, frozen=True):
         return 40 * len(self.judge.questions)
 
     def request(self, index: int, answers: Sequence[str]) -> Request:
-        limit = 3 * self.reply_tokens + 4096 * may_think(self.model)
+        # Stored judgements have this limit in their requests. `extras` has the one that is sent.
+        limit = 3 * self.reply_tokens + (THINKING_ROOM if may_think(self.model) else 0)
         instruction = judge_prompt.instruction(self.judge.questions)
         return api_of(self.model).build_request(self.model, instruction, self.message, limit)
+
+    def extras(self, request: Request) -> Request:
+        """Returns the fields that are sent on top of the request, and aren't recorded with it."""
+        schema = judge_prompt.answer_schema(self.judge.questions)
+        return api_of(self.model).judge_extras(request, schema) | self._higher_limit(request)
 
     def answer(self, exchange: Exchange) -> str:
         return exchange.reply.text
 
     def is_worth_repeating(self, recorded: Sequence[Exchange]) -> bool:
-        """A label needs a judgement that can be read. In the exam, the first answer stands."""
+        """A label needs a judgement that can be read. In the exam, a judge gets one fair try."""
+        [exchange] = recorded
+        if self.name.startswith(EXAM_FOLDER):
+            return self.lacked_room(exchange) or exchange.reply.ending == "broke off"
         try:
-            self.flags(recorded[0])
+            self.flags(exchange)
         except ValueError:
-            return not self.name.startswith(EXAM_FOLDER)
+            return True
         return False
 
+    def lacked_room(self, exchange: Exchange) -> bool:
+        """Tells whether the reply was cut off, and was recorded without today's higher limit."""
+        return (
+            exchange.reply.is_cut_short
+            and exchange.sent_limit is None
+            and bool(self._higher_limit(exchange.request))
+        )
+
     def flags(self, exchange: Exchange) -> dict[str, str]:
-        """The reason for each flag that the judge raised. Raises ValueError if it can't be read."""
+        """Returns the reason for each flag. Raises ValueError if the answer can't be read."""
+        if self.lacked_room(exchange):
+            raise ValueError("the reply reached its token limit, which is higher now")
         reply = _require_answer(exchange, "answer")
-        try:
-            return judge_prompt.read_answer(reply.text_after_thinking, self.judge.questions)
-        except ValueError:
-            if reply.is_cut_short:
-                raise ValueError(over_limit(limit_name(exchange.request))) from None
-            raise
+        if reply.is_cut_short:  # any answer in it may be a draft
+            raise ValueError(over_limit(limit_name(exchange.request)))
+        return read_answer(reply.text, self.judge.questions)
+
+    def _higher_limit(self, request: Request) -> Request:
+        """Any model may think, so every judge gets room for it unless the suite sets a limit."""
+        name, limit = limit_name(request), 3 * self.reply_tokens + THINKING_ROOM
+        has_own_limit = (self.model.settings.parameters or {}).keys() & LIMIT_NAMES
+        return {} if has_own_limit or request[name] >= limit else {name: limit}
 
 
 class Playback:
-    """Walks through a job, answering each request with a recording of that very request."""
+    """Walks through a job, answering each request with a recording of the same request."""
 
     def __init__(self, job: Job, recorded: Iterable[Exchange]) -> None:
         self._job = job
@@ -151,7 +175,7 @@ class Playback:
             self._unused.setdefault(exchange.prompt, []).append(exchange)
 
     def advance(self) -> Request | None:
-        """Play as far as the recordings go. Returns the request that has none, if there is one."""
+        """Plays as far as the recordings go. Returns the first request that has no recording."""
         while self._position < self._job.size:
             request = self._job.request(self._position, self._answers)
             alike = self._unused.get(api_of(self._job.model).texts(request)[1], [])
@@ -170,7 +194,7 @@ class Playback:
                 self._answers.append(self._job.answer(exchange))
 
     def skip(self, answer: str) -> None:
-        """Go on as if the request had got this answer, to see which requests would follow."""
+        """Goes on as if the request had got this answer, to see which requests would follow."""
         self._position += 1
         self._answers.append(answer)
 
@@ -193,9 +217,13 @@ def judge_folder(judge: Judge) -> str:
 
 def read_label(chain: Chain, exchange: Exchange) -> str:
     """Raises ValueError, with the cause, if the reply holds no label."""
-    if label := chain.variant.label(_require_answer(exchange, "label").text):
-        return label
-    raise ValueError("empty label")
+    label = chain.variant.label(_require_answer(exchange, "label").text)
+    if not label:
+        raise ValueError("empty label")
+    deadline = chain.model.deadline
+    if deadline and (exchange.latency_ms or 0) / 1000 > deadline:
+        raise ValueError(f"too slow: the label came after the deadline of {deadline:g} s")
+    return label
 
 
 def labels_in(chain: Chain, exchanges: Iterable[Exchange]) -> Iterator[str | None]:
@@ -209,7 +237,7 @@ def labels_in(chain: Chain, exchanges: Iterable[Exchange]) -> Iterator[str | Non
 def judge_jobs(
     judge: Judge, batches: Iterable[Batch], labels: Iterable[str | None]
 ) -> Iterator[JudgeJob | None]:
-    """For each step of a chain, as far as it has labels. A step without one gets None."""
+    """Yields the job that judges each label of a chain, or None for a step with no label."""
     earlier: list[str] = []
     for batch, label in zip(batches, labels, strict=False):
         yield JudgeJob.of(judge, batch, earlier, label) if label else None
@@ -218,7 +246,7 @@ def judge_jobs(
 
 
 def exam_jobs(judge: Judge) -> Iterator[tuple[ExamLabel, JudgeJob]]:
-    """With the built-in questions alone, so that the suite's own need no new exam."""
+    """The exam has only the built-in questions, so adding a question needs no new exam."""
     examined = Judge(judge.model, BUILT_IN)
     for label in exam_labels():
         message = judge_prompt.message(label.batch, label.earlier, label.text)

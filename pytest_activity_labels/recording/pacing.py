@@ -26,7 +26,7 @@ class RateLimitHolds(Exception):
 
 
 class Pacer(msgspec.Struct):
-    """It is given the time, and never sleeps itself."""
+    """Says how long to wait. The caller passes in the time, and does the sleeping."""
 
     _spacing: float = 0
     _last_start: float = -math.inf
@@ -39,12 +39,12 @@ class Pacer(msgspec.Struct):
     _fruitless_since: float = 0
 
     def delay(self, now: float) -> float:
-        """Seconds until the next call may start."""
+        """Returns the seconds until the next call may start."""
         start = self._last_start + self._spacing if self._resume_at is None else self._resume_at
         return max(0, start - now)
 
     def start(self, now: float) -> int:
-        """Note that a call starts. Returns its round, which `reject` wants back."""
+        """Notes that a call starts. Returns its round, to pass to `reject` if it is rejected."""
         if self._resume_at is not None:
             self._end_round(now)
         if not self._calls:
@@ -58,10 +58,10 @@ class Pacer(msgspec.Struct):
         self._fruitless_rounds = 0
 
     def reject(self, now: float, call_round: int, retry_after: float | None) -> None:
-        """Pause. Raises RateLimitHolds if it is time to give up."""
+        """Starts a pause. Raises RateLimitHolds if it is time to give up."""
         if (retry_after or 0) > LONGEST_PAUSE:
             raise RateLimitHolds(f"it asks for a wait of {retry_after:.0f} s")
-        if call_round != self._round:  # the pause that it calls for is over
+        if call_round != self._round:  # the call began before the last pause, which dealt with it
             return
         if not self._rejections:
             self._count_fruitless_round(now, was_told=retry_after is not None)

@@ -16,7 +16,7 @@ from ..suite.models import Model
 from ..suite.sweep import Judge, Sweep
 from ..support.errors import UserError
 from .cassettes import DamagedCassette
-from .estimate import Estimate, PriceList
+from .estimate import Correction, Estimate, PriceList, highest_cost, why_unlimited
 from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs, judge_jobs, labels_in
 from .replay import Replayer, Unfinished
 from .rewrite import Journal
@@ -28,10 +28,12 @@ class Phases(NamedTuple):
     exam: Workload
     labels: Workload
     judgements: Workload  # as expected before the labels are known
+    # With the exam recorded, one of its questions is asked again to see that the judge answers.
+    probe: Workload = Workload()
 
     @property
     def models(self) -> list[Model]:
-        """Those that will be called."""
+        """The models that will be called."""
         tasks = (task for phase in (self.labels, *self) for task in phase.tasks if task.calls)
         return list({task.job.model.name: task.job.model for task in tasks}.values())
 
@@ -45,13 +47,23 @@ class Phases(NamedTuple):
         return Estimate(
             label_calls=self.labels.calls,
             exam_calls=self.exam.calls,
+            probe_calls=self.probe.calls,
             judgement_calls=self.judgements.calls,
             reused=sum(phase.reused for phase in self),
             cost=cost_of(*self),
-            judge_cost=cost_of(self.exam, self.judgements),
+            judge_cost=cost_of(self.exam, self.probe, self.judgements),
             judge=judging[0].job.model.name if judging else None,
             unpriced=[model.name for model in self.models if prices[model] is None],
         )
+
+    def require_room_for_one_call(self, prices: PriceList, limit: float | None) -> None:
+        """Raises UserError if one call with no token limit could cost more than --max-cost."""
+        jobs = {t.job.model.name: t.job for phase in self for t in phase.tasks if t.calls}
+        for job in jobs.values() if limit is not None else ():
+            request, price = job.request(0, []), prices[job.model]
+            why = why_unlimited(job.model, request, price)
+            if why and price and highest_cost(request, price) > (limit or 0):
+                raise UserError(f"--max-cost={limit:g} can't be kept: {why}. No call was made.")
 
 
 class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
@@ -59,11 +71,11 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
     chains: Sequence[Chain]
     folder: Path
     mode: str
-    # Set if we waited for another run. What that recorded meanwhile needs no rewriting.
+    # When this run began to wait for another. A rewrite keeps what that run recorded since then.
     waiting_since: float | None = None
-    # With --renew-judge, the answers of any model but the one that answers today are replaced.
+    # --renew-judge replaces each answer that came from another model than `todays_judge`.
     renews_judge: bool = False
-    todays_judge: str | None = None  # that model. Until it is known, every answer counts as old
+    todays_judge: str | None = None  # until it is known, every answer counts as another model's
 
     @cached_property
     def journal(self) -> Journal:
@@ -76,6 +88,8 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
         if self.sweep.judge and (exam.calls or replayer.trusts_judge):
             expected = list(self._expected_labels(labels, replayer))
             judgements = self._plan_judgements(self.sweep.judge, expected)
+        if labels.calls and judgements.calls and not exam.calls:
+            return Phases(exam, labels, judgements, self._corrected(self.first_question()))
         return Phases(exam, labels, judgements)
 
     def exam(self) -> Workload:
@@ -84,7 +98,7 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
         return self._plan([(job, self._renewing(job) or mode) for job in self._exam_jobs])
 
     def judgements(self, unfinished: Mapping[str, Unfinished]) -> Workload:
-        """Plans those of the labels that are recorded, if the judge has passed its exam."""
+        """Plans the judgements of the recorded labels, if the judge has passed its exam."""
         replayer = self._replayer(unfinished)
         if not (self.sweep.judge and replayer.trusts_judge):
             return Workload()
@@ -92,11 +106,11 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
         return self._plan_judgements(self.sweep.judge, labels)
 
     def first_question(self) -> Workload:
-        """One question of the exam, whose answer tells which model has the judge's name today."""
+        """Plans one question of the exam. The reply names the model that is the judge today."""
         return self._plan([(self._exam_jobs[0], REPLACE)])
 
     def knowing_the_judge(self, unfinished: Mapping[str, Unfinished]) -> "Planner":
-        """Call this once `first_question` is recorded."""
+        """Returns a planner that knows today's judge. Record `first_question` before this."""
         cassette = self._exam_jobs[0].cassette
         if failed := unfinished.get(cassette):
             raise UserError(f"the judge wasn't renewed: {failed.failure}")
@@ -112,7 +126,7 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
         return [job for _, job in exam_jobs(self.sweep.judge)] if self.sweep.judge else []
 
     def _expected_labels(self, labels: Workload, replayer: Replayer) -> Iterator[list[str | None]]:
-        """Each label that isn't written yet counts as a new one."""
+        """Yields each chain's labels, with a unique placeholder for each that isn't written yet."""
         tasks = {task.job.cassette: task for task in labels.tasks}
         for number, job in enumerate(map(ChainJob, self.chains)):
             if task := tasks.get(job.cassette):
@@ -129,7 +143,20 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
             for job in filter(None, judge_jobs(judge, chain.batches, own)):
                 if job.cassette not in jobs:
                     jobs[job.cassette] = job, self._renewing(job) or self._mode_of(job, chain)
-        return self._plan(list(jobs.values()))
+        return self._corrected(self._plan(list(jobs.values())))
+
+    def _corrected(self, work: Workload) -> Workload:
+        """Bases the estimates of the judge's calls on the tokens that it used in its exam."""
+        if not work.calls:
+            return work
+        store, answers = Store(self.folder), []
+        for job in self._exam_jobs:
+            playback = Playback(job, store.load_if_whole(job.cassette))
+            playback.advance()
+            answers += [(job, exchange) for exchange in playback.played]
+        correct = Correction(answers)
+        tasks = [replace(task, calls=list(map(correct, task.calls))) for task in work.tasks]
+        return Workload(tasks, work.reused)
 
     def _renewing(self, job: JudgeJob) -> str | None:
         """Returns the mode in which --renew-judge records this answer, or None without it."""
@@ -150,7 +177,7 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
             and path.exists()
             and self.waiting_since < path.stat().st_mtime <= time.time()
         )
-        # These are graded because they are there. The user didn't ask to pay for them again.
+        # Further samples and production labels are graded unasked, so a rewrite leaves them alone.
         is_unasked = chain.sample > self.sweep.samples or chain.key not in self.sweep.chains
         return NEW_EPISODES if is_fresh or is_unasked else self.mode
 

@@ -1,4 +1,4 @@
-"""From a chain's recordings to its ungraded records."""
+"""Turns a chain's recordings into records, which aren't graded yet."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -104,7 +104,7 @@ class Replayer:
     def exam(self) -> StoredJudge | None:
         if self._judge is None:
             return None
-        answers, served_by = [], set()
+        answers, served_by, outdated = [], set(), 0
         for label, job in exam_jobs(self._judge):
             judgement, problem = self._judgement(job)
             if problem and not judgement.id:
@@ -113,6 +113,8 @@ class Replayer:
                 continue
             answers.append((label, None if problem else judgement.flags))
             served_by.add(judgement.served_by)
+            if problem:
+                outdated += sum(map(job.lacked_room, self._play(job)[0]))
         models = tuple(sorted(filter(None, served_by)))
         if len(models) > 1:  # no one model has sat the whole exam
             mixed = f"the judge's exam was answered by several models ({listed(models)})"
@@ -121,12 +123,12 @@ class Replayer:
             self._judge.model.name,
             fingerprint(self._judge),
             self._judge.questions,
-            score(answers),
+            replace(score(answers), outdated=outdated),
             models,
         )
 
     def _examined_judgement(self, job: JudgeJob) -> tuple[Judgement, Problem | None]:
-        """A judgement counts only if it came from the very model that passed the exam."""
+        """A judgement counts only if it came from the same model that passed the exam."""
         judgement, problem = self._judgement(job)
         examined = self.exam.exam_served_by if self.exam else ()
         if examined and judgement.served_by not in (None, *examined):
@@ -180,7 +182,7 @@ class Replayer:
 
 
 def fingerprint(judge: Judge) -> str:
-    """Returns a digest that changes with whatever would change the judge's requests."""
+    """Returns a digest that changes with the judge's model, parameters or questions."""
     return digest(JudgeJob(judge, "", "").request(0, []))[:16]
 
 

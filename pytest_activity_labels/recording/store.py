@@ -38,7 +38,7 @@ class FurtherSamples(msgspec.Struct):
 
 
 class Store:
-    """It remembers what it has searched, so make a new one after recording."""
+    """A store caches what it has read, so make a new one after recording."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -51,7 +51,7 @@ class Store:
         return self._kept.get(cassette) or cassettes.load(self.folder / cassette)
 
     def load_if_whole(self, cassette: str) -> list[Exchange]:
-        """Returns nothing for a damaged file. It caches, since a search meets a file often."""
+        """Returns an empty list for a damaged file. It caches, since searches reread files."""
         if cassette not in self._kept:
             self._kept[cassette] = []
             with contextlib.suppress(DamagedCassette):
@@ -61,8 +61,8 @@ class Store:
     def find(self, job: Job) -> Found | None:
         """Looks in the job's own cassette, then in any of the same model and sample.
 
-        That is why renaming a
-        variant or a case costs nothing. Raises DamagedCassette if the job's own is damaged.
+        That is why renaming a variant or a case costs nothing. Raises DamagedCassette if the job's
+        own cassette is damaged.
         """
         if played := _play(job, self.load(job.cassette) or []):
             return Found(job.cassette, played)
@@ -102,10 +102,10 @@ class Store:
         return further
 
     def find_further(self, chain: Chain) -> Found | None:
-        """As `find`, but another's cassette counts only if the first sample is shared with it too.
+        """Finds the recording of a further sample, which is one that the run doesn't require.
 
-        Two variants may have the same words and recordings of their own. Neither then takes on the
-        other's further samples, while a renamed variant keeps all of its own.
+        Another chain's cassette counts only if both chains also share their first sample. So a
+        renamed variant keeps its further samples, but a copy of a variant doesn't take them over.
         """
         with contextlib.suppress(DamagedCassette):
             job = ChainJob(chain)
@@ -120,7 +120,7 @@ class Store:
         return None
 
     def _is_damaged(self, chain: Chain) -> bool:
-        """A damaged chain stays in its sample, so that its item fails."""
+        """A damaged cassette counts as recorded, so its sample is graded and its test fails."""
         try:
             self.load(ChainJob(chain).cassette)
         except DamagedCassette:
@@ -128,7 +128,7 @@ class Store:
         return False
 
     def _index(self, model: str, sample: int) -> dict[tuple[str, str], list[str]]:
-        """The cassettes of a model and sample, by their first instruction and prompt."""
+        """Lists the cassettes of a model and sample, by their first instruction and prompt."""
         if (model, sample) not in self._indexes:
             index = self._indexes[model, sample] = {}
             for cassette in self.chain_cassettes(model).get(sample, ()):

@@ -1,4 +1,4 @@
-"""Which calls a record mode needs."""
+"""Works out which calls a record mode needs."""
 
 import contextlib
 from collections.abc import Iterable
@@ -50,7 +50,7 @@ def plan_tasks(jobs: Iterable[tuple[Job, str]], store: Store, journal: Journal) 
         elif mode == REPLACE:
             _add(work, job, [])
         elif mode != "none":
-            # A damaged cassette may be mendable, so it is left for its item to report.
+            # The user may be able to restore a damaged cassette, so it is only reported.
             with contextlib.suppress(DamagedCassette):
                 _add_missing(work, job, store, mode)
     # Steps of a chain wait for each other, so a long chain that starts late ends the run late.
@@ -72,6 +72,7 @@ def _add_missing(work: Workload, job: Job, store: Store, mode: str) -> None:
 
 
 def _add(work: Workload, job: Job, reusable: list[Exchange], *, is_rewrite: bool = False) -> None:
+    reusable = [exchange for exchange in reusable if exchange.reply.ending != "broke off"]
     playback, calls = Playback(job, reusable), []
     while request := playback.advance():
         calls.append(likely_usage(job, request))

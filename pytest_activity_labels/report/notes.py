@@ -10,6 +10,7 @@ from ..scoring.stats import FEWEST_CASES
 from ..suite.chain import Arm, ChainKey
 from ..suite.sweep import Sweep
 from ..support.text import counted, listed
+from ..support.thinking import CLOSING
 from .verdicts import import_command
 
 
@@ -83,7 +84,7 @@ def _on_records(assessment: Assessment) -> Iterator[str]:
     answered = [record for record in run.records if not record.unanswered]
     if cut := sum(record.is_cut_short for record in answered):
         yield f"Replies cut off at their token limit: {cut}."
-    if thinking := sum("think>" in (record.reply or "") for record in answered if record.label):
+    if thinking := sum(bool(CLOSING.search(r.reply or "")) for r in answered if r.label):
         yield (
             f"The server left its thinking in the text of {counted(thinking, 'label')}. LibreChat "
             "would show it, so it is graded. Turn thinking off, or a reasoning parser on."

@@ -66,6 +66,8 @@ def estimate_text(needed: Estimate) -> str:
         text += f" · estimated cost {dollars(needed.cost)}{unpriced}"
     if needed.calls > needed.label_calls:
         exam = f"{needed.exam_calls} for its exam and " if needed.exam_calls else ""
+        if needed.probe_calls:
+            exam = f"{needed.probe_calls} to show that it answers and "
         most = "up to " if needed.label_calls else ""
         text += (
             f"\nof those, the judge {needed.judge} needs {exam}{most}{needed.judgement_calls} to "

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from ..checks import Finding
-from ..providers.reply import CUT_SHORT, Usage
+from ..providers.reply import Usage, ending_of
 from ..suite.chain import Arm, ChainKey
 
 NOT_REACHED = "not reached: "  # starts the error of a step that follows one with no answer
@@ -65,7 +65,7 @@ class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc
 
     @property
     def is_cut_short(self) -> bool:
-        return self.stop_reason in CUT_SHORT
+        return ending_of(self.stop_reason) == "cut short"
 
     @property
     def judge_error(self) -> str | None:

@@ -17,24 +17,29 @@ from ..support.files import relative_path
 from ..support.text import listed
 
 ANTHROPIC, OPENAI = "anthropic", "openAI"
+VERTEX = "anthropic.vertex"  # the `anthropic` endpoint, where it is served by Vertex AI
 
 _AGENTS = "agents"
 _PROVIDERS = (ANTHROPIC, OPENAI, "azureOpenAI", "google", "vertexai", "bedrock")
 _MODEL_NAMES = {ANTHROPIC: "claude-", OPENAI: r"(chat)?gpt-(?!oss)|o\d(-|$)", "google": "gemini-"}
 _ACTIVITY_FIELDS = ("activityPrompt", "activityModel", "activityEndpoint", "activityCharLimit")
 _FIELDS = (*_ACTIVITY_FIELDS, "titleModel")
+# These settings of a provider's block change LibreChat's requests, and not the suite's.
+_REQUEST_SETTINGS = ("headers", "addParams", "dropParams", "customParams", "directEndpoint")
 
 Block = dict[str, Any]
 
 
 class LabelSettings(msgspec.Struct, frozen=True):
-    prompt: str | None
+    prompt: str | None  # None stands for the instruction of LibreChat's build
     char_limit: str | None
-    model: str | None  # None is the agent's own model
+    model: str | None  # None stands for the agent's own model
     provider: str | None  # None if nothing in the file tells
     custom: Block | None  # the provider's block, with its key
     is_on: bool
     endpoint: str  # the value of --endpoint that gives these settings
+    unknown_endpoint: str | None  # an activityEndpoint that LibreChat doesn't know, and ignores
+    left_out: list[str]  # the settings in force that a suite has no equivalent for
 
 
 def is_config(path: Path) -> bool:
@@ -47,19 +52,19 @@ def read(path: Path, endpoint: str | None) -> LabelSettings:
 
 
 def read_prompt(path: Path, endpoint: str | None) -> str:
-    """activityPrompt alone, so endpoints that differ in other settings need no choice."""
+    """Reads only activityPrompt, so endpoints that differ in other settings need no choice."""
     config = _Config(path)
     by_prompt = {found.prompt: found for found in config.candidates(endpoint) if found.prompt}
     if not by_prompt:
         raise UserError(
-            f"{relative_path(path)} sets no activityPrompt, so LibreChat uses the "
-            "instruction of its build. Take the baseline from that."
+            f"{relative_path(path)} sets no activityPrompt, or an empty one, so LibreChat uses "
+            "the instruction of its build. Take the baseline from that."
         )
     return config.only(list(by_prompt.values())).prompt or ""
 
 
 def provider_of(model: str) -> str | None:
-    """The vendor that a model's name belongs to."""
+    """Returns the vendor that a model's name belongs to."""
     return next((name for name, start in _MODEL_NAMES.items() if re.match(start, model)), None)
 
 
@@ -117,7 +122,7 @@ class _Config:
         return next((known for known in self.providers if known.lower() == name.lower()), None)
 
     def _likely_providers(self) -> list[str]:
-        """By the strongest evidence that the file has."""
+        """Guesses which providers the agents use, from the strongest evidence in the file."""
 
         def setting(*fields: str) -> list[str]:
             return [name for name, block in self.providers.items() if block.keys() & fields]
@@ -130,10 +135,11 @@ class _Config:
             or list(filter(None, [provider_of(model)]))
             or setting("baseURL" if model else "titleModel")
             or setting("titleModel" if model else "baseURL")
+            or setting("vertex")
         )
 
     def _routes(self, provider: str, *, may_be_direct: bool) -> list[LabelSettings]:
-        """For an agent on this provider and, where that differs, for a chat directly with it."""
+        """Returns the settings of an agent on this provider, and a direct chat's if they differ."""
         block = self.providers.get(provider, {})
         in_both = block.keys() & self.agents.keys() & {"activityLabel", *_FIELDS}
         overruled = any(block[name] != self.agents[name] for name in in_both)
@@ -143,18 +149,41 @@ class _Config:
         return [direct, through_agents] if overruled and may_be_direct else [through_agents]
 
     def _resolve(self, blocks: list[Block], provider: str, endpoint: str) -> LabelSettings:
-        provider = self._provider_named(_first(blocks, "activityEndpoint") or "") or provider
-        if provider in self.custom and not self.custom[provider].get("baseURL"):
+        asked = _first(blocks, "activityEndpoint")
+        known = self._activity_endpoint(asked) if asked else None
+        provider = known or provider
+        own = self.providers.get(provider, {})
+        left_out = [name for name in _REQUEST_SETTINGS if own.get(name) or self.shared.get(name)]
+        if _first(blocks, "activityMaxPerRun"):
+            left_out.append("activityMaxPerRun")
+        if provider in self.custom and not own.get("baseURL"):
             provider = ""  # the block names no server
+        if provider == ANTHROPIC and _uses_vertex(own):
+            provider = VERTEX
+        # Even an empty prompt wins over a later block's.
+        prompts = (block.get("activityPrompt") for block in blocks)
         return LabelSettings(
-            prompt=_first(blocks, "activityPrompt"),
+            prompt=next((prompt for prompt in prompts if isinstance(prompt, str)), None) or None,
             char_limit=_first(blocks, "activityCharLimit"),
             model=_model(blocks),
             provider=provider or None,
             custom=self.custom.get(provider),
             is_on=str(_first(blocks, "activityLabel")).lower() == "true",
             endpoint=endpoint,
+            unknown_endpoint=None if known else asked,
+            left_out=left_out,
         )
+
+    def _activity_endpoint(self, name: str) -> str | None:
+        """LibreChat tries a name as written and then in lower case, so `openai` isn't `openAI`."""
+        known = {custom.lower(): custom for custom in self.custom if custom.lower() == "ollama"}
+        known |= {provider: provider for provider in _PROVIDERS}
+        return known.get(name) or known.get(name.lower()) or (name if name in self.custom else None)
+
+
+def _uses_vertex(block: Block) -> bool:
+    vertex = block.get("vertex")
+    return isinstance(vertex, dict) and str(vertex.get("enabled")).lower() != "false"
 
 
 def _prefer_on(candidates: list[LabelSettings]) -> list[LabelSettings]:

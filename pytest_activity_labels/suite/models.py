@@ -61,24 +61,32 @@ class ModelSettings(Strict, frozen=True):
 
 
 class Model(msgspec.Struct, frozen=True, eq=False):
-    name: str  # as the user writes it, and as reports and folders have it
+    name: str  # the name in the suite, in reports and in the folder of cassettes
     api: str
-    id: str  # as requests have it
+    id: str  # the name in requests
     settings: ModelSettings
-    price: Price | None  # the suite's own
+    price: Price | None  # from the suite's `prices`
+    deadline: float | None = None  # seconds that it has for a label
 
     @classmethod
     def named(cls, name: str, settings: ModelSettings, prices: dict[str, Price]) -> "Model":
-        """`openai:NAME` picks an API. Any other colon is part of the name, as in `smollm2:1.7b`."""
+        """An API's name and a colon pick that API. Any other colon is part of the model's name."""
         prefix, _, rest = name.partition(":")
-        has_prefix = prefix.lower() in API_NAMES and prefix.lower() != DEFAULT_API and bool(rest)
+        has_prefix = prefix.lower() in API_NAMES and bool(rest)
         api = settings.api or (prefix.lower() if has_prefix else DEFAULT_API)
         model_id = settings.name or (rest if has_prefix else name)
-        return cls(name, api, model_id, settings, prices.get(name) or prices.get(model_id))
+        names = name, f"{api}:{model_id}", model_id
+        return cls(name, api, model_id, settings, next(filter(None, map(prices.get, names)), None))
 
     @property
     def has_own_server(self) -> bool:
         return bool(self.settings.base_url or self.settings.base_url_variable)
+
+
+def without_default_api(name: str) -> str:
+    """Turns `anthropic:NAME` into `NAME`."""
+    prefix, _, rest = name.partition(":")
+    return rest if prefix.lower() == DEFAULT_API and rest else name
 
 
 def is_url(text: str) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import force_setattr, replace
 
 from ..checks.settings import CheckSettings
 from ..corpus.batch import Batch, batch_of
@@ -15,7 +16,7 @@ from ..corpus.folder import unread_files
 from ..judge.questions import JudgeSettings
 from ..support.documents import Document, Strict
 from ..support.text import listed
-from .models import Model, ModelSettings, Price
+from .models import Model, ModelSettings, Price, without_default_api
 from .variants import BASELINE, Variant, VariantsFile
 
 DEFAULT_MODEL = "claude-haiku-4-5"
@@ -43,6 +44,10 @@ class Settings(Strict, frozen=True):
         int, Meta(ge=1, description="Where a call's input and output are clipped in the prompt.")
     ] = 600
     timeout: Annotated[float, Meta(gt=0, le=86400, description="Seconds for one attempt.")] = 60
+    deadline: (
+        Annotated[float, Meta(gt=0, le=86400, description="Seconds. A slower label is an error.")]
+        | None
+    ) = None
     prices: Annotated[dict[str, Price] | None, Meta(description="By model name.")] = None
     checks: CheckSettings | None = None
     always: Annotated[
@@ -56,6 +61,13 @@ class Settings(Strict, frozen=True):
         dict[str, dict[str, Rate]] | None,
         Meta(description="Gates for one variant, by its name. They win over `gates`."),
     ] = None
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "model", self.model_name(self.model))
+
+    def model_name(self, written: str) -> str:
+        """`anthropic:NAME` is the same model as `NAME`, unless it has an entry under `models`."""
+        return written if written in (self.models or {}) else without_default_api(written)
 
 
 class Suite:
@@ -110,7 +122,10 @@ class Suite:
 
     @cached_property
     def variants(self) -> dict[str, Variant]:
-        return self.variants_file.resolve()
+        return {
+            name: replace(v, model=self.settings.model_name(v.model)) if v.model else v
+            for name, v in self.variants_file.resolve().items()
+        }
 
     @property
     def variant_names(self) -> list[str]:
@@ -134,8 +149,10 @@ class Suite:
         return unread_files(self.corpus_folder, self.cases)
 
     def model(self, name: str) -> Model:
+        name = self.settings.model_name(name)
         settings = (self.settings.models or {}).get(name, ModelSettings())
-        return Model.named(name, settings, self.settings.prices or {})
+        model = Model.named(name, settings, self.settings.prices or {})
+        return replace(model, deadline=self.settings.deadline)
 
     def always(self, checks: Collection[str]) -> frozenset[str]:
         names = self.settings.always or ()

@@ -68,7 +68,7 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
         chosen = choose(suite.variants | given, names, "variant")
         sweep = cls(
             suite=suite,
-            model_names=models or [suite.settings.model],
+            model_names=[suite.model(name).name for name in models or [suite.settings.model]],
             variants=chosen,
             cases=choose_cases(suite.cases, cases),
             samples=samples or suite.settings.samples,

@@ -44,7 +44,10 @@ def test_the_new_suite_records_and_gives_a_verdict(empty):
 )
 def test_the_judge_is_a_stronger_model_with_a_known_price(empty, labeller, judge):
     result = empty.cli("init", f"--model={labeller}")
-    assert yaml.safe_load(empty.read("evals/suite.yaml"))["judge"] == {"model": judge}
+    written = yaml.safe_load(empty.read("evals/suite.yaml"))
+    assert (written["judge"], "deadline" in written) == ({"model": judge}, False)
+    low = {"reasoning_effort": "low"} if "gpt" in judge else {"output_config": {"effort": "low"}}
+    assert written["models"] == {judge: {"parameters": low}}
     assert re.search(r"\$\d+\.\d\d once, for its exam, then \$\d+\.\d\d per 1,000", result.text)
 
 
@@ -185,6 +188,7 @@ def test_in_a_librechat_checkout_it_finds_the_build_and_the_captured_prompts(emp
     empty.write("scripts/activity-labels/captured.json", json.dumps(captured))
     empty.cli("init")
     assert baseline_request(empty, api)["system"] == "From the build."
+    assert "deadline: 12\n" in empty.read("evals/suite.yaml")
     assert [record["label"] for record in empty.results["productionRecords"]] == ["Shipped"]
 
 

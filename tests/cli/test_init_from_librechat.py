@@ -60,7 +60,9 @@ def instruction(project):
 )
 def test_the_model_and_its_api(empty, init, endpoints, model):
     assert init(endpoints).ret == 0
-    assert (settings(empty)["model"], "models" in settings(empty)) == (model, False)
+    written = settings(empty)
+    assert (written["model"], written["deadline"]) == (model, 12)
+    assert model not in written.get("models", {})
 
 
 @pytest.mark.parametrize("options", [[], ["--endpoint=agents"], ["--endpoint=Groq"]])
@@ -97,6 +99,33 @@ def test_the_agent_s_own_model_is_asked_for_or_stood_in_for(empty, init, fields)
     result = init({"custom": [GROQ | ON | fields | {"models": {"default": ["first", "b"]}}]})
     assert "The suite has first in its place" in result
     assert settings(empty)["models"] == {"first": GROQ_SERVER}
+
+
+def test_an_endpoint_in_the_wrong_case_is_ignored_as_librechat_ignores_it(empty, init):
+    result = init({"anthropic": ON | {"titleModel": "a", "activityEndpoint": "openai"}})
+    assert "LibreChat knows no endpoint `openai`" in result
+    assert settings(empty)["model"] == "a"
+
+
+def test_an_empty_prompt_wins_over_a_later_one(empty, init):
+    config = {"all": {"activityPrompt": ""}, "anthropic": ON}
+    assert "LibreChat uses the instruction of its build" in init(config)
+    empty.write("packages/api/dist/index.cjs", "")
+    assert init(config).ret == 0
+    assert "librechat: true" in empty.read("evals/variants.yaml")
+
+
+def test_a_name_on_vertex_is_not_sent_to_anthropic(empty, init):
+    vertex = {"vertex": {"region": "us-east5"}}
+    result = init({"agents": ON | {"activityModel": "Fast Claude"}, "anthropic": vertex})
+    assert "Fast Claude is only a display name" in result
+    assert "base_url_variable" in settings(empty)["models"]["Fast Claude"]
+
+
+def test_settings_that_are_not_carried_over_are_named(init):
+    own = {"titleModel": "m", "customParams": {"paramDefinitions": [{"key": "temperature"}]}}
+    result = init({"agents": ON | {"activityMaxPerRun": 5}, "custom": [GROQ | own]})
+    assert "without these settings of librechat.yaml: customParams, activityMaxPerRun" in result
 
 
 def test_a_chosen_model_runs_on_librechat_s_provider(empty, init):

@@ -19,6 +19,7 @@ from ..project import ROOT, case, remedy
 
 JUDGE = {"model": "claude-sonnet-4-5"}
 EXAM = 40
+PROBE = 1  # the call that shows that the judge answers, where its exam is recorded
 
 
 def on_labels(answer):
@@ -78,14 +79,14 @@ def test_a_changed_label_is_judged_again_and_prune_drops_the_old_judgement(judge
     judged.record("--model=other", "--cases=short")
     judged.edit("evals/variants.yaml", "outcome", "result")
     api.calls()
-    assert (judged.run(*remedy(judged.run())).ret, api.calls()) == (0, 4 + 4)
+    assert (judged.run(*remedy(judged.run())).ret, api.calls()) == (0, PROBE + 4 + 4)
     assert "and 4 unused judgements" in judged.cli("prune")
     assert judged.run("--require-gate").ret == 0
     assert judged.run("--model=other", "--cases=short", "--variants=baseline").ret == 0
 
 
 def test_a_rewrite_judges_again_but_the_exam_is_sat_once(judged, api):
-    assert (judged.run("--record-mode=rewrite").ret, api.calls()) == (0, 16)
+    assert (judged.run("--record-mode=rewrite").ret, api.calls()) == (0, PROBE + 16)
 
 
 def test_the_estimate_and_max_cost_cover_it(project, api):
@@ -167,7 +168,7 @@ def test_a_question_needs_a_name_of_its_own(project, name):
 
 
 def test_a_rewrite_is_unfinished_until_its_labels_are_judged(judged, api):
-    api.judge = lambda request: failure(400)
+    api.judge = on_labels(lambda request: failure(400))
     judged.run("--record-mode=rewrite")
     assert "a rewrite stopped part-way" in judged.run()
     api.judge, _ = sound_judge, api.calls()
@@ -175,7 +176,7 @@ def test_a_rewrite_is_unfinished_until_its_labels_are_judged(judged, api):
 
 
 def test_disable_recording_does_not_repeat_the_exam(judged, api):
-    assert (judged.run("--disable-recording").ret, api.calls()) == (0, 16)
+    assert (judged.run("--disable-recording").ret, api.calls()) == (0, PROBE + 16)
 
 
 def test_a_new_judge_cannot_vouch_for_new_labels_against_old_ones(project, api):

@@ -6,12 +6,14 @@ from hypothesis import given
 
 from pytest_activity_labels.corpus.batch import Batch, Call
 from pytest_activity_labels.judge import exam
-from pytest_activity_labels.judge.prompt import message, read_answer
+from pytest_activity_labels.judge.answer import read_answer
+from pytest_activity_labels.judge.prompt import message
 from pytest_activity_labels.judge.questions import BUILT_IN
 
 from ..strategies import TEXTS
 
 UNTRUE = BUILT_IN[:1]
+YES, NO = '{"untrue": {"answer": true}}', '{"untrue": {"answer": false}}'
 
 
 @given(TEXTS, TEXTS)
@@ -26,6 +28,16 @@ def test_a_label_and_an_output_stay_in_their_fields(label, output):
         ('{"untrue": {"reason": "It\\nfailed", "answer": true}}', {"untrue": "It failed"}),
         ('Sure:\n```json\n{"Untrue": {"answer": "Yes"}}\n```', {"untrue": ""}),
         ('{"untrue": {"reason": "true", "answer": "no"}}', {}),
+        (f'It gave {{"attempt": 2}} and {{x}}, or {{"a. So {YES}', {"untrue": ""}),
+        (f"{YES} Once more: {YES}", {"untrue": ""}),
+        (f"<thinking>Perhaps {NO}</thinking>{YES}", {"untrue": ""}),
+        (f"Perhaps {NO}</think>{YES}", {"untrue": ""}),
+        (f"[THINK]{NO}[/THINK]{YES}", {"untrue": ""}),
+        (f"<|channel>thought {NO}<channel|>{YES}", {"untrue": ""}),
+        (
+            '<think>Hm</think>{"untrue": {"reason": "</think>", "answer": true}}',
+            {"untrue": "</think>"},
+        ),
     ],
 )
 def test_answers_that_can_be_read(text, flags):
@@ -41,6 +53,11 @@ def test_answers_that_can_be_read(text, flags):
         '{"untrue": {"answer": true}, "untrue": {"answer": false}}',
         'The label says {"untrue": {"answer": false}}, but {"untrue": {"answer": true}}',
         '{"untrue": {"answer": false',
+        f"<thought>A draft: {NO}",
+        f"{NO}</think>",
+        f"{NO} No, wait: {YES[:-2]}",
+        f'{NO} No, wait: {{"untrue": true}}',
+        pytest.param('{"a": ' * 5000, id="deep"),
     ],
 )
 def test_anything_else_is_no_pass(text):

@@ -3,7 +3,7 @@
 import pytest
 
 from ..fake_api import FakeApi, Response, clean_label, completion, failure, message
-from ..project import KEY, OPENAI_KEY, case, remedy
+from ..project import KEY, MODEL, OPENAI_KEY, case, remedy
 
 ONE_CALL = "--variants=baseline", "--cases=short"
 GPT = "--model=openai:gpt-4o-mini"
@@ -59,8 +59,12 @@ def test_an_alias_that_moved_gives_no_verdict(project, api):
     [
         ("llama3:8b", "system", {"max_tokens": 256}),
         ("gpt-4o-mini", "system", {"max_tokens": 256}),
-        ("gpt-5-mini", "developer", {"max_completion_tokens": 256}),
-        ("o4-mini", "developer", {"max_completion_tokens": 16384}),
+        ("gpt-5.4-mini", "developer", {}),
+        ("o4-mini", "developer", {}),
+        ("gpt-6-luna", "system", {"max_completion_tokens": 256}),
+        ("gpt-5-chat-latest", "system", {"max_completion_tokens": 256}),
+        ("azure/gpt-5-mini", "system", {"max_completion_tokens": 256}),
+        ("openai/o3", "system", {}),
     ],
 )
 def test_the_request_suits_the_model(project, api, name, role, limit):
@@ -74,6 +78,32 @@ def test_the_request_suits_the_model(project, api, name, role, limit):
 def test_another_colon_is_part_of_the_name(project, api):
     project.record("--model=smollm2:1.7b", *ONE_CALL)
     assert (api.requests[0]["model"], "system" in api.requests[0]) == ("smollm2:1.7b", True)
+
+
+def test_anthropic_s_prefix_names_the_same_model(recorded):
+    name = f"anthropic:{MODEL}"
+    assert recorded.run(f"--model={name}").ret == 0
+    recorded.suite(model=name)
+    recorded.edit("evals/variants.yaml", "outcome.", f"outcome.\n  model: {name}")
+    assert recorded.run().ret == 0
+    assert {record["model"] for record in recorded.records} == {MODEL}
+
+
+@pytest.mark.parametrize(
+    ("model", "base", "path"),
+    [
+        (GPT, "/deployments/d", "/deployments/d/chat/completions"),
+        (GPT, "/deployments/d/chat/completions", "/deployments/d/chat/completions"),
+        ("--model=a", "/", "/v1/messages"),
+    ],
+)
+def test_a_base_url_keeps_its_query(project, api, monkeypatch, model, base, path):
+    query = "?api-version=2024-10-21&code=hush-0123"
+    for variable in ("OPENAI_BASE_URL", "ANTHROPIC_BASE_URL"):
+        monkeypatch.setenv(variable, api.url + base + query)
+    result = project.record(model, *ONE_CALL)
+    assert (result.ret, api.paths) == (0, [path + query])
+    assert "hush" not in result.text + str(project.files("."))
 
 
 def test_parameters_are_sent_as_numbers_and_an_edit_is_stale(project, api):

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from pytest_activity_labels.providers.prices import price_of
-from pytest_activity_labels.recording import progress
+from pytest_activity_labels.report import progress
 from pytest_activity_labels.suite.models import Model, ModelSettings
 
-from ..fake_api import Response, clean_label, message
+from ..fake_api import Response, clean_label, completion, message
 from ..project import case, finished
 
 
@@ -119,3 +119,41 @@ def test_the_estimate_allows_for_thinking(project):
     project.suite(prices={"claude-haiku-5-5": price}, models={"off": off})
     assert "estimated cost $2.05" in project.run("--dry", "--model=claude-haiku-5-5")
     assert "estimated cost $0.1600" in project.run("--dry", "--model=off")
+
+
+def test_max_cost_holds_where_thinking_is_billed_beyond_the_token_limit(project, api):
+    project.suite(model="openai:m", prices={"m": {"input": 3, "output": 15}})
+    usage = {"prompt_tokens": 400, "completion_tokens": 9, "total_tokens": 3409}
+    api.answer, api.latency = lambda request: completion(clean_label(request), usage=usage), 0.05
+    result = project.record("--max-cost=0.10")
+    assert (result.ret, "this run spent $0.0927 on 2 calls" in result) == (1, True)
+
+
+def test_max_cost_says_why_a_call_with_no_token_limit_does_not_fit(project, api):
+    result = project.record("--model=openai:gpt-5-mini", "--max-cost=0.1")
+    assert (result.ret, api.calls()) == (4, 0)
+    assert "is sent no token limit, so one call could cost $0.256" in result
+    assert (project.record("--model=openai:gpt-5-mini", "--max-cost=0.3").ret, api.calls()) == (
+        0,
+        8,
+    )
+
+
+def test_the_tier_that_served_a_call_sets_its_price(project, api):
+    api.answer = lambda request: Response(completion("x").body | {"service_tier": "priority"})
+    project.record("--model=openai:gpt-5", "--cases=short")
+    assert project.records[0]["costUsd"] == pytest.approx(0.0065)  # twice the standard price
+
+
+@pytest.mark.parametrize(("name", "output"), [("gpt-5", 20), ("gpt-3.5-turbo", 3)])
+def test_a_model_that_asks_for_priority_is_estimated_at_its_price(name, output):
+    settings = ModelSettings(parameters={"service_tier": "priority"})
+    assert price_of(Model.named(f"openai:{name}", settings, {})).output == output
+
+
+def test_genai_prices_reads_what_we_do_not(project, api):
+    written = {"cache_creation_input_tokens": 10**5}
+    usage = written | {"cache_creation": {"ephemeral_1h_input_tokens": 10**5}}
+    api.answer = lambda request: message("x", usage=usage | {"input_tokens": 0, "output_tokens": 0})
+    project.record("--cases=short")
+    assert project.records[0]["costUsd"] == pytest.approx(0.2)  # for five minutes it is 0.125
