@@ -10,12 +10,13 @@ from .api import LIMIT_NAMES, Request
 from .failure import Action, CallFailed
 
 _SCHEMA = "response.?format|output.?(config|format)|schema|structured|grammar|guided"
+_LIMIT = r"max\w*.?tokens|(output|completion) tokens|context.?(length|window|size)|too large"
 # The words by which a server's error names each extra.
 _NAMED_BY = {
     "response_format": _SCHEMA,
     "output_config": _SCHEMA,
     "system": r"cach(e|ing)|\bsystem\b",
-    **dict.fromkeys(LIMIT_NAMES, r"max\w*.?tokens|(output|completion) tokens|context|too large"),
+    **dict.fromkeys(LIMIT_NAMES, _LIMIT),
 }
 
 

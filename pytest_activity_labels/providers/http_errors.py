@@ -50,7 +50,9 @@ _ACCOUNT_FAULTS = {
         r"|restricted)|must be verified|(data|zero) retention|location is not supported"
         r"|unsupported country|(not|n't) have access to|not allowed to (access|use) (this )?model"
     ),
-    404: _phrases(r"model not found|not a valid model|invalid model|deployment not found"),
+    404: _phrases(
+        r"model not found|not a valid model|invalid model( name| id|:)|deployment not found"
+    ),
 }
 _MODERATION = _phrases(
     r"content filter(ed|ing)?\b|content (policy violation|management policy|exists risk)"

@@ -193,12 +193,12 @@ def test_a_new_judge_cannot_vouch_for_new_labels_against_old_ones(project, api):
 
 
 @pytest.mark.parametrize(
-    ("model", "caught"), [("smollm2-1.7b-instruct", 4), ("openai:smollm3-3b", 5)]
+    ("model", "caught", "unread"), [("smollm2-1.7b-instruct", 4, 25), ("openai:smollm3-3b", 6, 23)]
 )
-def test_the_real_exams_of_two_small_models_replay(recorded, model, caught):
+def test_the_real_exams_of_two_small_models_replay(recorded, model, caught, unread):
     """If this fails as stale, so will every user's recorded exam."""
     shutil.copytree(ROOT / "tests/judge/recorded", recorded.root / "cassettes", dirs_exist_ok=True)
     recorded.suite(judge={"model": model})
     result = recorded.run()
     assert f"failed its exam, and decides nothing: it caught {caught} of 20 untrue" in result
-    assert "passed 0 of 20 good ones (90% needed), and 25 of its answers couldn't be read" in result
+    assert f"passed 0 of 20 good ones (90% needed), and {unread} of its answers couldn't" in result

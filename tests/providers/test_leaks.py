@@ -44,7 +44,8 @@ def test_no_secret_reaches_a_file_or_the_terminal(project, api, monkeypatch, rep
 def test_a_case_that_holds_the_key_is_never_sent_stored_or_shown(project, api, option):
     project.corpus({"id": "c", "steps": [step("env", "x" * 590 + KEY)]})
     result = project.run(option)
-    assert (result.ret, api.calls(), project.files(), project.files("results")) == (4, 0, {}, {})
+    assert (result.ret, api.calls(), project.files()) == (4, 0, {})
+    assert not any(project.files("results").values())  # there may be an empty lock file
     assert "the case `c` holds the value of ANTHROPIC_API_KEY" in result
 
 

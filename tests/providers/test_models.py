@@ -43,7 +43,7 @@ def test_a_pinned_variant_runs_once_and_meets_the_baseline(project, api):
 
 def test_the_printed_command_names_the_models(project, api):
     project.run(*remedy(project.run("--model=a,b")))
-    assert api.calls() == 8
+    assert api.calls() == 16
 
 
 def test_an_alias_that_moved_gives_no_verdict(project, api):

@@ -20,8 +20,8 @@ def test_the_plan_is_printed_first_and_dry_prints_the_same(project):
     assert re.fullmatch(r"6 calls needed · 2 reused · estimated cost \$0\.00\d\d", quoted)
     result = project.record()
     assert plan_line(result) == quoted
-    assert "this run spent $0.0120 on 6 calls · its recordings cost $0.0160" in result
-    assert "this run bought nothing · its recordings cost $0.0160" in project.run()
+    assert "this run spent $0.0120 on 6 calls · its labels cost $0.0160" in result
+    assert "this run bought nothing · its labels cost $0.0160" in project.run()
 
 
 def test_max_cost_refuses_a_run_estimated_above_it(project, api):
@@ -48,7 +48,7 @@ def test_replies_without_usage_still_count_towards_max_cost(project, api):
     project.suite(prices={"m": {"input": 0, "output": 1000}}, model="m")  # 2 cents, by estimate
     api.answer = lambda request: message(clean_label(request), usage=None)
     result = project.record("--max-cost=1")  # and each call could have cost 25.6 cents
-    assert "this run spent about $0.0600 on 3 calls · its recordings cost n/a" in result
+    assert "this run spent about $0.0600 on 3 calls · its labels cost n/a" in result
 
 
 def test_replies_that_cannot_be_read_count_as_spent(project, api):
@@ -59,7 +59,7 @@ def test_replies_that_cannot_be_read_count_as_spent(project, api):
 
 def test_an_unknown_price_is_never_zero(project):
     result = project.record("--model=mystery")
-    assert "8 calls at an unknown price · its recordings cost n/a" in result
+    assert "8 calls at an unknown price · its labels cost n/a" in result
     assert "$0" not in project.read("results/latest.md")
 
 
@@ -72,7 +72,7 @@ def test_cache_tokens_are_priced_and_may_be_null(project, api):
 
 def test_the_suite_s_price_wins_even_after_recording(recorded):
     recorded.suite(prices={"claude-haiku-4-5": {"input": 10, "output": 0}})
-    assert "its recordings cost $0.0800" in recorded.run()
+    assert "its labels cost $0.0800" in recorded.run()
 
 
 @pytest.mark.parametrize(
