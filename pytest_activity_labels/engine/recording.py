@@ -138,12 +138,30 @@ class Recording:
             await recorder.run(planner.first_question())
             planner = planner.knowing_the_judge(recorder.unfinished)
             exam = planner.exam()
-        await recorder.run(exam)
+        await self._sit_exam(exam, recorder)
         await recorder.run(phases.labels)
         judgements = planner.judgements(recorder.unfinished)
         _prepare_folders(planner.folder, [judgements])
         self._listener.expect(judgements.calls, self._budget.spending)
         await recorder.run(judgements)
+
+    async def _sit_exam(self, exam: Workload, recorder: Recorder) -> None:
+        """Stops the run, before any label is bought, if the judge answers neither of two questions.
+
+        The first call goes alone. It shows which extras the server takes, and fills its cache.
+        """
+        waiting, failures = list(exam.tasks), []
+        while waiting and not self._caller.has_answered(judge := waiting[0].job.model):
+            task = waiting.pop(0)
+            await recorder.run(Workload([task]))
+            if failed := recorder.unfinished.get(task.job.cassette):
+                failures.append(failed.failure)
+            if len(failures) == 2 or (failures and not waiting):
+                raise UserError(
+                    f"no label was bought, since the judge {judge.name} can't be called: "
+                    f"{failures[-1]}"
+                )
+        await recorder.run(Workload(waiting))
 
     def connect(self, models: Iterable[Model], say: Say) -> None:
         """Finds a missing key or server before the first call is paid for."""
@@ -182,6 +200,7 @@ def _announce(plan: Plan, phases: Phases, prices: PriceList, budget: Budget, say
     if needed.calls and is_comparison and len(plan.sweep.cases) < FEWEST_CASES:
         say(too_few_cases(len(plan.sweep.cases)))
     budget.require_room(needed, relative_path(plan.suite.path))
+    phases.require_room_for_one_call(prices, budget.limit)
     return needed
 
 

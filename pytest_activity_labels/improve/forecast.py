@@ -130,7 +130,7 @@ class Forecast:
                     jobs.append(JudgeJob.of(judge, batch, earlier, UNKNOWN_LABEL))
                 for job in jobs:
                     if price := self._prices[job.model]:
-                        yield highest_cost(job.model, job.request(index, earlier), price)
+                        yield highest_cost(job.request(index, earlier), price)
 
 
 def _say_nothing(text: str) -> None:

@@ -7,11 +7,12 @@ from typing import Any
 import msgspec
 
 from ..corpus.batch import Batch
-from ..providers.api import Request, limit_name, may_think
+from ..providers.api import Request, limit_name
 from ..providers.apis import api_of
 from ..providers.reply import over_limit
 from ..recording.cassettes import Exchange
 from ..recording.estimate import BYTES_PER_TOKEN
+from ..recording.jobs import THINKING_ROOM
 from ..results.records import Record
 from ..suite.models import Model
 
@@ -61,7 +62,7 @@ class ProposalJob(msgspec.Struct, frozen=True):
         return self.longest // BYTES_PER_TOKEN + 200
 
     def request(self, index: int, answers: Sequence[str]) -> Request:
-        limit = self.longest + 1000 + 4096 * may_think(self.model)
+        limit = self.longest + 1000 + THINKING_ROOM  # any model may think
         return api_of(self.model).build_request(self.model, TASK, self.message, limit)
 
     def answer(self, exchange: Exchange) -> str:
