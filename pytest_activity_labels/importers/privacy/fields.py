@@ -11,9 +11,12 @@ _VALUE = rf"""(?:{_QUOTED}|["']?(?=(?P<bare>\S)))"""
 # The name is read backwards from the sign, which is much faster than trying every word.
 _SIGN = re.compile(
     r"=>|:=|(?<![=!<>])=(?!=)|(?<!:):(?![:/])|[：是は]| (?:is|ist|lautet|est|es|é):? "
+    # A literal that a name falls back on or is compared with, and a shell variable's default.
+    r"""|(?:\|\||\?\?|\?:| or|[=!]==?|(?<=\)) \{|\.(?:unwrap_or|orElse)\()(?= ?["'])|:-(?=\w)"""
+    r"|(?<=\b[Bb]orn) (?:on )?|(?<=\b[Nn]o)\. |(?<=\bnumber) (?=[A-Z\d])"
 )
 _NAME_BACKWARDS = re.compile(
-    r"""(?:(?<=^) \w{1,12} :)?[\s*\]"']*([^\W\d][\w./-]*(?: [\w'-]+){0,3}|\d\d?[\w./-]+)"""
+    r"""(?:(?<=^) \w{1,12} :)?[\s*\])"']*([^\W\d][\w./-]*(?: [\w'-]+){0,3}|\d\d?[\w./-]+)"""
 )
 _AFTER_SIGN = re.compile(rf"""\**[ \t]*(?:[|>]-?\n[ \t]+|\[\s*(?=["']))?{_VALUE}""")
 _OTHER_SPELLINGS = [
@@ -23,7 +26,10 @@ _OTHER_SPELLINGS = [
         rf"(?: --?|ENV |set |^[ \t]*(?=\S+[ \t]+\S+\r?$)|\b(?=\w+ (?:to )?[\"']))"
         rf"(?P<name>[A-Za-z][\w-]{{1,80}})[ \t]+(?:to )?(?![-=:])(?={_VALUE})",
         # define("NAME", "value")
-        rf"""\( ?["']\W?(?P<name>[\w.-]{{1,80}})["'], ?(?=["']){_VALUE} ?\)""",
+        rf"""\( ?["']\W?(?P<name>[\w.-]{{1,80}})["'], ?(?:default=)?(?=["']){_VALUE} ?\)""",
+        # A Terraform variable's default, and an entry of a property list.
+        rf"""variable "(?P<name>[\w-]{{1,80}})" \{{[^{{}}]{{0,300}}?default *= *(?="){_VALUE}""",
+        r"<key>(?P<name>[\w -]{1,80})</key>\s*<string>(?P<double>[^<\n]{1,2000})</",
         # A setting whose name and value are fields of their own, and an XML element.
         rf"""(?i:name|key) ?["']?[:=] *["']?(?P<name>[\w./-]{{1,80}})["'\s,]+"""
         rf"""(?:Type ?": *"\w+ ?",[ "]*)?(?i:value) ?["']?[:=] *{_VALUE}""",
@@ -31,6 +37,9 @@ _OTHER_SPELLINGS = [
     )
 ]
 _HEADING = re.compile(r"([^\W\d][\w.-]*( \w+){0,2})?")
+_LIST = re.compile(r"""[\[(]((?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|[^\[\](){}"']){3,2000}+)[\])]""")
+_ITEM = re.compile(r"""(?:\A|,)\s*(?:["`]([^"`\n]*)["`]|'([^'\n]*)'|([^,]*))""")
+_BEFORE_ROW = re.compile(r"""(?i)\s*values\s*|,\s*(["']+(rows|data|values) ?["']:\s*\[\s*)?""")
 
 
 class NamedValue(Struct):
@@ -49,6 +58,7 @@ def named_values(text: str) -> Iterator[NamedValue]:
     for pattern in _OTHER_SPELLINGS:
         yield from (_named(found["name"], found) for found in pattern.finditer(text))
     yield from _cells(text)
+    yield from _listed_cells(text)
 
 
 @lru_cache(maxsize=10_000)
@@ -76,6 +86,32 @@ def _cells(text: str) -> Iterator[NamedValue]:
                 if len(row := _split(line, separator)) == len(names):
                     for name, (start, cell) in zip(names, row, strict=True):
                         yield NamedValue(snake_case(name), start, cell, heading=first[0])
+
+
+def _listed_cells(text: str) -> Iterator[NamedValue]:
+    """Reads rows that are lists under a list of headings, as in a sheet's range or an INSERT."""
+    names: list[str] = []
+    heading, end = "", 0
+    for row in _LIST.finditer(text):
+        items = [
+            (item.start(item.lastindex or 0), item[item.lastindex or 0].strip())
+            for item in _ITEM.finditer(row[1])
+        ]
+        if len(items) == len(names) and _BEFORE_ROW.fullmatch(text, end, row.start()):
+            for name, (start, cell) in zip(names, items, strict=True):
+                yield NamedValue(snake_case(name), row.start(1) + start, cell, heading=heading)
+        else:
+            heading, names = row[1], [cell for _, cell in items]
+            names = names if are_headings(names) else []
+        end = row.end()
+
+
+def are_headings(row: object) -> bool:
+    return (
+        isinstance(row, list)
+        and len(row) > 1
+        and all(isinstance(cell, str) and _HEADING.fullmatch(cell) for cell in row)
+    )
 
 
 def _split(line: re.Match[str], separator: str) -> list[tuple[int, str]]:

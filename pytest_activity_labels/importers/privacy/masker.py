@@ -2,22 +2,25 @@
 
 import itertools
 import re
+import shlex
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct, structs
 
-from .fields import NamedValue, named_values, snake_case
-from .people import other_spellings, person_in
+from .fields import NamedValue, are_headings, named_values, snake_case
+from .people import introduced_names, other_spellings, person_in
 from .personal import personal_data_in
-from .secrets import secrets_in
+from .places import secret_places
+from .secrets import could_be_secret, secrets_in
 from .stand_ins import NAME, SECRET, TOKEN, PrivateValue, stand_in
 from .tokens import suspicious_tokens
 
 _PREFIX = 8  # characters by which a secret is recognised after it was cut
+_ARGUMENTS = 100  # the longest list that is read as a command
 # JSON inside text hides line ends and quotes behind backslashes, and terminals add colours.
 _ESCAPES = re.compile(r"""\\[nrt]|\\(?=["'])|\x1b\[[\d;]*[mK]""")
-_WORD_START = r"(?:(?<![A-Za-z\dÀ-ɏ])|(?<=\\[nt]))"
+_WORD_START = r"(?:(?<![A-Za-z\dÀ-ɏ])|(?<=\\[nt])|(?<=\A-p))"
 _WORD_END = r"(?![A-Za-z\dÀ-ɏ])"
 
 
@@ -50,15 +53,35 @@ class Masker:
                 )
                 for key, item in value.items()
             }
-        if isinstance(value, list):  # perhaps a command's arguments
-            return [
-                self.value(item, structs.replace(around, field=_option(before) or around.field))
-                for before, item in itertools.pairwise([None, *value])
-            ]
+        if isinstance(value, list):
+            return self._list(value, around)
         if type(value) not in (str, int):
             return value
         masked = self.text(str(value), around)
         return value if masked == str(value) else masked
+
+    def _list(self, items: list[Any], around: Surroundings) -> list[Any]:
+        """A list may be a table whose first row names the columns, or a command's arguments."""
+        if (
+            items
+            and are_headings(names := items[0])
+            and all(isinstance(row, list) for row in items)
+        ):
+            columns = [
+                structs.replace(around, field=name, record=" ".join(names[:50])) for name in names
+            ]
+            return [self.value(names, around)] + [
+                list(map(self.value, row, itertools.chain(columns, itertools.repeat(around))))
+                for row in items[1:]
+            ]
+        if len(items) <= _ARGUMENTS and all(isinstance(item, str) for item in items):
+            line = shlex.join(item[:300] for item in items)
+            secrets = filter(could_be_secret, (line[a:b] for a, b in secret_places(line)))
+            around = structs.replace(around, revealed={*around.revealed, *secrets})
+        return [
+            self.value(item, structs.replace(around, field=_option(before) or around.field))
+            for before, item in itertools.pairwise([None, *items])
+        ]
 
     def text(self, text: str, around: Surroundings | None = None) -> str:
         """Masks a text, and returns its first `around.keep` characters."""
@@ -74,6 +97,7 @@ class Masker:
         others: list[PrivateValue] = []
         if self._masks_personal:
             others += personal_data_in(text[:end], named)
+            others += introduced_names(plain[:end])
             others += (value for field in named for value in person_in(field, plain, around.record))
         searched = "" if around.is_identifier else plain[:end]
         tokens = suspicious_tokens(searched, around.field, around.command)

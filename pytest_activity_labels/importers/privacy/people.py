@@ -17,13 +17,29 @@ _ROLES = f"{_SUBJECTS}|owner|sender|author|assignee|buyer|payee|spouse|manager|r
 _NAMES = (
     f"(first|last|middle|given|family|full|legal|maiden|real|sur|vor|nach|[fl]|{_ROLES})_?name"
     "|cardholder|prénom|apellidos?|cognome|sobrenome|имя|фамилия|фио|氏名|姓名|名前|이름"
+    "|nazwisko|imię|(nombre|nome|nom)_complet?o?|(achter|voor)naam|(efter|för)namn|soyad[ıi]?"
+)
+# English words for people mostly end like donor, guardian or trainee. Some words for things do too.
+_ANY_ROLE = re.compile(
+    r"(\A|_)(?!(serv|clust|contain|fold|provid|comput|print|brows|head|filt|paramet|lay|rout|trigg"
+    r"|carri|suppli|manufactur|publish|retail|employ|issu|cent|chapt|ord|off|ti|runn|work)er_"
+    r"|(vend|col|err|sens|monit|connect|process|sect|flav)or_|(merch|restaur|vari|pl)ant_"
+    r"|(ev|ag|compon|\w*m)ent_|(play|check)list_)"
+    r"(\w+(er|or|ee|ant|ent|ist|ian)|child|kin|nurse|witness|pupil|athlete|staff)_name\Z"
+    r"|(signed|approved|reviewed|submitted|requested|received|booked)_by\Z"
+)
+# A title, a vCard or the e-mail address after it also says that something is a name.
+_WORDS = r"[A-ZÀ-Þ][a-zß-ɏ]{1,30}(?:[ '’-][A-ZÀ-Þ][a-zß-ɏ]{1,30})"
+_INTRODUCED = re.compile(
+    rf"(?:\b(?:Mrs?|Ms|Mme|Herr|Frau|Sra?)\.? |\nFN:)({_WORDS}{{0,3}})"
+    rf'|(?<=[:,] )"?({_WORDS}{{1,3}})"? <(?!no-?reply)[\w.+-]{{1,64}}@'
 )
 _ANY_NAME = "name|nom|nombre|nome|naam|display_name"  # which things have too
 # For each kind, the end of a field's name and the start of its value.
 _KINDS = {
     BIRTH: (
         "dob|birth_?(date|day)|(date_of_)?birth|born|geburtsdatum|geboren|geboortedatum|naissance"
-        "|nas?cimi?ento|nascita|рождения|生年月日|出生日期|생년월일",
+        "|nas?cimi?ento|nascita|urodzenia|рождения|生年月日|出生日期|생년월일",
         r"\d{1,4}[./年 -]+\w+[./月 -]+\d{1,4}日?|\w+\.? \d\d?\w{0,2},? \d{4}|\d{8}",
     ),
     IDENTITY: (
@@ -73,14 +89,23 @@ def person_in(field: NamedValue, text: str, record: str) -> Iterator[PrivateValu
     record = f"{record} {field.heading or _record_around(text, field.start)}"
     if kind == NAME:
         if _is_name(value, field, record):
-            for word in re.finditer(r"[^\W\d_]{2,}", value):
-                if not _NOBODY.fullmatch(word[0]):
-                    start, end = field.start + word.start(), field.start + word.end()
-                    yield PrivateValue(start, end, NAME, word[0].lower())
+            yield from _words_of(value, field.start)
     elif kind == PLACE and not re.search(r"(?i)ad+res|street|stra(ss|ß)e|zip|post", record):
         return  # a city alone, as in a weather report, is nobody's address
     elif kind in (BIRTH, IDENTITY) or not (_BUSINESS.search(record) or _MESSAGE.search(value)):
         yield PrivateValue(field.start, field.start + len(value), kind, value)
+
+
+def introduced_names(text: str) -> Iterator[PrivateValue]:
+    for found in _INTRODUCED.finditer(text):
+        if not _MESSAGE.search(name := found[1] or found[2]):
+            yield from _words_of(name, found.start(found.lastindex or 0))
+
+
+def _words_of(name: str, start: int) -> Iterator[PrivateValue]:
+    for word in re.finditer(r"[^\W\d_]{2,}", name):
+        if not _NOBODY.fullmatch(word[0]):
+            yield PrivateValue(start + word.start(), start + word.end(), NAME, word[0].lower())
 
 
 def other_spellings(kind: str, value: str) -> Iterator[str]:
@@ -103,7 +128,7 @@ def other_spellings(kind: str, value: str) -> Iterator[str]:
 @lru_cache(maxsize=10_000)
 def _kind_of(name: str) -> str | None:
     kinds = (kind for kind, (names, _) in _KINDS.items() if re.search(rf"(\A|_)({names})\Z", name))
-    return next(kinds, None)
+    return next(kinds, NAME if _ANY_ROLE.search(name) else None)
 
 
 def _is_name(value: str, field: NamedValue, record: str) -> bool:
@@ -117,6 +142,8 @@ def _is_name(value: str, field: NamedValue, record: str) -> bool:
         return " " in value or value[0] > "ɏ"
     if re.search(rf"(\A|_)({_NAMES})\Z", field.name):
         return True
+    if _ANY_ROLE.search(field.name):
+        return " " in value
     names = map(snake_case, re.findall(r"([^\W\d]\w*)(?!\w|\W+\d+\.\d+\.)", record))
     has_details = _CONTACT.search(record) or {BIRTH, IDENTITY, ADDRESS} & {*map(_kind_of, names)}
     is_general = re.fullmatch(_ANY_NAME, field.name)

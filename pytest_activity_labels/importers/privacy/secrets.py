@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from .fields import NamedValue, snake_case
-from .tokens import PASSWORD, looks_random
+from .places import secret_places
+from .tokens import PASSWORD, is_location, looks_random, noise
 
 if TYPE_CHECKING:
     from kingfisher_sdk import Scanner
@@ -21,7 +22,7 @@ _SURE_NAME = re.compile(
 )
 # Under one of these, it is a secret if it looks random.
 _LIKELY_NAME = re.compile(
-    r"(?<![a-z])(secrets|token|credentials?|auth(orization)?|cookie|iv|salt|(?<=_)(pat|key)|pass|pwd?)\Z"
+    r"(?<![a-z])(secrets|token|credentials?|auth(orization)?|cookie|session|iv|salt|(?<=_)(pat|key)|pass|pwd?)\Z"
 )
 _HARMLESS_NAME = re.compile(
     r"(first|second|last|next|single|multi|forward|backward|render|gpio|led)_(pass|pin)\Z|(\A|py_)test_\w+_"
@@ -38,38 +39,36 @@ _NOT_A_SECRET = re.compile(
         |empty|present|weak|strong|error|success|done|pending|wrong|active|reset|mismatch|hidden|any
         |timeout|fail(ure)?|falsch|requis|[a-z]{3,}ed|(un|in)\w+(able|ig|lid[aoe]|own)
         |[1-5]\d\d[ ].+|\w+(error|exception)
-        |(str(ing)?|text|number|int|bool(ean)?|bytes)([ ]\|.*)?)\W*
-    # A message: it has a sentence's small words, starts like one, or is in another script
-    | (?=.*[ ]).*\b(?i:must|should|is|are|was|has|not?|cannot|too?|in|for|by|of|be|please|invalid
+        |(str(ing)?|text|number|int|bool(ean)?|bytes)([ ]\|.*)?)\W*""",
+    re.VERBOSE,
+)
+# A message has a sentence's small words, starts like one, or is in another script.
+_MESSAGE = re.compile(
+    r"""(?=.*[ ]).*\b(?i:must|should|is|are|was|has|not?|cannot|too?|in|for|by|of|be|please|invalid
         |error|\w{3,}ed|missing|unbound|found|muss|ist|nicht|doit|est|debe|deve)\b.*
     | [A-Z][a-z]+([ ][^\W\d]+)*[ ][a-zà-ÿ]+\W? | [^\x00-ɏ]+([ ,.\d]+[^\x00-ɏ]+)*\.?""",
     re.VERBOSE,
+)
+# A passphrase may read like a sentence too. A message about a field differs in that it leaves out
+# its subject, ends with a full stop, or has the words of a form.
+_ABOUT_A_FIELD = re.compile(
+    rf"(?i)\A(is|are|was|has|does|not?|too|\w{{3,}}ed)\b|[.:]\Z|[^\x00-ɏ]|{PASSWORD}"
+    r"|\b(must|should|can(not|'t)|please|enter|invalid|error|required|failed|expired|missing|found"
+    r"|set|match|characters?|field|value|key|token|secret|user|muss|nicht|doit|debe|deve)\b"
 )
 _CODE = re.compile(
     r"[A-Za-z_][\w.]*[(\[<].*[)\]>(,;].*|[A-Za-z_]+(\??\.[A-Za-z_]+)+(\W.*)?|[A-Za-z_]+[,;)]+( .*)?"
     r"|[({\[=&!].*[ ({\[)}\]].*|(await|async|new|function|lambda|\w*(Str|String|Type|Array))\b.*"
 )
-# In each of these, the last group that matched is the secret.
-_IN_CONTEXT = [
+# Private keys, even with their end clipped, providers' keys and password hashes.
+_FORMATS = [
     re.compile(pattern)
     for pattern in (
-        # A private key, even if its end was clipped.
         r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----\s*((?:[\w+/=:,-]{16,}\s*)+[\w+/=]*)",
         r"\b((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|AIza)"
         r"(?=[\w-]{0,40}?(?:[A-Z]|\d\w{5}))[\w-]{16,}"
         r"|A[KS]IA[A-Z\d]{16}|eyJ[\w-]{10,}\.[\w.-]{10,})",
-        r"(?i)(?:\bbearer(?= \S{0,60}\d)|authorization\W+(?:basic|bearer|token))"
-        r" +([\w.~+/-]{8,}=*)",
-        r"(?i)(?:\bcookie[\"']?\s*:\s*| -b | --cookie )[\"']?([\w.-]{1,80}=[^\"'\n]+)",
-        r"://[^\s:/@\"']{0,100}:(?!\d{2,5}[/@])([^\s\"'/]{1,200})@",
         r"(\$(?:[156y]|2[abxy]|apr1|argon2(?:id|i|d))\$[\w./+=,$]{16,}|\{S?SHA}[\w+/=]{20,})",
-        # Commands and files in which even an ordinary word is a password.
-        r"(?:\b(?:PASSWORD|IDENTIFIED BY) (?=')|\bcurl\b.{0,300}? (?:-u|--user) ?[^\s:]{1,100}:"
-        r"|\bmysql\w*\b.{0,200}? -p|\b(?:sshpass|login)\b.{0,200}? -p |\bredis-cli\b.{0,200}? -a "
-        r"|\bhtpasswd -\w*b\w* \S+ \S+ |\bsecrets? set\b.{0,200}? --body |:5432:[\w*-]+:[\w*.-]+:"
-        r"|\bmachine \S+\s+login \S+\s+password |:\{PLAIN}(?=([^:\s]+)))(?(1)|[\"']?([^\s\"']+))",
-        r"\b(?:echo|printf) (?:-n )?[\"']?(?:\w+:)?([^\s\"'|]+)[\"']? ?\|"
-        r"[^\n|]{0,120}?(?:sudo -S|chpasswd|-stdin|--with-token)",
     )
 ]
 
@@ -82,19 +81,19 @@ def is_secret_name(name: str) -> bool:
     return bool(is_like) and not _HARMLESS_NAME.search(name)
 
 
-def could_be_secret(value: str) -> bool:
+def could_be_secret(value: str, may_be_phrase: bool = False) -> bool:
     """False for a placeholder, a path, a constant's name, a status or a message."""
-    return not _NOT_A_SECRET.fullmatch(value)
+    if re.fullmatch("[A-Z]{8,}", value) and noise(value) >= 0.6:  # no constant is spelt like this
+        return True
+    is_phrase = may_be_phrase and not _ABOUT_A_FIELD.search(value)
+    return not _NOT_A_SECRET.fullmatch(value) and (is_phrase or not _MESSAGE.fullmatch(value))
 
 
 def secrets_in(text: str, named: Iterable[NamedValue]) -> Iterator[tuple[int, int]]:
     for field in named:
         if is_secret_name(field.name):
             value = field.value if field.is_delimited else _unquoted_literal(field, text)
-            is_sure = _SURE_NAME.search(field.name) or (" " not in value and looks_random(value))
-            is_short_for_it = field.name in ("pass", "pw", "pwd") and not value.isdigit()
-            is_secret = is_sure or (is_short_for_it and field.is_delimited)
-            if is_secret and len(value) >= 3 and could_be_secret(value):
+            if len(value) >= 3 and _is_secret(value, field, text):
                 yield field.start, field.start + len(value)
     if len(text) < 8:
         return
@@ -103,11 +102,26 @@ def secrets_in(text: str, named: Iterable[NamedValue]) -> Iterator[tuple[int, in
         is_word = re.fullmatch(r"[A-Za-z_.]+", finding.secret) and not looks_random(finding.secret)
         if (finding.visible or "secret" in finding.rule_id) and not is_word:
             yield from (found.span() for found in re.finditer(re.escape(finding.secret), text))
-    for pattern in _IN_CONTEXT:
-        for found in pattern.finditer(text):
-            start, end = found.span(found.lastindex or 0)
-            if could_be_secret(secret := text[start:end].rstrip()):
-                yield start, start + len(secret)
+    formats = (found.span(1) for pattern in _FORMATS for found in pattern.finditer(text))
+    for start, end in (*formats, *secret_places(text)):
+        if could_be_secret(secret := text[start:end].rstrip(), may_be_phrase=True):
+            yield start, start + len(secret)
+
+
+def _is_secret(value: str, field: NamedValue, text: str) -> bool:
+    """Whether the value under a secret's name is the secret itself."""
+    is_set = "phrase" in field.name or "=" in text[max(0, field.start - 3) : field.start]
+    is_quoted = field.is_delimited and not field.heading
+    if not could_be_secret(value, may_be_phrase=is_quoted and (is_set or value.islower())):
+        return False
+    if _SURE_NAME.search(field.name):
+        return True
+    if field.name.endswith("cookie") and re.match(r"[\w.-]+=\S", value):
+        return True
+    if field.name in ("pass", "pw", "pwd") and field.is_delimited and not value.isdigit():
+        return True
+    is_id = field.name.endswith("session") and not value.isalnum()  # such as a UUID
+    return " " not in value and looks_random(value) and not (is_id or is_location(value))
 
 
 def _unquoted_literal(field: NamedValue, text: str) -> str:

@@ -21,8 +21,24 @@ _ID_NAME = re.compile(
     r"|checksum|commit|rev(ision)?|trace|span|order|booking|reservation|confirmation|invoice|ticket"
     r"|tracking|serial|sku|ref(erence)?|request|transaction|tx|job|build|container|image|pod|model"
     r"|version|cursor|branch|fingerprint|(page|next|idempotency|cache|public).?(token|key))"
-    r"|(?<!ession)(?<!ecret)(?<!assword)(Ids?|ID|Hash|Sha|PageToken))"
+    r"|(?<!ession)(?<!SESS)(?<!SESSION)(?<!ecret)(?<!assword)(Ids?|ID|Hash|Sha|PageToken))"
     r"([ _-]?(?i:number|code|no|is))?[^\w,]{0,8}\Z"
+)
+# A token straight after the word for a thing is that thing's id, as in "Updated record X".
+_THING = re.compile(
+    r"(?i)(\b(document|record|object|row|item|file|folder|sheet|page|video|channel|message|event|task"
+    r"|run|service|deployment|instance|volume|snapshot|node|cluster|bucket|payment|refund|charge"
+    r"|shipment|block|cid|release|migration)[ /]|/d/|\?v=)\Z"
+)
+# After a preposition comes what a password is for, as in "Rotated the password on db-2026".
+_PREPOSITION = re.compile(r"\b(for|of|at|from|by|(?<!log )(?<!sign )[io]n) \Z")
+# A random part of one of these tells where or which, and opens nothing.
+_LOCATION = re.compile(
+    r"""(/(nix|tmp|var|usr|opt|home|Users|etc|mnt|srv|run|proc|sys|dev|private|data)|~|\.\.?)/[\w./@+-]+
+    | (?!//)[\w./-]*[a-z\d]\.[a-z]{2,8} | (//)?([a-z\d-]+\.)+[a-z]{2,12}  # a file or a host
+    | ([\w./-]+[@-])?v?\d+\.\d+\.\d+[a-z\d.+-]*  # a version
+    | 0x[\da-fA-F]{8,16} | GHSA(-\w{4}){3}  # a memory address or an advisory""",
+    re.VERBOSE,
 )
 _HARMLESS = re.compile(
     r"""sha\d+-.+ | (.*/)?(
@@ -36,7 +52,7 @@ _HARMLESS = re.compile(
 # UUIDs, commit hashes and booking codes are harmless too, unless a secret word announces them.
 _COMMON_ID = re.compile(
     r"\b(?i:[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})\b"
-    r"|(?<![A-Za-z\d])(0x|g)?([\da-f]{7,12}|[\da-f]{40})\b"
+    r"|(?<![A-Za-z\d])(0x|g)?([\da-f]{7,12}|[\da-f]{24}|[\da-f]{40})(?![A-Za-z\d])"
     r"|(?<=[a-z]-)[\da-f]{16}\b|\A(([A-Z\d]{2,8}-)?[A-Z\d]{6,12}|[a-z\d]{6,9})\Z"
 )
 _PRINTS_HASHES = re.compile(r"\bgit (log|rev|ls)|\bdocker (run|ps|build|images|create)|\wsum\b")
@@ -51,7 +67,7 @@ _GENERATED = re.compile(
     r"(?![\w.]+[(\[].*[)\]]\W?\Z|.*(\w{16}|://|%\d)).*"  # a call or a URL is none
 )
 _TECHNICAL = re.compile(
-    r"(?i)(utf|u?int|float|sha|base|oauth|ipv|tls|aes|rsa|pbkdf|http)-?\d+|i18n"
+    r"(?i)(utf|u?int|float|sha|base|oauth|ipv|tls|aes|rsa|pbkdf|argon|http)-?\d+|i18n"
 )
 _CODE = re.compile(
     r"""\W*[\w.-]+@(v?\d+\.\d.*|[\da-f]{7,}|[a-z\d-]+(\.[a-z\d-]+)+|v\d+)  # a version or a host
@@ -82,8 +98,13 @@ def suspicious_tokens(text: str, field: str, command: str) -> Iterator[tuple[int
                 yield found.start(), found.start() + len(word)
         # A generated password may have brackets and slashes, at which the above would split it.
         value = _ASSIGNMENT.sub("", chunk[0])
-        if _GENERATED.fullmatch(value) and _noise(value) >= 0.55:
+        if _GENERATED.fullmatch(value) and noise(value) >= 0.55:
             yield chunk.end() - len(value), chunk.end()
+
+
+def is_location(word: str) -> bool:
+    """Whether this is a path, a file or host name, a version or a memory address."""
+    return len(word) <= 300 and bool(_LOCATION.fullmatch(word))
 
 
 def looks_random(token: str) -> bool:
@@ -96,12 +117,12 @@ def looks_random(token: str) -> bool:
             len(part) >= 8
             and len(re.findall(r"\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])", part)) > 2
         )
-        if is_hex or ((len(part) >= 16 or is_short_mix) and _noise(part) >= 0.45):
+        if is_hex or ((len(part) >= 16 or is_short_mix) and noise(part) >= 0.45):
             return True
     return False
 
 
-def _noise(token: str) -> float:
+def noise(token: str) -> float:
     """The share of neighbouring characters that words and numbers don't have side by side."""
     odd = [
         a.isdigit() != b.isdigit()
@@ -132,23 +153,42 @@ def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
         is_like = bool(re.search("[a-z]{3}", plain))
     else:
         is_like = len(word) >= 9 and bool(re.fullmatch(r"([A-Z][a-z]{2,}[-_]?){1,3}\d{2,4}", plain))
-    return is_like and not _ID_NAME.search(before)
+    is_thing = _THING.search(before) and not _is_announced(before, after)
+    return is_like and not (is_thing or _ID_NAME.search(before))
 
 
 def _is_announced(before: str, after: str) -> bool:
+    if _PREPOSITION.search(before):
+        return False
     return bool(_SECRET_WORD.search(before) or re.match(rf"(?i)[\w ]*({PASSWORD})", after))
 
 
 def _is_harmless(found: re.Match[str], before: str, command: str) -> bool:
     token = found[0]
-    is_announced = _SECRET_WORD.search(before)
-    if _ID_NAME.search(before) or (_HARMLESS.fullmatch(token) and not is_announced):
+    is_announced = _is_announced(before, "")
+    if _ID_NAME.search(before) or _is_in_location(found):
+        return True
+    if (_HARMLESS.fullmatch(token) or _THING.search(before)) and not is_announced:
+        return True
+    folders = token[: _without_outer_words(found)[0] - found.start()]
+    if _THING.search(folders) and not is_announced:
         return True
     if _PRINTS_HASHES.search(command) and re.fullmatch(r"[\da-f]+", token) and before[-1].isspace():
         return True
     is_file = _FILE_ENDING.match(found.string, found.end())
     is_common = is_file or not looks_random(_COMMON_ID.sub("", token))
     return bool(is_common) and not is_announced
+
+
+def _is_in_location(found: re.Match[str]) -> bool:
+    text, start = found.string, found.start()
+    head = re.match(r"[\w./@+~-]*", text[max(0, start - 300) : start][::-1])
+    tail = re.match(r"[\w./@+~-]*", text[start : start + 300])
+    assert head and tail
+    word = (head[0][::-1] + tail[0]).rstrip(".")
+    if host := re.match(r"//[^/]+", word):  # the rest of a URL may be a secret, as in a webhook
+        return is_location(host[0]) and not looks_random(word[host.end() :])
+    return is_location(word)
 
 
 def _before(found: re.Match[str], field: str) -> str:

@@ -1,0 +1,105 @@
+"""Finds the places where even an ordinary word is a secret: in commands, in code and in prose."""
+
+import re
+from collections.abc import Iterator
+
+from .tokens import PASSWORD
+
+_ARGUMENT = r"""(?:"([^"\n]{1,200})"|'([^'\n]{1,200})'|(?!-)([^\s"';|]+))"""
+_LITERAL = r"""(?:b?"([^"\n]{1,200})"|b?'([^'\n]{1,200})')(?=\s*[,)\]])"""
+_SKIPPED = r"""(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[\w.$]{1,80}|\{[^{}]{0,200}}),\s*"""
+_IS = r"(?: (?:is|was|to|ist|lautet|est|es|é|è|är|er)(?: now)?:? | ?[:：=是为は] ?)"
+_SHORT_CODE = (
+    r"(?:\b(?:verification|security|access|log-?in|sign-in|one-time|2fa|mfa|sms|authenticat\w+"
+    r"|activation|pairing|reset|recovery|door|gate|entry|garage|alarm|safe|key\w*|\w*lock\w*|your)"
+    r" (?:code|combination)|\b(?:(?-i:PIN)|otp|passcode)(?: code| number)?\b"
+    r"|\bc[oó]d\w+ d[ei] (?:v[eé]rifica|acc?[eè]s|s[eé][cg]ur)\w*"
+    r"|(?:bestätigungs|sicherheits|zugangs|tür)code|验证码|認証コード|確認コード|인증번호)"
+)
+# In each of these, the last group that matched is the secret.
+_PLACES = [
+    re.compile(pattern)
+    for pattern in (
+        # Headers and URLs.
+        r"(?i)(?:\bbearer(?= \S{0,60}\d)|authorization\W+(?:basic|bearer|token))"
+        r" +([\w.~+/-]{8,}=*)",
+        r"(?i)(?:\bcookie[\"']?\s*:\s*| -b | --cookie )[\"']?([\w.-]{1,80}=[^\"'\n]+)",
+        r"://[^\s:/@\"']{0,100}:(?!\d{2,5}[/@])([^\s\"'/]{1,200})@",
+        # A password that is joined to its user's name.
+        r"\b(?:curl|lftp|smb\w+|rpcclient|https?)\b.{0,300}? (?:-[uUa]|--user|--auth)[ =]?"
+        r"[^\s:%,]{1,100}[:%,]([^\s\"']+)",
+        r"\b(?:sqlplus|expdp|impdp|rman) (?:\S{1,20} )?\w+/([^\s@\"']+)",
+        r"(?i)\b(?:login|credentials|creds|user(?:name)? ?/ ?pass\w*)(?::| is| are| with)"
+        r" [\w.@-]{1,80} / ([^\s,]*[^\s,.])",
+        # Commands that take a password by its position, or under an option of their own.
+        r"(?:\b(?:PASSWORD|IDENTIFIED BY) (?=')|\bConvertTo-SecureString (?:-String )?"
+        r"|\b(?:add_user|change_password|wpa_passphrase|net user|htpasswd -\w*b\w* \S+) \S+ "
+        r"|\bnet use .{0,200}?/user:\S+ (?!/)|\bsecrets? set\b.{0,200}? --body "
+        r"|\b(?:mysql\w*|mariadb\S{0,8}|7za?|(?:un)?rar) (?:.{0,200}? )?-p"
+        r"|\b(?:redis-cli\b.{0,200}? -a|ldap\w+ .{0,200}?-w|snmp\w+ .{0,200}?-[cAX]) )" + _ARGUMENT,
+        r"\b(?:echo|printf) (?:-n )?[\"']?(?:\w+:)?([^\s\"'|]+)[\"']? ?\|"
+        r"[^\n|]{0,120}?(?:sudo -S|chpasswd|-stdin|--with-token)",
+        # .pgpass, .netrc, a router's settings, Dovecot's users and a Wi-Fi QR code.
+        r"(?::5432:[\w*-]+:[\w*.-]+:|\bmachine \S+\s+login \S+\s+password "
+        r"|\b(?:secret|password|key) [05789] (?=\S+\r?(?:\n|\Z))|\bsnmp-server community )"
+        + _ARGUMENT,
+        r":\{PLAIN}([^:\s]+)|\bWIFI:(?:\w:[^;\n]{0,80};){0,4}P:([^;\n]+)",
+        # In code, a password comes first in a call that sets it, second in one that logs in or
+        # signs, and third, after the host and the user, in one that connects.
+        r"(?i)(?:(?:set|check|hash|verify|with|\.)_?password|hashpw|bcrypt\.hash\w*)\(" + _LITERAL,
+        r"(?i)(?:log_?in|sign_?in|authenticate|auth|credentials?|(?:and|_)password|hmac"
+        r"|jwt\.(?:sign|verify|encode|decode)|(?:wifi|wlan|sta)\w{0,9}\.(?:begin|connect|softap))"
+        rf"(?: ?[=:] ?)?\(\s*{_SKIPPED}{_LITERAL}",
+        rf"(?i)(?:(?<!\.)connect|connection|\bPDO|\bmysqli)\(\s*{_SKIPPED}{_SKIPPED}{_LITERAL}",
+        # A sentence that hands over a password. A bare word may be a status, so the value must be
+        # quoted, have several hyphens, or be what the password was set to.
+        rf"(?i)(?:{PASSWORD})(?: [\w'’-]{{1,30}}){{0,6}}?(?<! error)(?<! message){_IS}"
+        r"(?:(?<=[a-z] )[\"“«`]([^\s\"”»`]{4,80})[\"”»`]"
+        r"|(?![\w-]{0,40}-(?:of|to|by)-)([^\W_]+(?:-[^\W_]+){2,9})(?![\w(/-]|\.\w)(?<!\d-\d\d))"
+        r"(?<![-_]\d\dT\d\d)",
+        r"(?i)\b(?:re)?(?:set|changed) (?:[\w'’]{1,30} ){1,3}password to (\w{8,})(?=[,.]|\Z)",
+        # A short code that a phrase announces, before it or after it.
+        rf"(?i){_SHORT_CODE}(?:(?: [\w'’-]{{1,30}}){{0,5}}?{_IS}| )[*#]{{0,2}}"
+        r"(\d{3}[ -]\d{3}|\d{4,8})(?![\w-]|[.:/]\d)",
+        rf"(?i)\b(\d{{4,8}}) is (?:[\w-]{{1,30}} ){{0,3}}?{_SHORT_CODE}",
+        # A key that is written in groups for a person to type.
+        r"(?i:key|secret|password|seed)(?::| is) ((?:[A-Z\d]{4,6}[ -]){3,15}[A-Z\d]{4,6})\b",
+        # The words of a recovery phrase, beside their label or under it.
+        r"(?i:(?:recovery|seed|secret|backup|pass) ?(?:phrase|words)|mnemonic)[^\n:]{0,60}[:\n]\s{0,9}"
+        r"((?:(?:\d\d?[.)] )?[a-z]{3,8}\b,?\s{0,3}){12,24})",
+    )
+]
+# A label on a line of its own, and under it one value or a list of them.
+_UNDER_A_LABEL = re.compile(
+    rf"(?im)(?:{PASSWORD}|(?:backup|recovery) (?:codes?|key)|api key|access token)"
+    r"(?:[ ,][^\n:]{0,60}:|[:*]{0,3})[ \r]{0,9}\n"
+    r"((?:\s{0,20}(?:\d\d?[.)] |[-*] )?[^\s:=/.(\"']{6,80}[ \r]{0,9}$){1,20})"
+)
+_PASSWORD_OPTION = re.compile(rf" -(?:p|P|pw) {_ARGUMENT}")
+_LOGS_IN = re.compile(r" (-[uU] ?\w|--user(name)?[ =])|\b(login|sshpass|plink|zip|unzip) ")
+# With these programs, -p is a priority, a project or a switch, even beside a user's name.
+_OTHER_USE = re.compile(
+    r"\b(journalctl|systemd-run|compose|git|cp|rsync|mkdir|diff|grep|pytest|python3?|mysql\w*) "
+    r"|unzip -p"
+)
+
+
+def secret_places(text: str) -> Iterator[tuple[int, int]]:
+    for pattern in _PLACES:
+        yield from (found.span(found.lastindex or 0) for found in pattern.finditer(text))
+    for found in _UNDER_A_LABEL.finditer(text):
+        for value in re.finditer(r"\S{6,}", found[1]):
+            if re.search(r"\d.*\d|-.+-", value[0]) and not re.match(r"\d{4}-\d\d-", value[0]):
+                yield found.start(1) + value.start(), found.start(1) + value.end()
+    yield from _password_options(text)
+
+
+def _password_options(text: str) -> Iterator[tuple[int, int]]:
+    """In a command that names a user or logs in, -p gives the password, unless it is a port."""
+    for found in _PASSWORD_OPTION.finditer(text):
+        before = re.split(r"&&|[;|]|(?<!\\)\n", text[max(0, found.start() - 200) : found.start()])
+        after = re.split(r"&&|[;|]|(?<!\\)\n", text[found.start() : found.start() + 200])
+        is_port = re.fullmatch(r"([\d.]+:)*\d{1,5}(/\w+)?", found[found.lastindex or 0])
+        is_other = is_port or _OTHER_USE.search(before[-1] + found[0][:3])
+        if _LOGS_IN.search(before[-1] + after[0]) and not is_other:
+            yield found.span(found.lastindex or 0)
