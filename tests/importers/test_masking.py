@@ -39,6 +39,14 @@ def noise(size, alphabet=string.ascii_letters + string.digits):
         ('iv = "{}"', noise(16, "0123456789abcdef")),
         ("mysql -uroot -p{} main", noise(12)),
         ("mysql --password {} main", "tr0ub4dor"),
+        ("sqlcmd -U sa -P {} -Q 'select 1'", "harbourlamp"),
+        ("smtp.login('alerts', '{}')", "snow on cedar"),
+        ("secret = process.env.JWT_SECRET || '{}'", "tall-grass"),
+        ('RESTIC_PASSWORD="{}" restic backup', "boxes in the attic"),
+        ("Temporary password:\n  {}\n", "crooked-pine-lane"),
+        ("The password for the staging box is {}.", "velvet-antler-soup"),
+        ("The gate code is {}, on the left.", "7316"),
+        ("INSERT INTO users (login, password) VALUES ('ana', '{}')", "peartree"),
         ("-----BEGIN RSA PRIVATE KEY-----\n{}", noise(64)),
         ("session {}", f"eyJ{noise(20)}.eyJ{noise(30)}.{noise(43)}"),
     ],
@@ -54,6 +62,12 @@ def test_a_secret_in_text(text, secret):
     [
         f"commit {noise(40, '0123456789abcdef')}",
         "request 0f1e2d3c-aaaa-4bbb-8ccc-0123456789ab done",
+        "docker run -u app -p 8080:80 web && mkdir -p build",
+        "Login failed, error code is 4012",
+        "Password policy: corp-default-strict",
+        "Password rotated on db.c9akciq32xqz.example",
+        "Saved /var/folders/k2m9qv4tnd0hb6rcw3nz8d5h/out",
+        "Signing key OK. Uploaded 5.12.0-rc.3+a91f4c",
         "max_tokens: 256, input_tokens=1200",
         "password = os.environ['DB_PASSWORD']",
         "export API_KEY=$API_KEY",
@@ -84,6 +98,13 @@ def test_a_known_secret_is_masked_where_it_was_cut_but_a_word_is_not():
     masker = Masker()
     masker.value([{"password": noise(30)}, {"password": "postgres"}], Surroundings())
     assert masker.repeats(f"postgres has {noise(30)[:20]}…") == "postgres has [MASKED]…"
+
+
+def test_a_list_is_read_as_a_command_or_as_a_table():
+    command = ["mosquitto_pub", "-u", "sensor", "-P", "dewpoint"]
+    assert Masker().value(command, Surroundings()) == [*command[:-1], "[MASKED]"]
+    table = [["Room", "Donor name"], [4, "Noor Haddad", "late"]]
+    assert Masker().value(table, Surroundings()) == [table[0], [4, "Name1 Name2", "late"]]
 
 
 def test_secrets_can_be_kept(project):

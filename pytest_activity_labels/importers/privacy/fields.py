@@ -10,15 +10,17 @@ _QUOTED = r"""\"(?P<double>[^"\n]{1,2000})"|['`](?P<single>[^'`\n]{1,2000})['`]"
 _VALUE = rf"""(?:{_QUOTED}|["']?(?=(?P<bare>\S)))"""
 # The name is read backwards from the sign, which is much faster than trying every word.
 _SIGN = re.compile(
-    r"=>|:=|(?<![=!<>])=(?!=)|(?<!:):(?![:/])|[：是は]| (?:is|ist|lautet|est|es|é):? "
+    r"=>|[:?]=|<-(?= )|(?<![=!<>])=(?!=)|(?<!:):(?![:/])|[：是は]| (?:is|ist|lautet|est|es|é):? "
     # A literal that a name falls back on or is compared with, and a shell variable's default.
     r"""|(?:\|\||\?\?|\?:| or|[=!]==?|(?<=\)) \{|\.(?:unwrap_or|orElse)\()(?= ?["'])|:-(?=\w)"""
     r"|(?<=\b[Bb]orn) (?:on )?|(?<=\b[Nn]o)\. |(?<=\bnumber) (?=[A-Z\d])"
 )
 _NAME_BACKWARDS = re.compile(
-    r"""(?:(?<=^) \w{1,12} :)?[\s*\])"']*([^\W\d][\w./-]*(?: [\w'-]+){0,3}|\d\d?[\w./-]+)"""
+    r"""(?: [\w&?]{1,12} :| ?]\d*\[)?"""  # a type or an array's size
+    r"""[\s*\])"']*(?:\.(?=[A-Z]\.))?([^\W\d][\w./-]*(?: [\w'-]+){0,3}|\d\d?[\w./-]+)"""
 )
 _AFTER_SIGN = re.compile(rf"""\**[ \t]*(?:[|>]-?\n[ \t]+|\[\s*(?=["']))?{_VALUE}""")
+_NEXT = re.compile(rf""",\s*(?:{_QUOTED})(?=\s*[,\]])""")  # a further item of a list
 _OTHER_SPELLINGS = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
@@ -55,6 +57,10 @@ def named_values(text: str) -> Iterator[NamedValue]:
         name = _NAME_BACKWARDS.match(text[max(0, sign.start() - 80) : sign.start()][::-1])
         if name and (found := _AFTER_SIGN.match(text, sign.end())):
             yield _named(name[1][::-1], found)
+            while "[" in text[sign.end() : sign.end() + 3] and (
+                found := _NEXT.match(text, found.end())
+            ):
+                yield _named(name[1][::-1], found)
     for pattern in _OTHER_SPELLINGS:
         yield from (_named(found["name"], found) for found in pattern.finditer(text))
     yield from _cells(text)

@@ -110,6 +110,8 @@ class Masker:
                     found.append(structs.replace(value, start=free[0], end=free[-1] + 1))
         for value in found:
             original = text[value.start : value.end]
+            if known := self._found.get(original):  # perhaps as another spelling of a value
+                value.identity = known[1] if known[0] == value.kind else value.identity
             for spelling in (original, *other_spellings(value.kind, original)):
                 self._found.setdefault(spelling, (value.kind, value.identity))
         return self._replaced(text, found)[: around.keep]

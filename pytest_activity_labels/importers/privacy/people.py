@@ -13,11 +13,14 @@ _SUBJECTS = (
     "customer|client|passenger|patient|employee|guest|member|holder|recipient|contact|person|user"
     "|applicant|candidate|student|tenant|driver|travell?er|beneficiary|attendee|kunde|cliente|paciente"
 )
-_ROLES = f"{_SUBJECTS}|owner|sender|author|assignee|buyer|payee|spouse|manager|requester|reporter"
+_ROLES = (
+    f"{_SUBJECTS}|owner|sender|author|assignee|buyer|payee|spouse|manager|requester|reporter"
+    "|kin|guardian|landlord|insured|donor|volunteer|witness|visitor|resident|borrower"
+)
 _NAMES = (
-    f"(first|last|middle|given|family|full|legal|maiden|real|sur|vor|nach|[fl]|{_ROLES})_?name"
+    f"name_of_(the_)?({_ROLES})|(first|last|middle|given|family|full|legal|maiden|real|sur|vor|nach|[fl]|{_ROLES})_?name"
     "|cardholder|prénom|apellidos?|cognome|sobrenome|имя|фамилия|фио|氏名|姓名|名前|이름"
-    "|nazwisko|imię|(nombre|nome|nom)_complet?o?|(achter|voor)naam|(efter|för)namn|soyad[ıi]?"
+    "|név|nazwisko|imię|(nombre|nome|nom)_complet?o?|(achter|voor)naam|(efter|för)namn|soyad[ıi]?"
 )
 # English words for people mostly end like donor, guardian or trainee. Some words for things do too.
 _ANY_ROLE = re.compile(
@@ -25,7 +28,7 @@ _ANY_ROLE = re.compile(
     r"|carri|suppli|manufactur|publish|retail|employ|issu|cent|chapt|ord|off|ti|runn|work)er_"
     r"|(vend|col|err|sens|monit|connect|process|sect|flav)or_|(merch|restaur|vari|pl)ant_"
     r"|(ev|ag|compon|\w*m)ent_|(play|check)list_)"
-    r"(\w+(er|or|ee|ant|ent|ist|ian)|child|kin|nurse|witness|pupil|athlete|staff)_name\Z"
+    r"(\w+(er|or|ee|ant|ent|ist|ian)|child|nurse|pupil|athlete|staff)_name\Z"
     r"|(signed|approved|reviewed|submitted|requested|received|booked)_by\Z"
 )
 # A title, a vCard or the e-mail address after it also says that something is a name.
@@ -38,7 +41,7 @@ _ANY_NAME = "name|nom|nombre|nome|naam|display_name"  # which things have too
 # For each kind, the end of a field's name and the start of its value.
 _KINDS = {
     BIRTH: (
-        "dob|birth_?(date|day)|(date_of_)?birth|born|geburtsdatum|geboren|geboortedatum|naissance"
+        "d_?o_?b|birth_?(date|day)|(date_of_)?birth|born|geburtsdatum|geboren|geboortedatum|naissance"
         "|nas?cimi?ento|nascita|urodzenia|рождения|生年月日|出生日期|생년월일",
         r"\d{1,4}[./年 -]+\w+[./月 -]+\d{1,4}日?|\w+\.? \d\d?\w{0,2},? \d{4}|\d{8}",
     ),
@@ -50,7 +53,7 @@ _KINDS = {
         r"(?=(?:\D{0,9}\d){5})(?!\d+\.\d\d\b)[A-Z\d]+([ ./-][A-Z\d]+\b)*",
     ),
     ADDRESS: (
-        "(street|addr(ess)?)(_?(line)?_?[12])?|line_?[12]|(ship|bill|deliver)_to|anschrift|adres(se)?|stra(ss|ß)e"
+        "(street|addr(ess)?)(_?(line)?_?[12])?|line_?[12]|(ship|bill|deliver)_to|anschrift|adres(se?)?|stra(ss|ß)e"
         "|direcci[oó]n|endere[cç]o|indirizzo|адрес|住所|地址|주소",
         r"(?=.*\b\d)(?![a-z])[\w.,'’/#º°-]+( [\w.,'’/#º°-]+)+|[^\x00-ɏ][\w -]{5,}"
         r"|[A-Z]\w+( [A-Z]\w+)+",
@@ -72,7 +75,7 @@ _KINDS = {
 _SUBJECT = re.compile(rf"(?i)(?<![a-z])({_SUBJECTS}|people)s?(?![a-z])(?!.*(price|sku|version))")
 _CONTACT = re.compile(r"(?i)(?<![a-z])(e-?mail|phone|tel(e\w+)?|age)(?![a-z])")
 _MESSAGE = re.compile(
-    r"(?i)\b(not|is|must|error|invalid|required|failed|none|null|string|text|inc|ltd|llc|gmbh|team)\b"
+    r"(?i)\b(not|is|must|error|invalid|required|failed|none|null|string|text|inc|ltd|llc|gmbh|team|bot)\b"
 )
 _BUSINESS = re.compile(r"(?i)\b(rating|stars|opening|cuisine)")
 _NOBODY = re.compile(

@@ -6,13 +6,23 @@ from collections.abc import Iterator
 from .tokens import PASSWORD
 
 _ARGUMENT = r"""(?:"([^"\n]{1,200})"|'([^'\n]{1,200})'|(?!-)([^\s"';|]+))"""
-_LITERAL = r"""(?:b?"([^"\n]{1,200})"|b?'([^'\n]{1,200})')(?=\s*[,)\]])"""
+_LITERAL = r"""(?!.\w+://)(?:b?"([^"\n]{1,200})"|b?'([^'\n]{1,200})')(?=\s*[,)\]])"""
 _SKIPPED = r"""(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[\w.$]{1,80}|\{[^{}]{0,200}}),\s*"""
-_IS = r"(?: (?:is|was|to|ist|lautet|est|es|é|è|är|er)(?: now)?:? | ?[:：=是为は] ?)"
+# What may stand between a secret's name and its value: "for the staging box is". In "password
+# policy is", the sentence is about something else.
+_IS = (
+    r"(?: (?:for|of|on|to|at|für|de[sl]?|d[uoai]|pour|para|per|voor)(?: [\w'’.@-]{1,30}){1,5}?)?"
+    r"(?: (?:is|was|(?:has been |was |is )?(?:(?:re)?set|changed) to|ist|lautet|est|es|é|è|är|er)"
+    r"(?: now)?:? | ?[:：=是为は] ?)"
+)
+# The words that make a "code" a secret, where an error code or a country code is none.
+CODE_KINDS = (
+    "verification|security|access|log-?in|sign.in|one.time|2fa|mfa|otp|pin|sms|authenticat[a-z]+"
+    "|activation|pairing|reset|recovery|backup|door|gate|entry|garage|alarm|safe|key(?:pad|box)"
+    "|(?:un|pad)?lock(?:box|er)?"
+)
 _SHORT_CODE = (
-    r"(?:\b(?:verification|security|access|log-?in|sign-in|one-time|2fa|mfa|sms|authenticat\w+"
-    r"|activation|pairing|reset|recovery|door|gate|entry|garage|alarm|safe|key\w*|\w*lock\w*|your)"
-    r" (?:code|combination)|\b(?:(?-i:PIN)|otp|passcode)(?: code| number)?\b"
+    rf"(?:\b(?:{CODE_KINDS}) (?:code|combination)|\b(?:(?-i:PIN)|otp|passcode)(?: code| number)?\b"
     r"|\bc[oó]d\w+ d[ei] (?:v[eé]rifica|acc?[eè]s|s[eé][cg]ur)\w*"
     r"|(?:bestätigungs|sicherheits|zugangs|tür)code|验证码|認証コード|確認コード|인증번호)"
 )
@@ -28,7 +38,8 @@ _PLACES = [
         # A password that is joined to its user's name.
         r"\b(?:curl|lftp|smb\w+|rpcclient|https?)\b.{0,300}? (?:-[uUa]|--user|--auth)[ =]?"
         r"[^\s:%,]{1,100}[:%,]([^\s\"']+)",
-        r"\b(?:sqlplus|expdp|impdp|rman) (?:\S{1,20} )?\w+/([^\s@\"']+)",
+        r"(?:\b(?:sqlplus|expdp|impdp|rman) (?:\S{1,20} )?|\bjdbc:oracle:\w+:)\w+/([^\s@\"']+)",
+        r"\w:([^\s:@\"']{1,200})@(?:tcp|unix)\(",
         r"(?i)\b(?:login|credentials|creds|user(?:name)? ?/ ?pass\w*)(?::| is| are| with)"
         r" [\w.@-]{1,80} / ([^\s,]*[^\s,.])",
         # Commands that take a password by its position, or under an option of their own.
@@ -36,12 +47,14 @@ _PLACES = [
         r"|\b(?:add_user|change_password|wpa_passphrase|net user|htpasswd -\w*b\w* \S+) \S+ "
         r"|\bnet use .{0,200}?/user:\S+ (?!/)|\bsecrets? set\b.{0,200}? --body "
         r"|\b(?:mysql\w*|mariadb\S{0,8}|7za?|(?:un)?rar) (?:.{0,200}? )?-p"
-        r"|\b(?:redis-cli\b.{0,200}? -a|ldap\w+ .{0,200}?-w|snmp\w+ .{0,200}?-[cAX]) )" + _ARGUMENT,
+        r"|\b(?:redis-cli\b.{0,200}? -a|ldap\w+ .{0,200}?-w|snmp\w+ .{0,200}?-[cAX]"
+        r"|openssl .{0,200}?-k) )" + _ARGUMENT,
         r"\b(?:echo|printf) (?:-n )?[\"']?(?:\w+:)?([^\s\"'|]+)[\"']? ?\|"
         r"[^\n|]{0,120}?(?:sudo -S|chpasswd|-stdin|--with-token)",
         # .pgpass, .netrc, a router's settings, Dovecot's users and a Wi-Fi QR code.
         r"(?::5432:[\w*-]+:[\w*.-]+:|\bmachine \S+\s+login \S+\s+password "
-        r"|\b(?:secret|password|key) [05789] (?=\S+\r?(?:\n|\Z))|\bsnmp-server community )"
+        r"|\b(?:secret|password|key) [05789] (?=\S+\r?(?:\n|\Z))|\bsnmp-server community "
+        r"|\b(?:radius|tacacs)-server .{0,80}?\bkey (?!\d )|\bascii-text |(?<=\w )requirepass )"
         + _ARGUMENT,
         r":\{PLAIN}([^:\s]+)|\bWIFI:(?:\w:[^;\n]{0,80};){0,4}P:([^;\n]+)",
         # In code, a password comes first in a call that sets it, second in one that logs in or
@@ -51,22 +64,26 @@ _PLACES = [
         r"|jwt\.(?:sign|verify|encode|decode)|(?:wifi|wlan|sta)\w{0,9}\.(?:begin|connect|softap))"
         rf"(?: ?[=:] ?)?\(\s*{_SKIPPED}{_LITERAL}",
         rf"(?i)(?:(?<!\.)connect|connection|\bPDO|\bmysqli)\(\s*{_SKIPPED}{_SKIPPED}{_LITERAL}",
+        # A browser test that types into a password field.
+        r"(?i)password[\"'\]]{1,3}\)\.(?:fill|type|send_?keys)\(" + _LITERAL,
         # A sentence that hands over a password. A bare word may be a status, so the value must be
         # quoted, have several hyphens, or be what the password was set to.
-        rf"(?i)(?:{PASSWORD})(?: [\w'’-]{{1,30}}){{0,6}}?(?<! error)(?<! message){_IS}"
-        r"(?:(?<=[a-z] )[\"“«`]([^\s\"”»`]{4,80})[\"”»`]"
-        r"|(?![\w-]{0,40}-(?:of|to|by)-)([^\W_]+(?:-[^\W_]+){2,9})(?![\w(/-]|\.\w)(?<!\d-\d\d))"
-        r"(?<![-_]\d\dT\d\d)",
-        r"(?i)\b(?:re)?(?:set|changed) (?:[\w'’]{1,30} ){1,3}password to (\w{8,})(?=[,.]|\Z)",
+        rf"(?i)(?:{PASSWORD}){_IS}(?:(?<=[a-z] )[\"“«`]([^\s\"”»`]{{4,80}})[\"”»`]"
+        r"|(?![\w-]{0,40}(?:-of-|-to-|-by-|password)|\d{4}-)"
+        r"([^\W_]+(?:-[^\W_]+){2,9})(?![\w(/-]|\.\w))",
+        rf"(?i:pass ?phrase){_IS}((?:[a-z]{{3,12}} ){{3,9}}[a-z]{{3,12}})(?=\.|\n|\Z)",
+        r"(?i)\b(?:re)?(?:set|changed) (?:[\w'’]{1,30} ){1,3}password to ([\w-]{8,})(?=[,.]|\Z)",
         # A short code that a phrase announces, before it or after it.
-        rf"(?i){_SHORT_CODE}(?:(?: [\w'’-]{{1,30}}){{0,5}}?{_IS}| )[*#]{{0,2}}"
-        r"(\d{3}[ -]\d{3}|\d{4,8})(?![\w-]|[.:/]\d)",
-        rf"(?i)\b(\d{{4,8}}) is (?:[\w-]{{1,30}} ){{0,3}}?{_SHORT_CODE}",
+        rf"(?i){_SHORT_CODE}(?:{_IS}| )[*#]{{0,2}}(?!\d{{4}}-\d\d-)"
+        r"(\d{3} \d{3}|(?-i:(?=[A-Z-]{0,9}\d)(?=[\w-]{4})[A-Z\d]{2,8}(?:-[A-Z\d]{1,8}){0,4}))"
+        r"(?![\w-]|[.:/]\d)",
+        r"(?i)\byour (?:\w{1,30} )?code(?: is|:) (\d{6})\b",
+        r"(?i)\b(\d{4,8}) is your (?:[\w-]{1,30} ){0,3}?(?:(?:pass)?code|otp|pin)\b",
         # A key that is written in groups for a person to type.
         r"(?i:key|secret|password|seed)(?::| is) ((?:[A-Z\d]{4,6}[ -]){3,15}[A-Z\d]{4,6})\b",
         # The words of a recovery phrase, beside their label or under it.
-        r"(?i:(?:recovery|seed|secret|backup|pass) ?(?:phrase|words)|mnemonic)[^\n:]{0,60}[:\n]\s{0,9}"
-        r"((?:(?:\d\d?[.)] )?[a-z]{3,8}\b,?\s{0,3}){12,24})",
+        r"(?i:(?:recovery|seed|secret|backup|pass) ?(?:phrase|words)|mnemonic)"
+        r"[^\n:]{0,60}[:\n]\s{0,9}((?:(?:\d\d?[.)] )?[a-z]{3,8}\b,?\s{0,3}){12,24})",
     )
 ]
 # A label on a line of its own, and under it one value or a list of them.
@@ -76,11 +93,11 @@ _UNDER_A_LABEL = re.compile(
     r"((?:\s{0,20}(?:\d\d?[.)] |[-*] )?[^\s:=/.(\"']{6,80}[ \r]{0,9}$){1,20})"
 )
 _PASSWORD_OPTION = re.compile(rf" -(?:p|P|pw) {_ARGUMENT}")
-_LOGS_IN = re.compile(r" (-[uU] ?\w|--user(name)?[ =])|\b(login|sshpass|plink|zip|unzip) ")
+_LOGS_IN = re.compile(r"(?<!sudo) (-[uU] ?\w|--user(name)?[ =])|\b(login|sshpass|plink|zip|unzip) ")
 # With these programs, -p is a priority, a project or a switch, even beside a user's name.
 _OTHER_USE = re.compile(
-    r"\b(journalctl|systemd-run|compose|git|cp|rsync|mkdir|diff|grep|pytest|python3?|mysql\w*) "
-    r"|unzip -p"
+    r"\b(journalctl|systemd-run|compose|git|cp|rsync|mkdir|diff|grep|pytest|python3?|mysql\w*"
+    r"|cargo|iptables) |unzip -p"
 )
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from .fields import NamedValue, snake_case
-from .places import secret_places
+from .places import CODE_KINDS, secret_places
 from .tokens import PASSWORD, is_location, looks_random, noise
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ _SURE_NAME = re.compile(
     rf"({PASSWORD}|(?<=[a-z]_)(pwd?|pass)|secret(_string|_key_base)?|mnemonic|(seed|recovery)_phrase"
     r"|(require|store|key)pass|masterauth|(root|bind)pw|(?<![a-z])(psk|pin|otp|cv[vc])"
     r"|(api|access|private|secret|signing|encryption|master)_?keys?"
+    rf"|(?<![a-z])({CODE_KINDS})_codes?|(security|secret)_answer"
     r"|(access|auth|api|refresh|bearer|session)_?token)"
     r"(_(\d+|prod\w*|dev|test|staging|old|new|confirm\w*|textbox|field|input))?\Z"
 )
@@ -45,14 +46,16 @@ _NOT_A_SECRET = re.compile(
 # A message has a sentence's small words, starts like one, or is in another script.
 _MESSAGE = re.compile(
     r"""(?=.*[ ]).*\b(?i:must|should|is|are|was|has|not?|cannot|too?|in|for|by|of|be|please|invalid
-        |error|\w{3,}ed|missing|unbound|found|muss|ist|nicht|doit|est|debe|deve)\b.*
+        |error|\w{3,}ed|missing|unbound|found|needs|contains
+        |muss|ist|nicht|doit|est|debe|deve)\b.*
     | [A-Z][a-z]+([ ][^\W\d]+)*[ ][a-zà-ÿ]+\W? | [^\x00-ɏ]+([ ,.\d]+[^\x00-ɏ]+)*\.?""",
     re.VERBOSE,
 )
 # A passphrase may read like a sentence too. A message about a field differs in that it leaves out
 # its subject, ends with a full stop, or has the words of a form.
 _ABOUT_A_FIELD = re.compile(
-    rf"(?i)\A(is|are|was|has|does|not?|too|\w{{3,}}ed)\b|[.:]\Z|[^\x00-ɏ]|{PASSWORD}"
+    rf"(?i)\A(is|are|was|has|does|will|needs|contains|not?|never|too|\w{{3,}}ed)\b"
+    rf"|[.:]\Z|[^\x00-ɏ]|{PASSWORD}"
     r"|\b(must|should|can(not|'t)|please|enter|invalid|error|required|failed|expired|missing|found"
     r"|set|match|characters?|field|value|key|token|secret|user|muss|nicht|doit|debe|deve)\b"
 )
@@ -110,9 +113,13 @@ def secrets_in(text: str, named: Iterable[NamedValue]) -> Iterator[tuple[int, in
 
 def _is_secret(value: str, field: NamedValue, text: str) -> bool:
     """Whether the value under a secret's name is the secret itself."""
-    is_set = "phrase" in field.name or "=" in text[max(0, field.start - 3) : field.start]
+    before = text[max(0, field.start - 100) : field.start]
+    if re.search(r"\barn:aws[\w:-]+\Z", before):  # an Amazon resource name has "secret:NAME"
+        return False
+    is_set = "phrase" in field.name or "=" in before[-3:]
     is_quoted = field.is_delimited and not field.heading
-    if not could_be_secret(value, may_be_phrase=is_quoted and (is_set or value.islower())):
+    is_long = value.islower() and value.count(" ") >= 3
+    if not could_be_secret(value, may_be_phrase=is_quoted and (is_set or is_long)):
         return False
     if _SURE_NAME.search(field.name):
         return True

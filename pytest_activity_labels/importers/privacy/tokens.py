@@ -11,16 +11,18 @@ PASSWORD = (  # the word, in English and in other languages
 )
 # Words that announce a secret. They are searched for in the text just before a token.
 _SECRET_WORD = re.compile(
-    rf"(?is){PASSWORD}|credential|(recovery|backup) codes| -[pwa] ?\Z|(secret|token|cookie|ключ"
+    rf"(?is){PASSWORD}|credential|(recovery|backup) codes|--(en|de)crypt | -[pwa] ?\Z"
+    r"|(secret|token|cookie|ключ"
     r"|schlüssel|токен|密钥|令牌|キー|トークン|(?<![a-z])(pass|pwd?|psk|(api)?keys?|auth|sid"
     r"|log ?in|signature|salt|creds|clave|chave|clé|jeton|admin|root)(?![a-z])).{0,16}\Z"
 )
+_SECRET_WORD_AFTER = re.compile(rf"(?i)[\w ]*({PASSWORD})| (to )?(unlock|decrypt|log ?in|sign in)")
 # What a harmless value is called. This overrules a secret word further back.
 _ID_NAME = re.compile(
     r"((?<![a-z])(?<!session.)(?<!secret.)(?<!password.)(?i:[gu]?u?ids?|sha\d*|md5|hash|digest|etag"
     r"|checksum|commit|rev(ision)?|trace|span|order|booking|reservation|confirmation|invoice|ticket"
     r"|tracking|serial|sku|ref(erence)?|request|transaction|tx|job|build|container|image|pod|model"
-    r"|version|cursor|branch|fingerprint|(page|next|idempotency|cache|public).?(token|key))"
+    r"|traceparent|correlation|ray|version|cursor|branch|fingerprint|(page|next|idempotency|cache|public).?(token|key))"
     r"|(?<!ession)(?<!SESS)(?<!SESSION)(?<!ecret)(?<!assword)(Ids?|ID|Hash|Sha|PageToken))"
     r"([ _-]?(?i:number|code|no|is))?[^\w,]{0,8}\Z"
 )
@@ -28,7 +30,7 @@ _ID_NAME = re.compile(
 _THING = re.compile(
     r"(?i)(\b(document|record|object|row|item|file|folder|sheet|page|video|channel|message|event|task"
     r"|run|service|deployment|instance|volume|snapshot|node|cluster|bucket|payment|refund|charge"
-    r"|shipment|block|cid|release|migration)[ /]|/d/|\?v=)\Z"
+    r"|shipment|campaign|block|cid|release|migration)[ /]|/d/|\?v=)\Z"
 )
 # After a preposition comes what a password is for, as in "Rotated the password on db-2026".
 _PREPOSITION = re.compile(r"\b(for|of|at|from|by|(?<!log )(?<!sign )[io]n) \Z")
@@ -37,9 +39,11 @@ _LOCATION = re.compile(
     r"""(/(nix|tmp|var|usr|opt|home|Users|etc|mnt|srv|run|proc|sys|dev|private|data)|~|\.\.?)/[\w./@+-]+
     | (?!//)[\w./-]*[a-z\d]\.[a-z]{2,8} | (//)?([a-z\d-]+\.)+[a-z]{2,12}  # a file or a host
     | ([\w./-]+[@-])?v?\d+\.\d+\.\d+[a-z\d.+-]*  # a version
-    | 0x[\da-fA-F]{8,16} | GHSA(-\w{4}){3}  # a memory address or an advisory""",
+    | 0x[\da-fA-F]{8,16}  # a memory address""",
     re.VERBOSE,
 )
+# The start of a Windows path, a bucket's URL or an Amazon resource name.
+_IN_STORAGE = re.compile(r"(\b[A-Z]:\\|\b(s3|gs|file|hdfs)://|\barn:aws)[\w\\/:.-]*\Z")
 _HARMLESS = re.compile(
     r"""sha\d+-.+ | (.*/)?(
         [A-Z]{1,10}([-_]\d+)+ | [0-7][\dA-HJKMNP-TV-Z]{25} | 1Z\w{16}  # a ticket, ULID or parcel
@@ -55,6 +59,8 @@ _COMMON_ID = re.compile(
     r"|(?<![A-Za-z\d])(0x|g)?([\da-f]{7,12}|[\da-f]{24}|[\da-f]{40})(?![A-Za-z\d])"
     r"|(?<=[a-z]-)[\da-f]{16}\b|\A(([A-Z\d]{2,8}-)?[A-Z\d]{6,12}|[a-z\d]{6,9})\Z"
 )
+# A commit hash in brackets is an aside, whatever the sentence is about.
+_HASH_IN_PASSING = re.compile(r" [(\[]([\da-f]{7,12}|[\da-f]{40})")
 _PRINTS_HASHES = re.compile(r"\bgit (log|rev|ls)|\bdocker (run|ps|build|images|create)|\wsum\b")
 _FILE_ENDING = re.compile(r"\.[a-z][a-z\d]{0,4}\b|  \*?[\w./-]+$", re.MULTILINE)  # or sha256sum's
 
@@ -147,20 +153,22 @@ def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
         is_like = len(word) >= 8 and sum(map(bool, signs)) >= 2
     elif after.startswith(("(", "/", "::")) or re.search(r"\w(/|::)\Z", before[-3:]):
         is_like = False  # a function or a part of a path
-    elif re.search(r"\.[a-z]", word) or not re.search(r"\d\w|\A[A-Z][a-z]+\d", plain):
+    elif re.search(r"\.[a-z]", word) or not re.search(
+        r"\d\w|\A[A-Z][a-z]+(-[A-Za-z]+)*-?\d", plain
+    ):
         is_like = False  # a file, or a numbered variable
     elif _is_announced(before, after):
         is_like = bool(re.search("[a-z]{3}", plain))
     else:
         is_like = len(word) >= 9 and bool(re.fullmatch(r"([A-Z][a-z]{2,}[-_]?){1,3}\d{2,4}", plain))
     is_thing = _THING.search(before) and not _is_announced(before, after)
-    return is_like and not (is_thing or _ID_NAME.search(before))
+    return is_like and not (is_thing or _ID_NAME.search(before) or _IN_STORAGE.search(before))
 
 
 def _is_announced(before: str, after: str) -> bool:
     if _PREPOSITION.search(before):
         return False
-    return bool(_SECRET_WORD.search(before) or re.match(rf"(?i)[\w ]*({PASSWORD})", after))
+    return bool(_SECRET_WORD.search(before) or _SECRET_WORD_AFTER.match(after))
 
 
 def _is_harmless(found: re.Match[str], before: str, command: str) -> bool:
@@ -175,6 +183,8 @@ def _is_harmless(found: re.Match[str], before: str, command: str) -> bool:
         return True
     if _PRINTS_HASHES.search(command) and re.fullmatch(r"[\da-f]+", token) and before[-1].isspace():
         return True
+    if _HASH_IN_PASSING.fullmatch(before[-2:] + token):
+        return True
     is_file = _FILE_ENDING.match(found.string, found.end())
     is_common = is_file or not looks_random(_COMMON_ID.sub("", token))
     return bool(is_common) and not is_announced
@@ -182,17 +192,22 @@ def _is_harmless(found: re.Match[str], before: str, command: str) -> bool:
 
 def _is_in_location(found: re.Match[str]) -> bool:
     text, start = found.string, found.start()
-    head = re.match(r"[\w./@+~-]*", text[max(0, start - 300) : start][::-1])
+    earlier = text[max(0, start - 300) : start]
+    head = re.match(r"[\w./@+~-]*", earlier[::-1])
     tail = re.match(r"[\w./@+~-]*", text[start : start + 300])
     assert head and tail
     word = (head[0][::-1] + tail[0]).rstrip(".")
+    if _IN_STORAGE.search(earlier + found[0][:2]):
+        return True
     if host := re.match(r"//[^/]+", word):  # the rest of a URL may be a secret, as in a webhook
         return is_location(host[0]) and not looks_random(word[host.end() :])
     return is_location(word)
 
 
 def _before(found: re.Match[str], field: str) -> str:
-    return f"{field}: {found.string[max(0, found.start() - 60) : found.start()]}"[-60:]
+    """The words just before a token, without the padding that lines values up."""
+    earlier = found.string[max(0, found.start() - 80) : found.start()]
+    return re.sub("  +", " ", f"{field}: {earlier}")[-60:]
 
 
 def _without_outer_words(found: re.Match[str]) -> tuple[int, int]:
