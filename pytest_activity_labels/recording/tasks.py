@@ -10,9 +10,9 @@ from ..suite.chain import UNKNOWN_LABEL
 from . import checkpoints
 from .cassettes import DamagedCassette, Exchange
 from .estimate import likely_usage
-from .jobs import Job, Playback
+from .jobs import ChainJob, Job, Playback
 from .rewrite import Journal
-from .store import Store
+from .store import Found, Store
 
 ONCE = "once"
 NEW_EPISODES = "new_episodes"
@@ -63,12 +63,19 @@ def _add_missing(work: Workload, job: Job, store: Store, mode: str) -> None:
     is_left_alone = mode == ONCE and own is not None
     if found and not is_left_alone and job.is_worth_repeating(found.exchanges):
         _add(work, job, [])
-    elif found and (is_left_alone or found.cassette == job.cassette):
+    elif found and (is_left_alone or _is_in_place(job, found)):
         work.reused += job.size
     elif found:
         _add(work, job, found.exchanges)
     elif not is_left_alone:
         _add(work, job, (own or []) + checkpoints.load(store.folder / job.cassette))
+
+
+def _is_in_place(job: Job, found: Found) -> bool:
+    """A current cassette is saved again, with no call, if its name or its stamp is outdated."""
+    stamp = found.exchanges[0].stamp
+    is_outdated = stamp is not None and isinstance(job, ChainJob) and stamp != job.stamp
+    return found.cassette == job.cassette and not is_outdated
 
 
 def _add(work: Workload, job: Job, reusable: list[Exchange], *, is_rewrite: bool = False) -> None:
