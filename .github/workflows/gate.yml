@@ -4,7 +4,7 @@ name: Activity labels
 on:
   pull_request:
   push:
-    branches: [main]
+    branches: [main, master]
 
 permissions:
   contents: read
@@ -13,6 +13,10 @@ jobs:
   gate:
     runs-on: ubuntu-latest
     timeout-minutes: 10
+    defaults:
+      run:
+        shell: bash
+        working-directory: "."
     steps:
       - uses: actions/checkout@v7
         with:
@@ -21,22 +25,29 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - run: pip install .
+      - name: Install the plugin
+        run: |
+          pip install .
       - name: Replay, compare with the base, and gate
         env:
-          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+          BEFORE: ${{ github.event.before }}
         run: |
-          compare="--compare=$BASE"
-          if ! git cat-file -e "$BASE^{commit}" 2>/dev/null; then
-            # A first or forced push has no earlier commit. For a pull request, pytest says why.
-            if [ "$GITHUB_EVENT_NAME" = push ]; then compare=""; fi
-          elif ! git cat-file -e "$BASE:./evals/suite.yaml" 2>/dev/null; then
-            compare="" # this change adds the suite
+          if [ "$GITHUB_EVENT_NAME" = push ]; then
+            # After a first or forced push there is no such commit, and git exits with 1.
+            base=$(git rev-parse --verify --quiet "$BEFORE^{commit}") || [ $? = 1 ]
+          elif git rev-parse --verify --quiet HEAD^2 >/dev/null; then
+            # The event's base.sha can lag behind the commit that GitHub merged into.
+            base=$(git rev-parse --verify HEAD^1)
+          else
+            echo "::error::HEAD isn't the pull request's merge commit, so its base is unknown."
+            exit 1
           fi
-          if [ -z "$compare" ]; then echo "::notice::There is no earlier suite to compare with."; fi
-          pytest evals/ --require-gate ${compare:+"$compare"} --block-network --junitxml=results/junit.xml
+          # If git fails here, so does the step.
+          suite=${base:+$(git ls-tree --name-only "$base" -- evals/suite.yaml)}
+          if [ -z "$suite" ]; then echo "::notice::There is no earlier suite to compare with."; fi
+          pytest evals/ --require-gate ${suite:+"--compare=$base"} --block-network --junitxml=results/junit.xml
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: activity-labels
-          path: results/
+          path: "results/"

@@ -20,6 +20,7 @@ from .importing import import_into
 from .judge_settings import choose_judge, judge_lines, judge_remark
 from .model_settings import Labeller, librechat_labeller
 from .project_files import SUITE, git_files, hidden_configuration, pytest_configuration
+from .workflow import workflow_remarks
 
 CAPTURED = "scripts/activity-labels/captured.json"
 
@@ -62,6 +63,8 @@ def run(options: argparse.Namespace) -> None:
         say(f"found {CAPTURED}")
         import_into(suite, [root / CAPTURED], Choices(suite.settings.char_limit))
     for remark in [*remarks, judge_remark(judge, labeller)] if is_new else []:
+        say(f"\n{remark}")
+    for remark in workflow_remarks(additions):
         say(f"\n{remark}")
     say("\nnext: activity-labels import FILE       adds cases from your own traffic")
     needs = (

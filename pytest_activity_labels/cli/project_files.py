@@ -15,6 +15,7 @@ import tomlkit
 from ..plugin import SUITE_KEY
 from ..support.errors import UserError
 from ..support.files import read_text
+from .workflow import workflow_file
 
 SUITE = "evals/suite.yaml"
 IGNORED = (".env", "/results/", "/cassettes/**/*.partial", "/cassettes/**/*.tmp", "__pycache__/")
@@ -36,7 +37,7 @@ _SECTIONS = {
 
 
 def hidden_configuration(root: Path) -> Path | None:
-    """A configuration above the project, which pytest stops using once the project has one."""
+    """Finds a configuration above the project, which a new one in the project would hide."""
     for folder in root.parents:
         for name in _SECTIONS:
             if (path := folder / name).is_file() and re.search(rb"\[.*pytest", path.read_bytes()):
@@ -61,13 +62,15 @@ def pytest_configuration(root: Path) -> dict[Path, str]:
 
 
 def git_files(root: Path) -> dict[Path, str]:
-    return _with_lines(root / ".gitignore", IGNORED) | _with_lines(
-        root / ".gitattributes", ATTRIBUTES
-    )
+    return {
+        **_with_lines(root / ".gitignore", IGNORED),
+        **_with_lines(root / ".gitattributes", ATTRIBUTES),
+        **workflow_file(root),
+    }
 
 
 def _edit_ini(name: str, text: str, section: str) -> str | None:
-    """The text with the suite named in it, or None if it has no section for pytest."""
+    """Returns the text with the suite named in it, or None if it has no section for pytest."""
     if named := re.search(rf"^[ \t]*{SUITE_KEY}\s*[=:]\s*([^\r\n]*)", text, re.MULTILINE):
         _require_our_suite(name, named[1])
         return text
@@ -78,7 +81,7 @@ def _edit_ini(name: str, text: str, section: str) -> str | None:
 
 
 def _edit_toml(name: str, text: str, section: str) -> str | None:
-    """The text with the suite named in it, or None if it has no table for pytest."""
+    """Returns the text with the suite named in it, or None if it has no table for pytest."""
     try:
         expected = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -125,7 +128,7 @@ def _with_lines(path: Path, lines: Sequence[str]) -> dict[Path, str]:
 
 
 def _as_saved(path: Path) -> str:
-    """A file's text with its BOM and line ends, which an edit must keep."""
+    """Returns a file's text with its BOM and line ends, which an edit must keep."""
     read_text(path)  # raises a clear error for a file that can't be read
     return path.read_bytes().decode()
 

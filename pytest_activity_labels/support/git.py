@@ -1,5 +1,6 @@
 """Reads files of a git commit, without touching the working tree, the index or any hook."""
 
+import contextlib
 import io
 import os
 import re
@@ -51,7 +52,7 @@ class Commit(msgspec.Struct, frozen=True):
         return into / self._inside(path)
 
     def export(self, path: Path, into: Path) -> Path:
-        """Copy the commit's version of a file or folder, if it has one, and return `place`."""
+        """Copies the commit's version of a file or folder, if it has one. Returns `place`."""
         self._copy(self._inside(path), self.place(path, into), _MOST_NESTED_LINKS)
         return self.place(path, into)
 
@@ -73,6 +74,8 @@ class Commit(msgspec.Struct, frozen=True):
                 if int(length) > MAX_BYTES:
                     raise UserError(f"{name}: larger than the limit of {MAX_BYTES // 10**6} MB")
                 files.append((mode, blob, PurePosixPath(name), int(length)))
+        if not files:
+            return
 
         blobs = "".join(f"{blob}\n" for _, blob, _, _ in files).encode()
         contents = io.BytesIO(self._read("cat-file", "--batch", stdin=blobs))
@@ -96,6 +99,14 @@ class Commit(msgspec.Struct, frozen=True):
                 copy.symlink_to(target)
         elif not link.is_relative_to(self._inside(target)):  # a link to its own parent adds nothing
             self._copy(self._inside(target), copy, links_left)
+
+
+def top_of(folder: Path) -> Path | None:
+    """Returns the top of the working tree that holds the folder, if git finds one."""
+    with contextlib.suppress(UserError):
+        top, _ = _repository("HEAD", folder)
+        return top if folder.resolve().is_relative_to(top) else None
+    return None
 
 
 def _repository(revision: str, folder: Path) -> tuple[Path, str]:
