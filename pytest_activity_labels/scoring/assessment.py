@@ -72,9 +72,7 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     def gates(self) -> list[Gate]:
         gates: list[Gate] = []
         if self.regression:
-            lacking = {gap.arm for gap in self.gaps}
-            whole = [arm for arm in self.rules.limits if arm not in lacking]
-            gates += regression_gates(self.regression, whole, self.rules)
+            gates += regression_gates(self.regression, self.gaps, self.rules)
         for arm in self.rules.limits:
             counts = self.aggregates[arm].counts if arm in self.arms else self.measures.count([])
             gaps = [gap for gap in self.gaps if gap.arm == arm]

@@ -2,22 +2,24 @@
 
 from collections.abc import Collection
 
-from ..suite.chain import Arm
-from .gaps import WHOLE_RUN
+from .gaps import WHOLE_RUN, Gap
 from .gates import Gate, GateReason, Rules, Status
 from .regression import Matchup, Regression
 
 
-def regression_gates(regression: Regression, whole: Collection[Arm], rules: Rules) -> list[Gate]:
-    """An arm fails if any measure is worse. It passes only if its results are `whole`."""
+def regression_gates(regression: Regression, gaps: Collection[Gap], rules: Rules) -> list[Gate]:
+    """An arm fails if any measure is worse. It passes only if its results are whole."""
     base, required = regression.file, rules.is_required
-    if not regression.matchups:
+    whole = [arm for arm in rules.limits if all(gap.arm != arm for gap in gaps)]
+    # These fail for what they lack. Comparing them would count each missing answer as a fault.
+    incomplete = {gap.arm for gap in gaps if gap.is_failure} - {WHOLE_RUN}
+    if not (regression.matchups or incomplete):
         return [Gate(WHOLE_RUN, "regression", "failed", "nothing in common", base=base)]
     outvoted = {
         v.arms[0] for v in regression.verdicts if (v.verdict, v.reason) == ("worse", "votes")
     }
     gates = []
-    for matchup in regression.matchups:
+    for matchup in (m for m in regression.matchups if m.arm not in incomplete):
         finding, reason = _finding(matchup, rules, is_outvoted=matchup.arm in outvoted)
         name = "model-change" if matchup.is_other_model else "regression"
         if finding != "passed" or matchup.arm in whole:
@@ -36,7 +38,7 @@ def regression_gates(regression: Regression, whole: Collection[Arm], rules: Rule
 
 
 def _finding(matchup: Matchup, rules: Rules, *, is_outvoted: bool) -> tuple[Status, GateReason]:
-    # A difference from a model that the command line named is a finding, not a fault of the suite.
+    # A model that --model names is only being tried, so it isn't held to the earlier model's rates.
     if rules.is_model_trial and matchup.model != matchup.earlier_model:
         return "not evaluated", "model trial"
     if matchup.known_cases.worse:
