@@ -7,6 +7,8 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ..checks.names import UNTRUE
 from ..engine import Options, Plan, assess, require_whole
 from ..engine.commands import record_command
@@ -63,15 +65,18 @@ def _refuse_if_worse(with_baseline: Plan, name: str) -> None:
 
 
 def _fewer_samples(with_baseline: Plan, name: str) -> Iterator[str]:
-    """CI won't pass a new baseline that has fewer samples than the old one."""
+    """Looks at the suite's model, which CI runs on. Its arms come first."""
     sweep = with_baseline.sweep
-    had, has = (
-        max(len(sweep.samples_of(arm)) for arm in sweep.arms if arm.variant == variant)
-        for variant in (BASELINE, name)
-    )
+    old, new = (next(a for a in sweep.arms if a.variant == v) for v in (BASELINE, name))
+    # Stale samples count, since pasting the new text into the product makes them all stale.
+    had, has = with_baseline.further_samples[old].highest, len(sweep.samples_of(new))
     if has < had:
-        yield f"\n{BASELINE} had {had} samples and now has {has}, which CI won't accept."
-        yield f"To record it: {record_command(with_baseline, [BASELINE], had)}"
+        on_one_model = replace(with_baseline, options=replace(with_baseline.options, model=None))
+        yield (
+            f"\n{BASELINE} had {had} samples and now has {has}. --compare doesn't pass new labels "
+            "with fewer samples than its base."
+        )
+        yield f"To record it: {record_command(on_one_model, [BASELINE], had)}"
 
 
 def _promote(project: Project, suite: Suite, name: str, *, force: bool) -> list[str]:

@@ -1,14 +1,14 @@
 """activity-labels prune."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ..corpus.folder import unread_message
 from ..project import find_project
 from ..recording import cassettes
 from ..recording.inventory import Borrowed, borrowed
-from ..recording.unused import further_cassettes, orphans, unused_judgements
+from ..recording.unused import orphans, sample_of, unused_judgements
 from ..report.progress import say
 from ..runner.options import comma_separated
 from ..suite.selection import choose
@@ -30,16 +30,15 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _prune(suite: Suite, models: list[str], options: argparse.Namespace) -> None:
-    dropped = list(_dropped_samples(suite, models, options))
-    leaving = [
-        *dropped,
-        *(p for model in models for p in orphans(suite, model) if p not in dropped),
-    ]
-    moves = [m for model in models for m in borrowed(suite, model) if m.own not in dropped]
+    is_dropped = _dropped_by(suite, options)
+    folders = (suite.cassette_folder / file_name(model) for model in models)
+    leaving = {path for folder in folders for path in folder.glob("*/*") if is_dropped(path)}
+    leaving.update(path for model in models for path in orphans(suite, model))
+    moves = [m for model in models for m in borrowed(suite, model) if not is_dropped(m.own)]
     gone = [name for name in suite.settings.variant_gates or () if name not in suite.variants]
     moves = moves if leaving or gone else []
     moved = {move.source for move in moves}.intersection(leaving)
-    unused = [path for path in leaving if path not in moved]
+    unused = sorted(leaving - moved)
     judge = Judge.of(suite)
     judgements = unused_judgements(suite, judge, unused) if judge else []
     heirs = {name: _heir(suite, name, moves) for name in gone}
@@ -67,23 +66,21 @@ def _prune(suite: Suite, models: list[str], options: argparse.Namespace) -> None
     say(f"{verb} {counted(len(unused), 'unused cassette')} of {listed(models)}{also}")
 
 
-def _dropped_samples(
-    suite: Suite, models: list[str], options: argparse.Namespace
-) -> Iterator[Path]:
+def _dropped_by(suite: Suite, options: argparse.Namespace) -> Callable[[Path], bool]:
+    """Returns a test of whether --samples gives up a cassette or a checkpoint."""
     if options.samples is None:
         if options.variants:
             raise UserError("--variants goes with --samples")
-        return
+        return lambda _: False
     if options.samples < suite.settings.samples:
         needed = counted(suite.settings.samples, "sample")
         raise UserError(f"nothing was deleted, because {suite.path.name} asks for {needed}")
-    for variant in choose(suite.variants, options.variants, "variant"):
-        for model in models:
-            yield from further_cassettes(suite, variant, model, options.samples)
+    folders = set(map(file_name, choose(suite.variants, options.variants, "variant")))
+    return lambda path: path.parent.name in folders and sample_of(path) > options.samples
 
 
 def _heir(suite: Suite, name: str, moves: Sequence[Borrowed]) -> str | None:
-    """Finds the new name of a variant, by the cassettes that it replays. It has no limits yet."""
+    """Finds a variant that replays the cassettes of the one that has gone, and has no limits."""
     folders = {move.own.parent.name for move in moves if move.source.parent.name == file_name(name)}
     limited = suite.settings.variant_gates or {}
     return next((v for v in suite.variants if file_name(v) in folders and v not in limited), None)

@@ -33,7 +33,7 @@ def pytest_command(plan: Plan, **changes: Any) -> str:
         words.append(shell.spellings.get("renew-judge", "--renew-judge"))
     if options.record_mode != "none":
         words.append(f"--record-mode={options.record_mode}")
-    # Without the build that this run had, the command would record another baseline.
+    # The variable chooses the baseline's text, so the command needs the same value.
     build = os.environ.get(DIST_VARIABLE)
     return (
         f"{DIST_VARIABLE}={shlex.quote(build)} {shlex.join(words)}" if build else shlex.join(words)

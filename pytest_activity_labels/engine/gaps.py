@@ -63,7 +63,8 @@ def _of_arm(
         cause = unanswered[0].error or ""
         yield Gap("answers", arm, len(unanswered), len(records), cause, (), changes, commands)
     elif sweep.judge and (unjudged := [record for record in labelled if not record.is_judged]):
-        cause = unjudged[0].judge_error or ""
+        of_exam = f"in the judge's exam: {problems[0].error}" if problems else ""
+        cause = unjudged[0].judge_error or of_exam
         yield Gap("judgements", arm, len(unjudged), len(labelled), cause, (), changes, commands)
 
     planned = len(sweep.suite.cases) * len(sweep.samples_of(arm))

@@ -77,7 +77,7 @@ class SuiteLock:
 
 
 def open_suite(root: Path, path: Path, say: Say) -> Suite:
-    """Opens a suite for reading. If a command is part-way through changing it, that ends first."""
+    """Opens a suite for reading. It first waits for, or undoes, any unfinished change to it."""
     suite = Suite(root, path)
     if suite.intent_path.exists():
         with SuiteLock(root, path, say):

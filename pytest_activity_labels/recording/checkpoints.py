@@ -32,7 +32,7 @@ def append(cassette: Path, exchange: Exchange) -> None:
 
 
 def complete(cassette: Path, exchanges: Iterable[Exchange]) -> None:
-    """Make the checkpoint a whole cassette, ready for `promote`."""
+    """Rewrites the checkpoint as a whole cassette, which `promote` then renames into place."""
     cassettes.save(path_of(cassette), exchanges)
 
 

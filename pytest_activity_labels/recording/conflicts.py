@@ -30,6 +30,12 @@ def resolved_judgements(suite: Suite) -> dict[Path, str | None]:
     return resolved
 
 
+def conflicted_labels(suite: Suite) -> list[Path]:
+    """Lists the chains' cassettes that hold a conflict. Which side to keep is the user's choice."""
+    paths = sorted(suite.cassette_folder.glob("[!_]*/*/*.yaml"))
+    return [path for path in paths if _CONFLICT.search(read_text(path))]
+
+
 def _rank(judge: Judge | None, path: Path, answer: Exchange) -> int:
     """Prefers a readable answer to today's questions. Of two, it takes the one with more flags."""
     if judge and path.parent.name == EXAM_FOLDER:

@@ -33,9 +33,11 @@ from .jobs import ChainJob, batches_digest, labels_in
 from .replay import Replayer
 from .store import Store
 
+_Prompt = tuple[Batch, tuple[str, ...], str]  # a batch, the earlier labels, and the prompt of both
+
 
 def run_at(revision: str, today: Sweep, *, on_same_models: bool) -> Run:
-    """Replays the commit's variants that today's run selects, and those that have gone since.
+    """Replays all the commit's variants.
 
     They are on the model that the suite named then. With `on_same_models`, they are on today's
     models wherever the commit has recordings of those.
@@ -60,13 +62,20 @@ def run_at(revision: str, today: Sweep, *, on_same_models: bool) -> Run:
 
 
 class _BuiltVariant(Variant, frozen=True, kw_only=True):
-    """A variant whose builder is stood in for by the prompts that it is known to have made."""
+    """A variant whose builder isn't run. Its prompts are looked up in its cassettes instead."""
 
     builder: str
-    prompts: dict[tuple[Batch, tuple[str, ...]], str]  # by the batch and the earlier labels
+    prompts: dict[Batch, dict[tuple[str, ...], str]]  # by the batch, then by the earlier labels
 
     def prompt(self, step: Step, batch: Batch, earlier: Sequence[str]) -> str:
-        return self.prompts.get((batch, tuple(earlier)), "")
+        """Returns "" for an unknown prompt, which matches no recording."""
+        if batch in self.prompts:
+            return self.prompts[batch].get(tuple(earlier), "")
+        # No stamp fits a case that was edited only where the builder doesn't look, though its
+        # cassette is still current. Today's builder, which is in `own_prompt`, can confirm that.
+        with contextlib.suppress(UserError):
+            return Variant.prompt(self, step, batch, earlier) if self.own_prompt else ""
+        return ""
 
 
 class _Snapshot:
@@ -148,7 +157,13 @@ class _Snapshot:
         variant = replace(variant, heading=None, cue=None)
         if own.template and self._export(own.template):
             return replace(variant, own_prompt=load_template(own.template, self._suite.path.parent))
-        prompts = dict(self._known_prompts(variant, arm))
+        prompts: dict[Batch, dict[tuple[str, ...], str]] = {}
+        for batch, earlier, prompt in self._known_prompts(variant, arm):
+            prompts.setdefault(batch, {})[earlier] = prompt
+        todays = (v.own_prompt for v in self._today.suite.variants.values() if v.own_prompt)
+        variant = replace(
+            variant, own_prompt=next((p for p in todays if p.name == own.builder), None)
+        )
         return _BuiltVariant(**asdict(variant), builder=own.builder or "", prompts=prompts)
 
     def _instruction(self, arm: Arm) -> str:
@@ -158,7 +173,7 @@ class _Snapshot:
         recorded = Counter(own[0].instruction for own in self._cassettes(arm, 1).values())
         if recorded:
             return recorded.most_common(1)[0][0]
-        # It has no cassettes of its own if it was renamed, and then today's text may find them.
+        # A renamed variant has no cassettes of its own. Today's text may match its old ones.
         variant = self._today.suite.variants.get(arm.variant)
         return variant.instruction if variant else ""
 
@@ -179,9 +194,7 @@ class _Snapshot:
                 text = edit.apply(text)
         return text
 
-    def _known_prompts(
-        self, variant: Variant, arm: Arm
-    ) -> Iterator[tuple[tuple[Batch, tuple[str, ...]], str]]:
+    def _known_prompts(self, variant: Variant, arm: Arm) -> Iterator[_Prompt]:
         """Yields the prompts of sample 1, and of later samples made by the same builder."""
         firsts = self._cassettes(arm, 1)
         by_batches = {own[0].stamp.batches: name for name, own in firsts.items() if own[0].stamp}
@@ -230,13 +243,11 @@ def _is_built_alike(exchange: Exchange, first: Exchange, chain: Chain) -> bool:
     )
 
 
-def _prompts_in(
-    chain: Chain, exchanges: Sequence[Exchange]
-) -> Iterator[tuple[tuple[Batch, tuple[str, ...]], str]]:
+def _prompts_in(chain: Chain, exchanges: Sequence[Exchange]) -> Iterator[_Prompt]:
     earlier: tuple[str, ...] = ()
     labels = labels_in(chain, exchanges)
     for batch, exchange, label in zip(chain.batches, exchanges, labels, strict=False):
-        yield (batch, earlier), exchange.prompt
+        yield batch, earlier, exchange.prompt
         earlier += (label,) if label else ()
 
 

@@ -25,7 +25,7 @@ class Borrowed(msgspec.Struct, frozen=True):
 
 
 def recorded_models(suite: Suite, store: Store) -> Iterator[str]:
-    """A folder's name may be a digest of the model's name, so its requests are asked too."""
+    """A folder's name may be a digest, so the model's name is also read from a cassette in it."""
     names = [suite.settings.model, *(suite.settings.models or ())]
     names += filter(None, (variant.model for variant in suite.variants.values()))
     for folder in sorted(store.folder.glob("[!_]*/")):
@@ -65,7 +65,7 @@ def needed_cassettes(suite: Suite, folder: Path) -> set[str]:
 
 
 def borrowed(suite: Suite, model: str, samples: int = 1) -> list[Borrowed]:
-    """`samples` is how many a run asked for."""
+    """Lists the model's chains that have no current cassette of their own, and replay another."""
     store = Store(suite.cassette_folder)
     return [
         Borrowed(store.folder / found.cassette, store.folder / own, found.exchanges)
@@ -75,7 +75,7 @@ def borrowed(suite: Suite, model: str, samples: int = 1) -> list[Borrowed]:
 
 
 def give_own_cassettes(chains: Iterable[Borrowed]) -> None:
-    """Pass all of a model's at once: one chain's own cassette may be the source of another's."""
+    """Give it all of a model's chains, since saving one may replace the source of another."""
     for chain in chains:
         cassettes.save(chain.own, chain.exchanges)
 

@@ -46,7 +46,7 @@ class Journal:
         self._states[cassette] = "done"
 
     def close(self, needed: Callable[[], Collection[str]]) -> None:
-        """Deletes the journal unless an old cassette that the suite has `needed` is still to do."""
+        """Deletes the journal, unless a cassette that is `needed` still holds its old answers."""
         pending = {c for c in self._states if not self.is_done(c) and (self._folder / c).exists()}
         if not pending or pending.isdisjoint(needed()):
             self.path.unlink(missing_ok=True)

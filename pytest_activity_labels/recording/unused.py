@@ -28,12 +28,10 @@ def orphans(suite: Suite, model: str) -> list[Path]:
     )
 
 
-def further_cassettes(suite: Suite, variant: str, model: str, samples: int) -> Iterator[Path]:
-    """Yields the variant's cassettes and checkpoints past the first `samples`."""
-    for path in sorted((suite.cassette_folder / file_name(model) / file_name(variant)).glob("*")):
-        name = CHAIN_CASSETTE.fullmatch(path.name.removesuffix(".partial"))
-        if name and int(name["sample"]) > samples:
-            yield path
+def sample_of(path: Path) -> int:
+    """Returns the sample in the name of a cassette or a checkpoint, or 0 for any other file."""
+    name = CHAIN_CASSETTE.fullmatch(path.name.removesuffix(".partial"))
+    return int(name["sample"]) if name else 0
 
 
 def _is_orphan(folder: str, file: str, variants: set[str], cases: set[str]) -> bool:

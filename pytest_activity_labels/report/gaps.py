@@ -38,7 +38,7 @@ def describe(gap: Gap) -> str:
         case "judgements":
             return f"no judgement for {gap.count} of {counted(gap.total, 'label')}"
         case "samples":
-            return f"sample {listed(gap.names)} has answers for only some of the cases"
+            return f"only some of the cases have answers in sample {listed(gap.names)}"
         case "narrowed":
             chains = counted(gap.total, "chain")
             return f"the run was narrowed to {gap.total - gap.count} of {chains}"

@@ -33,7 +33,10 @@ def comparison_detail(reason: GateReason, matchup: Matchup) -> str:
         case "outvoted":
             return f"worse than {earlier} by blind votes"
         case "less strict":
-            return "; ".join(_lack(found, matchup) for found in matchup.lacking)
+            lacks: dict[str, list[str]] = {}
+            for lack, advice in (_lack(found, matchup) for found in matchup.lacking):
+                lacks.setdefault(advice, []).append(lack)
+            return "; ".join(f"{listed(own)}. {advice}" for advice, own in lacks.items())
         case "too small":
             return _too_small(matchup)
         case "unchanged" if matchup.new_labels:
@@ -111,25 +114,22 @@ def _notes(regression: Regression) -> Iterator[str]:
         yield "Today's judge hasn't read the earlier labels, so neither side has its flags."
 
 
-def _lack(found: Weakening, matchup: Matchup) -> str:
+def _lack(found: Weakening, matchup: Matchup) -> tuple[str, str]:
     """Words what a change of labels was checked without, and how to proceed."""
     unread = f"today's judge hasn't read the labels of {matchup.base}"
+    unseen = "so untrue ones could have risen unseen"
     match found.kind:
         case "samples":
-            return (
-                f"{weakening(found)} in {matchup.base}. Record them with --samples={found.before}"
-            )
+            advice = f"Record them with --samples={found.before}"
+            return f"{weakening(found)} in {matchup.base}", advice
         case "cases":
-            return f"{weakening(found)}. Change the cases and the variant {_APART}"
+            return weakening(found), f"Change the cases and the variant {_APART}"
         case "check":
-            return f"{weakening(found)}. Turn it off and change the labels {_APART}"
+            return weakening(found), f"Change the checks and the labels {_APART}"
         case "unjudged":
-            cause = unread
-        case _:
-            cause = f"{weakening(found)}, and {unread}" if found.after else weakening(found)
-    return (
-        f"{cause}, so untrue ones could have risen unseen. Change the judge and the labels {_APART}"
-    )
+            return f"{unread}, {unseen}", f"Judge those, and change the labels, {_APART}"
+    cause = f"{weakening(found)}, and {unread}" if found.after else weakening(found)
+    return f"{cause}, {unseen}", f"Change the judge and the labels {_APART}"
 
 
 def _too_small(matchup: Matchup) -> str:

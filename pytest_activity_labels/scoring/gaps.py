@@ -33,7 +33,7 @@ class Gap(msgspec.Struct, frozen=True):
     names: tuple[str, ...] = ()  # of the files or samples concerned
     changes: tuple[str, ...] = ()  # what made recordings stale
     commands: tuple[str, ...] = ()  # that mend it, in order
-    way_out: str = ""  # a command that gives up what is lacking instead
+    way_out: str = ""  # a command that deletes the incomplete recordings instead
 
     @property
     def is_failure(self) -> bool:

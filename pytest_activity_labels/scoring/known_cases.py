@@ -1,7 +1,7 @@
 """The test of the --compare gate: did the labels of these very cases get worse?
 
-A verdict asks about new traffic, so its unit is the case. The gate guards the known cases, so each
-sample of one is evidence, and its unit is the chain.
+A verdict is about new traffic, so each case is one observation there. The gate is about the known
+cases alone, so here each sample of a case is one observation.
 """
 
 import itertools
@@ -18,7 +18,8 @@ from .sides import Pair, Side
 from .stats import ALPHA, holm
 
 _NEGLIGIBLE = 1e-18
-# If false labels rose this much and are now the most, the gate doesn't pass for want of proof.
+# If most labels are now false and their rate rose this much, the gate doesn't pass, even where
+# the rise isn't significant.
 _ALARMING_RISE = 0.25
 
 
@@ -47,7 +48,7 @@ def on_known_cases(pairs: Sequence[Pair]) -> dict[Pair, KnownCases]:
     tests = dict.fromkeys(pairs, 1)
     for group in correction_groups(pairs):
         strata = {(pair, measure): _strata(pair, measure) for pair, measure in group}
-        # A test in which no chains differ can't be a false alarm, and equal tests are one.
+        # Holm's correction counts equal data once, and skips the measures that never vary.
         p_values = holm({own: p_value(own) for own in strata.values() if own})
         for (pair, measure), own in strata.items():
             rise = _rise(pair, measure)
@@ -59,7 +60,7 @@ def on_known_cases(pairs: Sequence[Pair]) -> dict[Pair, KnownCases]:
 
 
 def p_value(strata: Sequence[Stratum]) -> float:
-    """Two-sided, over every way to shuffle chains between the sides within each case.
+    """A two-sided permutation test, which shuffles chains between the sides within each case.
 
     The distribution of our side's total is worked out exactly, so there is no seed to depend on.
     """
@@ -118,8 +119,9 @@ def _enough(pair: Pair, tests: int) -> tuple[int, int] | None:
 
 @lru_cache(maxsize=4096)
 def _subset_sums(values: tuple[int, ...], size: int) -> list[tuple[int, float]]:
-    """The chance of each total of `size` values drawn without replacement."""
-    # Each polynomial of counts is one integer, with a slot of bits for each total.
+    """Returns the chance of each total of `size` values drawn without replacement."""
+    # ways[n] packs into one integer how many subsets of n values have each total, in `slot` bits
+    # for each. Adding a value to all those subsets is then one shift.
     subsets = math.comb(len(values), size)
     slot = len(values) + 1
     ways = [1] + [0] * size
@@ -133,7 +135,7 @@ def _subset_sums(values: tuple[int, ...], size: int) -> list[tuple[int, float]]:
 
 
 def _convolve(chances: list[float], other: list[tuple[int, float]]) -> tuple[list[float], int]:
-    """The distribution of a sum, less its negligible tails, and how many totals were cut below."""
+    """Returns the distribution of a sum without its negligible tails, and its first total."""
     result = [0.0] * (len(chances) + other[-1][0])
     for total, weight in other:
         end = total + len(chances)

@@ -10,7 +10,8 @@ from .measures import Count, Measures
 
 RISK = 0.002  # that a new recording of the same instruction goes over one given limit
 
-# How many disagreements between samples it takes to trust them as much as the cautious guess.
+# The variance is a weighted mean of a cautious guess and of the spread between samples. The guess
+# weighs as much as this many observations of that spread.
 _GUESS_WEIGHT = 8
 # A label imitates those before it, so neighbouring steps are taken to be at least this correlated.
 _CORRELATION = 0.3
@@ -19,7 +20,7 @@ Cases = Sequence[Sequence[Count]]  # for each case, one count for each sample
 
 
 def propose(records: Sequence[Record], measures: Measures, samples: int) -> dict[str, Fraction]:
-    """By measure, for one arm's whole records, and a new recording of this many samples."""
+    """Returns a limit for each measure of one arm, for a new recording of this many samples."""
     by_case: dict[str, list[dict[str, Count]]] = {}
     for key, chain in by_chain(records).items():
         by_case.setdefault(key.case, []).append(measures.count(chain))
@@ -34,12 +35,12 @@ def propose(records: Sequence[Record], measures: Measures, samples: int) -> dict
 
 
 def limit_for(cases: Cases, samples: int) -> Fraction:
-    """The rate that a new recording stays within, but for the chance `RISK`, rounded up."""
+    """Returns the rate that a new recording exceeds with the chance `RISK`, rounded up."""
     total = sum(chain.total for case in cases for chain in case)
     steps = sum(chain.steps for case in cases for chain in case)
     rate = Fraction(total, steps)
     new_steps = math.ceil(steps * samples / len(cases[0]))
-    # Steps that vary less than coin tosses do are worth more than their number, and the reverse.
+    # Dividing by the dispersion gives the effective number of independent steps.
     dispersion = _dispersion(cases, total, steps)
     draws = max(1, round(new_steps / dispersion))
     highest = _upper_quantile(total / dispersion + 0.5, (steps - total) / dispersion + 0.5, draws)
@@ -51,14 +52,14 @@ def limit_for(cases: Cases, samples: int) -> Fraction:
 
 
 def _dispersion(cases: Cases, total: int, steps: int) -> float:
-    """The variance from one recording to the next, as a multiple of that of independent steps."""
+    """Returns the variance between recordings, divided by that of independent steps."""
     neighbours = sum(max(0, chain.steps - 1) for case in cases for chain in case)
     least = 1 + 2 * _CORRELATION * neighbours / steps
     if total in (0, steps):
         return least
     rate, samples = total / steps, len(cases[0])
     independent = steps * rate * (1 - rate)
-    # One sample can't tell a hard case from bad luck, so the guess takes it all for luck.
+    # One sample can't tell a hard case from noise, so the guess counts all spread as noise.
     spread = sum((chain.total - rate * chain.steps) ** 2 for case in cases for chain in case)
     guess = max(least, spread / independent)
     if samples == 1:
@@ -73,7 +74,7 @@ def _dispersion(cases: Cases, total: int, steps: int) -> float:
 
 
 def _upper_quantile(a: float, b: float, draws: int) -> int:
-    """The lowest count that a beta-binomial variable exceeds with a chance of at most `RISK`."""
+    """Returns the lowest count that a beta-binomial variable exceeds with at most `RISK`."""
 
     def log_beta(x: float, y: float) -> float:
         return math.lgamma(x) + math.lgamma(y) - math.lgamma(x + y)
@@ -88,5 +89,5 @@ def _upper_quantile(a: float, b: float, draws: int) -> int:
 
 
 def percent(rate: Fraction) -> str:
-    """As suite.yaml has it. It is rounded up, so that a rate that met the limit still does."""
+    """Writes a limit for suite.yaml. It rounds up, so that a rate that met it still does."""
     return f"{math.ceil(10_000 * rate) / 100:g}%" if rate else "0"

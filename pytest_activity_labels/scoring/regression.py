@@ -187,7 +187,7 @@ def _checked_alike(base: Earlier, now: Run, checks: Sequence[Check]) -> tuple[Ru
     wanted = {base.counterparts.get(record.variant) for record in now.records}
     kept = [r for r in base.run.records if r.case_id in base.unchanged and r.variant in wanted]
     then, ours = replace(base.run, records=kept), now
-    if not is_same_judge(then.judge, now.judge):
+    if not (then.judge and then.judge.exam.passed and is_same_judge(then.judge, now.judge)):
         then, ours = then.without_judge(), now.without_judge() if now.judge else now
     if not then.cases:
         ours = replace(ours, cases={})
@@ -211,6 +211,8 @@ def _changes(pair: Pair) -> Iterator[Change]:
             flags = [] if ERRORS in old.errors else ["error"]
         else:
             flags = [name for name in after.findings if name not in before.findings]
+        if before.label == after.label and not before.is_judged:  # it is only newly judged
+            flags = [name for name in flags if name not in measures.need_judge]
         # A label can also earn a new flag by staying the same, as when it now repeats another.
         if before.label != after.label or flags:
             fails, failed = ANY in new.failed, ANY in old.failed

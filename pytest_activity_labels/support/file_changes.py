@@ -22,7 +22,7 @@ Changes = dict[Path, bytes | None]  # each file's new content. None deletes it
 
 
 class _Intent(msgspec.Struct):
-    command: str
+    command: str  # empty once the changes stand
     # The digests of each file's old and new content. Paths are relative, as a project can move.
     files: dict[str, tuple[str | None, str | None]]
 
@@ -79,24 +79,29 @@ def recover(intent: Path) -> str:
         found = msgspec.json.decode(read_text(intent), type=_Intent)
     except msgspec.DecodeError:
         raise UserError(f"{relative_path(intent)} is damaged. Delete it") from None
-    edited = []
+    left = []
     for name, (old, new) in found.files.items():
         path = Path(os.path.normpath(intent.parent.resolve() / name))
         now, copy = _digest(content_of(path)), _beside(path, "old")
         with _reporting("restore", path):
-            if found.command and now == new:
-                path.unlink() if old is None else copy.replace(path)
-            elif found.command and now != old:
-                edited.append(relative_path(path))
-            copy.unlink(missing_ok=True)
+            if not found.command or now == old:
+                copy.unlink(missing_ok=True)
+            elif now == new and old is None:
+                path.unlink()
+            elif now == new and copy.exists():
+                copy.replace(path)
+            else:  # someone has edited the file or deleted its copy, so both are left alone
+                before = f" Its old content is in {relative_path(copy)}." if copy.exists() else ""
+                left.append(f"\n{relative_path(path)} wasn't restored, so check it.{before}")
             _beside(path, "new").unlink(missing_ok=True)
-        with contextlib.suppress(OSError):  # the folder goes only if it is now empty
-            path.parent.rmdir()
+        with contextlib.suppress(OSError):  # only folders that are now empty are removed
+            os.removedirs(path.parent)
     intent.unlink()
     if not found.command:
         return ""
-    kept = f" These were edited since, and stay as they are: {', '.join(edited)}." if edited else ""
-    return f"`{found.command}` didn't finish, so its changes were undone. Run it again.{kept}"
+    return (
+        f"`{found.command}` didn't finish, so its changes were undone. Run it again.{''.join(left)}"
+    )
 
 
 def _stage(path: Path, content: bytes | None) -> None:

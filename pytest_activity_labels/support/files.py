@@ -15,7 +15,7 @@ _PORTABLE = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z0-9][a-z0-9.
 
 
 def relative_path(path: Path) -> str:
-    """A path as the user would type it from here."""
+    """Returns the path as the user would type it from here."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
@@ -37,7 +37,7 @@ def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
 
 
 def write_text(path: Path, text: str, *, durable: bool = False) -> None:
-    """Replace a file in one step, so that a kill or a full disk leaves the old one whole."""
+    """Replaces a file in one step, so that a kill or a full disk leaves the old one whole."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -57,7 +57,7 @@ def write_text(path: Path, text: str, *, durable: bool = False) -> None:
 
 
 def append_text(path: Path, text: str) -> None:
-    """Add to a file, and wait until the text is on the disk."""
+    """Adds to a file, and waits until the text is on the disk."""
     try:
         with path.open("ab") as file:
             file.write(text.encode())
@@ -69,7 +69,7 @@ def append_text(path: Path, text: str) -> None:
 
 @lru_cache(maxsize=4096)
 def file_name(name: str) -> str:
-    """A safe path segment that no other name gets, even where the file system ignores case."""
+    """Returns a safe path segment. No two names get the same one, even if case is ignored."""
     if _PORTABLE.fullmatch(name):
         return name
     slug = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:60]
