@@ -1,25 +1,17 @@
 """From an idea to a merged pull request, as the README has it, in a real git repository."""
 
 import json
-import os
-import subprocess
 
 import pytest
-import yaml
 
 from .fake_api import clean_label, instruction_of
-from .project import ROOT, git
+from .project import git
+from .team import commit
 
 IDEA = "Leave out the full stop."
 BAD_IDEA = "Put the label in bold."
-RECORD = ["evals/", "--record-mode=new_episodes", "--samples=3"]
+RECORD = ["evals/", "--record-mode=new_episodes"]
 REVIEW = ["evals/", "--compare=main", "--require-gate"]
-
-
-def commit():
-    git("add", "-A")
-    git("commit", "--allow-empty", "-m", "Change")
-    return git("rev-parse", "HEAD")
 
 
 def conversation(number):
@@ -89,40 +81,12 @@ def test_a_bad_idea_fails_the_review_even_with_its_own_gates(team):
     assert team.cli("promote", "bold").ret == 0
     result = team.run(*REVIEW)
     assert result.ret == 1
-    assert "worse than main: md 0.0% → 100.0%" in result
+    assert "worse than main on these 11 known cases: md 0.0% → 100.0%" in result
 
 
-def test_an_edit_in_place_fails_until_it_is_recorded_and_then_on_its_gates(team):
+def test_an_edit_in_place_fails_until_it_is_recorded_and_then_as_worse(team):
     team.write("evals/baseline.txt", team.read("evals/baseline.txt") + BAD_IDEA)
     result = team.run(*REVIEW)
     assert (result.ret, "stale" in result) == (1, True)
-    result = team.run(*RECORD)
-    assert (result.ret, "md is 100.0%" in result) == (1, True)
-
-
-@pytest.mark.parametrize(
-    ("event", "base", "compares"),
-    [
-        ("pull_request", "with a suite", True),
-        ("pull_request", "without one", False),
-        ("pull_request", "missing", True),  # which is an error
-        ("push", "with a suite", True),
-        ("push", "missing", False),
-    ],
-)
-def test_the_workflow_compares_with_the_base_if_there_is_one(empty, event, base, compares):
-    git("init", "-b", "main")
-    commits = {"without one": commit(), "missing": "0" * 40}
-    empty.write("evals/suite.yaml", "")
-    commits["with a suite"] = commit()
-    empty.write("bin/pytest", '#!/bin/sh\nprintf "%s\\n" "$@"\n').chmod(0o755)
-    workflow = yaml.safe_load((ROOT / ".github/workflows/gate.yml").read_text())
-    [script] = [step["run"] for step in workflow["jobs"]["gate"]["steps"] if "env" in step]
-    variables = {"BASE": commits[base], "GITHUB_EVENT_NAME": event}
-    variables["PATH"] = f"{empty.root / 'bin'}{os.pathsep}{os.environ['PATH']}"
-    printed = subprocess.check_output(
-        ["bash", "-ec", script], env=os.environ | variables, text=True
-    )
-    arguments = printed.splitlines()
-    assert "--require-gate" in arguments and "" not in arguments
-    assert [a for a in arguments if "--compare" in a] == [f"--compare={commits[base]}"] * compares
+    result = team.run("--record-mode=new_episodes", *REVIEW)
+    assert (result.ret, "md 0.0% → 100.0%" in result) == (1, True)

@@ -40,9 +40,9 @@ def test_written_limits_pass_noise_and_stop_a_slide(larger, api):
     own = limits(larger)
     assert f"punct 0/20 0.0% 1% {own['punct']} loosened" in result
     assert f"len 0/20 0.0% 90% {own['len']} tightened" in result
-    assert {"any", "form", "substance", "ungrounded"} <= own.keys()
+    # `errors` is 0 already, and other limits are renewed only where there was one.
+    assert own.keys() == {"untruth", "substance", "form", "punct", "len", "top-opener"}
     assert own["top-opener"] == "100%"
-    assert not {"errors", "expect"} & own.keys()  # one is 0 already, and one never applies
     written = larger.read("evals/suite.yaml")
     assert written.startswith(SUITE.replace("punct: 1%", f"punct: {own['punct']}"))
     assert "has these limits already" in larger.cli("gates", "--write")
@@ -58,7 +58,7 @@ def test_a_tiny_corpus_still_fails_when_every_label_is_flagged(project, api):
     project.record()
     project.cli("gates", "--write")
     api.answer = lambda request: clean_label(request) + "."
-    assert "punct is 100.0% (2/2), over" in project.run("--record-mode=rewrite")
+    assert "form is 100.0% (2/2), over" in project.run("--record-mode=rewrite")
 
 
 def test_limits_hold_on_each_model_named(larger, api):

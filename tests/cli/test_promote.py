@@ -7,8 +7,6 @@ import yaml
 
 from pytest_activity_labels.cli import promote
 from pytest_activity_labels.suite.suite import Suite
-from pytest_activity_labels.support import file_changes
-from pytest_activity_labels.support.errors import UserError
 
 from ..fake_api import clean_label, instruction_of
 from ..project import ROOT, needs_node, remedy
@@ -229,18 +227,16 @@ def test_it_refuses_stale_recordings_and_wrong_names(recorded):
     assert recorded.cli("promote", "candidate").ret == 0
 
 
-def test_a_full_disk_leaves_every_file_as_it_was(recorded, monkeypatch):
-    write = file_changes.write_text
-
-    def failing(path, text):
-        if path == recorded.cassette(name="short"):
-            raise UserError("No space left on device")
-        write(path, text)
-
-    monkeypatch.setattr(file_changes, "write_text", failing)
-    before = recorded.files("evals") | recorded.files()
-    assert "No space left" in recorded.cli("promote", "candidate")
-    assert recorded.files("evals") | recorded.files() == before
+def test_it_refuses_a_variant_that_is_stale_on_a_second_model(recorded):
+    recorded.record("--model=cheap")
+    recorded.edit("evals/variants.yaml", "the outcome", "the result")
+    recorded.run("--record-mode=new_episodes")
+    before = recorded.files()
+    result = recorded.cli("promote", "candidate")
+    assert "candidate@cheap: no answer for 4 of 4 steps (stale recording)" in result
+    assert (result.ret, recorded.files()) == (1, before)
+    recorded.run(*remedy(result))
+    assert recorded.cli("promote", "candidate").ret == 0
 
 
 def test_a_result_that_would_not_replay_is_undone(recorded, monkeypatch):

@@ -6,13 +6,9 @@ from pytest_activity_labels.report import step_summary
 
 from ..fake_api import clean_label, prompt_of
 from ..project import case, git
+from ..team import commit
 
 CASES = [case(f"c{n}") for n in range(10)]
-
-
-def commit():
-    git("add", "-A")
-    git("commit", "-m", "Change")
 
 
 @pytest.fixture
@@ -107,11 +103,14 @@ def test_a_commit_s_further_samples_links_and_old_names_are_read(main, api):
     assert [row["earlierSamples"] for row in main.results["regression"]["matchups"]] == [2, 2]
 
 
-def test_a_project_in_a_subfolder(main, api, monkeypatch):
+@pytest.mark.parametrize("git_dir", [None, ".git", "{}/.git"])  # a hook has it set
+def test_a_project_in_a_subfolder(main, monkeypatch, git_dir):
     (main.root / "app").mkdir()
     git("mv", "evals", "cassettes", "pytest.ini", "app")
     commit()
     monkeypatch.chdir("app")
+    if git_dir:
+        monkeypatch.setenv("GIT_DIR", git_dir.format(main.root))
     assert main.run("--compare=main", "--require-gate").ret == 0
 
 
@@ -156,4 +155,22 @@ def test_editing_all_but_one_case_does_not_either(main, api):
     old_label = main.records[10]["label"]
     api.answer = lambda request: old_label
     result = main.run("--record-mode=new_episodes", "--compare=main", "--require-gate")
-    assert (result.ret, "too small" in result) == (1, True)
+    assert (result.ret, "only 1 of the 10 earlier cases can be" in result) == (1, True)
+
+
+@pytest.mark.parametrize("left_out", ["blob:none", "tree:0"])
+def test_a_partial_clone_that_cannot_fetch_is_reported_as_that(
+    main, tmp_path, monkeypatch, left_out
+):
+    main.suite(gates={"errors": "1%"})
+    commit()
+    git("config", "uploadpack.allowFilter", "true")
+    git("clone", f"--filter={left_out}", main.root.as_uri(), tmp_path / "clone")
+    monkeypatch.chdir(tmp_path / "clone")
+    git("remote", "set-url", "origin", (tmp_path / "gone").as_uri())
+    result = main.run("--compare=HEAD~1")
+    assert result.ret == 4
+    assert "git failed:" in result and "A partial clone has to reach" in result
+    assert "has no evals" not in result
+    git("remote", "set-url", "origin", main.root.as_uri())
+    assert main.run("--compare=HEAD~1").ret == 0

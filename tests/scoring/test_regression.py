@@ -25,7 +25,7 @@ def test_a_variant_that_is_worse_fails_and_its_steps_are_listed(main, api):
     result = main.run("--record-mode=new_episodes", "--compare=main.json", "--junitxml=junit.xml")
     assert result.ret == 1
     assert "steps that newly fail: 8" in result
-    assert "candidate c7/c7-1 #1: Found" in result
+    assert "candidate c0/c0-1 #1: Found" in result
     assert list(main.junit_failures()) == ["gate[candidate/regression]"]
 
 
@@ -43,14 +43,14 @@ def test_a_tightened_check_applies_to_both_runs(main):
     main.suite(checks={"len": {"min": 8}})
     result = main.run("--compare=main.json")
     assert result.ret == 0
-    assert "steps that newly fail: 0" in result
+    assert "No label changed" in result
 
 
 def test_cases_that_differ_are_named_and_left_out(main):
     main.corpus(*CASES[2:], case("c1", 2), case("new"))
     result = main.run("--record-mode=new_episodes", "--compare=main.json")
     for reason in ("added: new", "removed: c0", "changed: c1"):
-        assert f"left out, cases {reason}" in result
+        assert f"Left out, cases {reason}" in result
     assert {row["cases"] for row in main.results["regression"]["comparisons"]} == {6}
 
 
