@@ -92,16 +92,15 @@ def recover(intent: Path) -> str:
                 copy.replace(path)
             else:  # someone has edited the file or deleted its copy, so both are left alone
                 before = f" Its old content is in {relative_path(copy)}." if copy.exists() else ""
-                left.append(f"\n{relative_path(path)} wasn't restored, so check it.{before}")
+                left.append(f"{relative_path(path)} wasn't restored, so check it.{before}")
             _beside(path, "new").unlink(missing_ok=True)
         with contextlib.suppress(OSError):  # only folders that are now empty are removed
             os.removedirs(path.parent)
     intent.unlink()
     if not found.command:
         return ""
-    return (
-        f"`{found.command}` didn't finish, so its changes were undone. Run it again.{''.join(left)}"
-    )
+    undone = f"`{found.command}` didn't finish, so its changes were undone. Run it again."
+    return "\n".join([undone, *left])
 
 
 def _stage(path: Path, content: bytes | None) -> None:

@@ -37,7 +37,7 @@ def job(text):
 
 
 def run_step(text, name, **variables):
-    """Runs it as GitHub's `shell: bash` does, with a pip and a pytest that print their arguments."""
+    """Runs it as GitHub's `shell: bash` does, but pip and pytest only print their arguments."""
     [script] = [step["run"] for step in job(text)["steps"] if name in step.get("name", "")]
     stubs = "".join(f'{tool}() {{ printf "%s\\n" {tool} "$@"; }}\n' for tool in ("pip", "pytest"))
     command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", stubs + script]

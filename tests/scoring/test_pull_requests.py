@@ -304,7 +304,8 @@ def test_a_stale_pull_request_is_not_told_to_compare_with_another_commit(team):
 def own_check(name, answer):
     return (
         "from pytest_activity_labels.checks import Check\n"
-        f"def pytest_activity_labels_checks(): return [Check({name!r}, lambda label: {answer})]"
+        "def pytest_activity_labels_checks():\n"
+        f"    return [Check({name!r}, lambda label: {answer}, family='substance')]"
     )
 
 
