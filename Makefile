@@ -24,6 +24,8 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.importing
 	$(BIN)/python -m benchmarks.verdicts
 	$(BIN)/python -m benchmarks.gates
+	$(BIN)/python -m benchmarks.user_moves
+	$(BIN)/python -m benchmarks.missing_fixes
 
 accuracy: .venv/has-meaning
 	$(BIN)/python -m benchmarks.accuracy
