@@ -6,16 +6,16 @@ import sys
 from fractions import Fraction
 
 from msgspec.structs import replace
-from pytest_activity_labels.cli.project import find_project
-from pytest_activity_labels.cli.replaying import replay_suite
 
 from pytest_activity_labels.checks import Check, Finding
-from pytest_activity_labels.results.records import Record, by_arm
+from pytest_activity_labels.cli.gates import ALWAYS_PROPOSED
+from pytest_activity_labels.engine import Options, assess, require_whole
+from pytest_activity_labels.project import find_project
+from pytest_activity_labels.results.records import Record
 from pytest_activity_labels.scoring.limits import propose
 from pytest_activity_labels.scoring.measures import Measures
 
-from .verdicts import STEPS
-
+STEPS = [9, 3, 2] + [1] * 14  # in each of the example's cases
 TRIALS = 500
 FORM = {"len": 0.2, "punct": 0.1, "quote": 0.01, "md": 0.01, "opener": 0.03, "restate": 0.05}
 SUBSTANCE = {"vague": 0.1, "untrue": 0.05, "ungrounded": 0.05, "masked-failure": 0.02}
@@ -35,17 +35,23 @@ def recording(chance, shape, samples, rates):
     return records
 
 
+def written(records, measures, samples):
+    """The limits that `gates --write` gives a variant that has none."""
+    limits = propose(records, measures, samples)
+    return {measure: limits[measure] for measure in ALWAYS_PROPOSED}
+
+
 def trips(limits, records, measures):
     counts = measures.count(records)
     return any(Fraction(counts[m].total, counts[m].steps) > limit for m, limit in limits.items())
 
 
 def simulate(shape, samples):
-    """The share of new recordings that trip any gate: unchanged, then after each slide."""
+    """Prints how often a new recording trips any gate: unchanged, then after each slide."""
     chance, slides = random.Random(0), [{}, {"untrue": 0.25}, {"untrue": 0.45}]
     tripped = [0] * len(slides)
     for _ in range(TRIALS):
-        limits = propose(recording(chance, shape, samples, RATES), MEASURES, samples)
+        limits = written(recording(chance, shape, samples, RATES), MEASURES, samples)
         for index, slide in enumerate(slides):
             again = recording(chance, shape, samples, RATES | slide)
             tripped[index] += trips(limits, again, MEASURES)
@@ -56,14 +62,16 @@ def simulate(shape, samples):
 
 def example():
     """Limits from one or two of a variant's real samples, tried on one that they didn't see."""
-    sweep, run = replay_suite(find_project())
-    measures, chance = Measures(sweep.checks), random.Random(0)
+    plan = find_project().plan(Options())
+    assessment = assess(plan)
+    require_whole(assessment, "the example can't be used")
+    measures, chance = assessment.measures, random.Random(0)
     tripped = {share: [] for share in (0, 0.2, 0.4)}
-    for arm, records in by_arm(run.records).items():
-        samples = set(sweep.samples_of(arm))
+    for arm, records in assessment.arms.items():
+        samples = set(plan.sweep.samples_of(arm))
         for size in range(1, len(samples)):
             for seen in itertools.combinations(samples, size):
-                limits = propose([r for r in records if r.sample in seen], measures, 1)
+                limits = written([r for r in records if r.sample in seen], measures, 1)
                 for unseen, share in itertools.product(samples - set(seen), tripped):
                     again = [slid(r, chance, share) for r in records if r.sample == unseen]
                     tripped[share].append(trips(limits, again, measures))
@@ -79,7 +87,7 @@ def slid(record, chance, share):
 
 def main():
     example()
-    print(f"{TRIALS} trials each; unchanged, then a flag goes from 5% to 25%, and to 45%")
+    print(f"{TRIALS} trials each; unchanged, then `untrue` goes from 5% to 25%, and to 45%")
     false_alarms = [simulate(STEPS * size, samples) for size in (1, 4) for samples in (1, 3)]
     return max(false_alarms) > 0.05
 
