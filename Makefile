@@ -22,10 +22,12 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.importing
-	$(BIN)/python -m benchmarks.masking
-	$(BIN)/python -m benchmarks.verdicts
 	$(BIN)/python -m benchmarks.gates
 	$(BIN)/python -m benchmarks.improve
+	$(BIN)/python -m benchmarks.user_moves
+	$(BIN)/python -m benchmarks.missing_fixes
+	$(BIN)/python -m benchmarks.masking
+	$(BIN)/python -m benchmarks.verdicts
 
 accuracy: .venv/has-meaning
 	$(BIN)/python -m benchmarks.accuracy

@@ -67,9 +67,7 @@ class FirstScreen:
         self.other_failed_gates: list[Gate] = [
             gate
             for gate in assessment.failed_gates
-            if gate.arm not in shown
-            and not (self.gap and gate.gap)
-            and not rates.counts_missing(gate)
+            if gate.arm not in shown and not (self.gap and gate.gap)
         ]
         quoted = [wording for answer in self.answers for wording in answer.wordings]
         self.other_wordings = [w for w in (earlier.wordings if earlier else ()) if w not in quoted]

@@ -10,7 +10,6 @@ from ..results.records import Record, by_arm
 from ..scoring import stats
 from ..scoring.aggregate import Aggregate
 from ..scoring.assessment import Assessment
-from ..scoring.gates import Gate
 from ..scoring.measures import DECISIVE, Count
 from ..scoring.regression import NewCases
 from ..suite.chain import Arm
@@ -92,13 +91,6 @@ class RateTables:
 
     def missing(self, arm: Arm, measure: str = ANY) -> int:
         return self._missing[arm][measure].errors if arm in self._missing else 0
-
-    def counts_missing(self, gate: Gate) -> bool:
-        """Tells whether a gate of --compare took missing judgements for faults.
-
-        The page leaves such a gate out. The arm fails anyway, since its results are incomplete.
-        """
-        return gate.reason == "worse" and any(r.judge_error for r in self.records[gate.arm])
 
     def rate(self, arm: Arm, measure: str) -> Rate:
         rate = self._rate(arm, measure, self._assessment.aggregates[arm].counts[measure])
