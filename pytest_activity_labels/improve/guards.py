@@ -34,15 +34,12 @@ class Guards(msgspec.Struct, frozen=True):
     keep: Sequence[str]
     tuning: Quotable
     held_out: Quotable
-    keys: Sequence[str]
 
     def refusal(self, proposal: str) -> Refusal | None:
         start = self.start.instruction
         if len(proposal) > (longest := longest_allowed(start)):
             reason = f"it has {len(proposal)} characters, and the limit is {longest}"
             return Refusal(reason, may_show_proposal=False)
-        if any(key in proposal for key in self.keys):
-            return Refusal("it holds an API key", may_show_proposal=False)
         if any(map(_is_hidden, set(proposal) - set(start))):
             return Refusal("it has control codes or invisible characters", may_show_proposal=False)
 

@@ -16,7 +16,6 @@ from ..checks.names import ANY, UNTRUTH
 from ..corpus import batch as prompt_wording
 from ..engine import Budget
 from ..engine.lock import Say
-from ..providers.credentials import Environment
 from ..providers.prices import dollars
 from ..recording.budget import OverBudget
 from ..recording.replay import Replay
@@ -70,7 +69,7 @@ class Search:
         self._forecast, self._protect_proof, self._say = forecast, protect_proof, say
         self._scorer = Scorer(goal.start_plan.sweep.checks)
         self._cases = goal.split.searched
-        self._guards = _guards(goal, forecast)
+        self._guards = _guards(goal)
 
         self.best = goal.start.instruction
         self.proposals = 0
@@ -261,10 +260,7 @@ class Search:
             "failures": proposer.as_many_as_fit(failures),
             "earlier_proposals": self._outcomes[-MOST_REMEMBERED:],
         }
-        message = msgspec.json.encode(data).decode()
-        for key in self._guards.keys:  # a server may have echoed one in a label
-            message = message.replace(key, "[key]")
-        return message
+        return msgspec.json.encode(data).decode()
 
     def _failures(self, cases: Sequence[str]) -> list[dict[str, Any]]:
         """The worst come first."""
@@ -278,7 +274,7 @@ class Search:
         return [failure for _, failure in sorted(found, key=lambda pair: -pair[0])]
 
 
-def _guards(goal: Goal, forecast: Forecast) -> Guards:
+def _guards(goal: Goal) -> Guards:
     suite, start = goal.suite, goal.start
 
     def texts(cases: Mapping[str, str]) -> Iterator[str]:
@@ -290,11 +286,9 @@ def _guards(goal: Goal, forecast: Forecast) -> Guards:
     # An instruction may refer to the fixed parts of the prompt.
     fixed = [prompt_wording.HEADING, prompt_wording.PREVIOUS_HEADING, start.heading, start.cue]
     allowed = "\n".join(filter(None, [start.instruction, start.json_field, *fixed]))
-    models = [*forecast.models, *map(suite.model, suite.settings.models or ())]
     return Guards(
         start,
         goal.options.keep,
         Quotable(texts(goal.split.tuning), allowed),
         Quotable(texts(goal.split.held_out), allowed),
-        [key for _, key in Environment(suite.root).keys(models)],
     )

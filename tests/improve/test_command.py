@@ -124,7 +124,6 @@ def test_a_refused_proposal_costs_no_label_and_the_proposer_is_told(tunable, wor
         fenced(f"{START} Say {held_out}-1."): "quotes the corpus",
         fenced(f"{START} Like RUN_SHELL."): "quotes the corpus: “RUN_SHELL”",
         fenced(f"{START} \x1b[2J"): "control codes",
-        fenced(f"{START} {KEY}"): "API key",
         GOOD: "fenced block",
     }
     world.propose = in_turn(*refused, fenced(GOOD))
@@ -134,8 +133,15 @@ def test_a_refused_proposal_costs_no_label_and_the_proposer_is_told(tunable, wor
     for reason, told in zip(refused.values(), world.messages[1:], strict=False):
         assert reason in told["earlier_proposals"][-1]["outcome"]
     assert held_out not in cases_in("".join(world.asked))
-    assert KEY not in "".join(world.asked) + result.text
     assert "\x1b" not in result.text
+
+
+def test_a_key_that_a_server_echoes_goes_no_further(tunable, world, api):
+    world.propose = lambda number: fenced(f"{GOOD} {KEY}")
+    api.answer = lambda request: f"{world.answer(request)}\n{KEY}."
+    result = tunable.cli("improve", CAP)
+    assert world.messages[0]["failures"]
+    assert KEY not in json.dumps(api.requests) + result.text + str(tunable.files("."))
 
 
 def test_a_proposal_stays_text_in_yaml(tunable, world):
