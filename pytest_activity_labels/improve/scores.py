@@ -10,11 +10,12 @@ from ..judge.questions import JudgeCheck
 from ..results.records import Record
 from ..scoring.measures import DECISIVE, Measures
 from ..scoring.stats import ALPHA, PairedTest
-from ..scoring.verdicts import UNTRUE_MARGIN
 
 # A false label is a fault of substance too, so it costs 20 points in all.
 POINTS = {UNTRUTH: 15, SUBSTANCE: 5, FORM: 1}
 WORST = sum(POINTS.values())
+# This leaves room for a stray false label, where a dull start says too little to have any.
+FALSE_RISE = 0.02
 
 Labels = Mapping[str, Sequence[Record]]  # one instruction's graded records, by case
 
@@ -51,7 +52,7 @@ class Scorer:
         our_rate, their_rate = (
             self.measures.count(records_of(side))[UNTRUTH].rate or 0 for side in (ours, theirs)
         )
-        return our_rate - their_rate >= UNTRUE_MARGIN
+        return our_rate - their_rate >= FALSE_RISE
 
     def rates(self, *sides: Labels) -> str:
         """Gives one side's rates, or the change from one side to another."""
