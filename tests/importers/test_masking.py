@@ -45,6 +45,10 @@ def noise(size, alphabet=string.ascii_letters + string.digits):
         ('RESTIC_PASSWORD="{}" restic backup', "boxes in the attic"),
         ("Temporary password:\n  {}\n", "crooked-pine-lane"),
         ("The password for the staging box is {}.", "velvet-antler-soup"),
+        ("User: ana\nPassword: {}", "sunflower"),
+        ('{{"error": null, "password": "{}"}}', "hollyberry"),
+        ("<dt>Password</dt><dd>{}</dd>", "bluebell"),
+        ('<input type="password" name="k1" value="{}">', "creakystairs"),
         ("The gate code is {}, on the left.", "7316"),
         ("INSERT INTO users (login, password) VALUES ('ana', '{}')", "peartree"),
         ("-----BEGIN RSA PRIVATE KEY-----\n{}", noise(64)),
@@ -68,6 +72,15 @@ def test_a_secret_in_text(text, secret):
         "Password rotated on db.c9akciq32xqz.example",
         "Saved /var/folders/k2m9qv4tnd0hb6rcw3nz8d5h/out",
         "Signing key OK. Uploaded 5.12.0-rc.3+a91f4c",
+        "Fehler: Das Passwort ist abgelaufen.",
+        "Senha: bloqueada após 3 tentativas",
+        '{"errors": {"password": ["trop court"]}}',
+        'Error: secret "api-db-credentials" not found',
+        "existingSecret: keycloak-admin-v2",
+        'rpassword = "7.3.1"',
+        "token leak in redirect, GHSA-7q2m-x9v4-hc6r",
+        "Restored key linux-x64-pnpm-4be19c07d2a8",
+        "Password changed, notified team-ops-24x7",
         "max_tokens: 256, input_tokens=1200",
         "password = os.environ['DB_PASSWORD']",
         "export API_KEY=$API_KEY",
@@ -81,6 +94,18 @@ def test_a_secret_in_text(text, secret):
 )
 def test_ordinary_output_is_left_alone(text):
     assert Masker().text(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("<dt>Applicant name</dt><dd>Noor Haddad</dd>", "<dd>Name1 Name2</dd>"),
+        ("   subject  birth_date\n0      101  1956-06-21", "101  1901-01-01"),
+        ("생년월일: 1987년 10월 2일", ": 1901-01-01"),
+    ],
+)
+def test_a_label_or_a_heading_gives_a_personal_value_away(text, masked):
+    assert Masker().text(text).endswith(masked)
 
 
 def test_import_masks_by_default_before_it_cuts_and_says_how_many(project):

@@ -17,7 +17,7 @@ _SIGN = re.compile(
 )
 _NAME_BACKWARDS = re.compile(
     r"""(?: [\w&?]{1,12} :| ?]\d*\[)?"""  # a type or an array's size
-    r"""[\s*\])"']*(?:\.(?=[A-Z]\.))?([^\W\d][\w./-]*(?: [\w'-]+){0,3}|\d\d?[\w./-]+)"""
+    r"""[\s*\])"']*\.?([^\W\d][\w./-]*(?: [\w'-]+){0,3}|\d\d?[\w./-]+)"""
 )
 _AFTER_SIGN = re.compile(rf"""\**[ \t]*(?:[|>]-?\n[ \t]+|\[\s*(?=["']))?{_VALUE}""")
 _NEXT = re.compile(rf""",\s*(?:{_QUOTED})(?=\s*[,\]])""")  # a further item of a list
@@ -36,6 +36,9 @@ _OTHER_SPELLINGS = [
         rf"""(?i:name|key) ?["']?[:=] *["']?(?P<name>[\w./-]{{1,80}})["'\s,]+"""
         rf"""(?:Type ?": *"\w+ ?",[ "]*)?(?i:value) ?["']?[:=] *{_VALUE}""",
         r"<(?P<name>[\w-]{1,80})>(?P<double>[^<\n]{1,2000})</",
+        # A label and its value in neighbouring HTML elements.
+        r">(?P<name>[^\W\d][\w '’.-]{1,40}):? ?</(?:dt|t[hd]|label|span|div|b|strong)>\s{0,80}"
+        r"(?:<(?:dd|td|span|div)\b[^<>]{0,200}>){0,2}(?P<double>[^<\s][^<\n]{0,300})(?=<)",
     )
 ]
 _HEADING = re.compile(r"([^\W\d][\w.-]*( \w+){0,2})?")
@@ -89,7 +92,10 @@ def _cells(text: str) -> Iterator[NamedValue]:
             if is_code or sum(map(bool, names)) < 2 or not all(map(_HEADING.fullmatch, names)):
                 continue
             for line in lines[number + 1 :]:
-                if len(row := _split(line, separator)) == len(names):
+                row = _split(line, separator)
+                if separator == "  " and first[0][0] == " " and len(row) == len(names) + 1:
+                    del row[0]  # a data frame's index has no heading
+                if len(row) == len(names):
                     for name, (start, cell) in zip(names, row, strict=True):
                         yield NamedValue(snake_case(name), start, cell, heading=first[0])
 

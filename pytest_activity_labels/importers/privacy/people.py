@@ -42,18 +42,23 @@ _ANY_NAME = "name|nom|nombre|nome|naam|display_name"  # which things have too
 _KINDS = {
     BIRTH: (
         "d_?o_?b|birth_?(date|day)|(date_of_)?birth|born|geburtsdatum|geboren|geboortedatum|naissance"
-        "|nas?cimi?ento|nascita|urodzenia|рождения|生年月日|出生日期|생년월일",
-        r"\d{1,4}[./年 -]+\w+[./月 -]+\d{1,4}日?|\w+\.? \d\d?\w{0,2},? \d{4}|\d{8}",
+        "|nas?cimi?ento|nascita|urodzenia|narození|födelsedatum|doğum_tarihi|tanggal_lahir|ngày_sinh"
+        "|рождения|народження|γέννησης|الميلاد|לידה|生年月日|出生日期|生日|생년월일",
+        r"[^\x00-ɏ]{0,2}\d{1,4}[./年년 -]+(de )?\w+[./月 -]+(de )?\d{1,4}[日일]?"
+        r"|\w+\.? \d\d?\w{0,2},? \d{4}|\d{8}",
     ),
     IDENTITY: (
         "(ssn|sin|ni(no)?|tin|bsn|cpf|dni|nie|nif|curp|pesel|aadhaar|mrn|passport|personnummer|steuer_?id"
         "|social_security|national_(id|insurance|identity)|tax(payer)?_?(id)?|drivers?_?(s_)?licen[cs]e"
+        "|kimlik|nik|nric|rut|rg|cnp|oib|hetu|cpr|pan_card|medicare|rodné_číslo|sécurité_sociale|cédula"
         "|id_card|identity|nhs|codice_fiscale|паспорт|снилс|инн|身份证号?码?|マイナンバー|주민등록번호)"
-        "(_?(number|num|no))?|(id|licen[cs]e|document|insurance|record)_(number|no)|ausweisnummer",
+        "(_?(number|num|no|nr|numarası))?|(id|licen[cs]e|document|insurance|record)_(number|no)"
+        r"|\w*(ausweis|pass|versicherungs|steuer|fødsels|service)nummer",
         r"(?=(?:\D{0,9}\d){5})(?!\d+\.\d\d\b)[A-Z\d]+([ ./-][A-Z\d]+\b)*",
     ),
     ADDRESS: (
         "(street|addr(ess)?)(_?(line)?_?[12])?|line_?[12]|(ship|bill|deliver)_to|anschrift|adres(se?)?|stra(ss|ß)e"
+        "|logradouro|rua|morada|calle|domicilio|rue|straat|ulica|adress|osoite|alamat|улица"
         "|direcci[oó]n|endere[cç]o|indirizzo|адрес|住所|地址|주소",
         r"(?=.*\b\d)(?![a-z])[\w.,'’/#º°-]+( [\w.,'’/#º°-]+)+|[^\x00-ɏ][\w -]{5,}"
         r"|[A-Z]\w+( [A-Z]\w+)+",

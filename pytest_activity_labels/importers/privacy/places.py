@@ -66,12 +66,14 @@ _PLACES = [
         rf"(?i)(?:(?<!\.)connect|connection|\bPDO|\bmysqli)\(\s*{_SKIPPED}{_SKIPPED}{_LITERAL}",
         # A browser test that types into a password field.
         r"(?i)password[\"'\]]{1,3}\)\.(?:fill|type|send_?keys)\(" + _LITERAL,
+        r"""<input [^<>]{0,200}?type=["']password["'][^<>]{0,200}? value=["']([^"'\n]{1,200})""",
         # A sentence that hands over a password. A bare word may be a status, so the value must be
         # quoted, have several hyphens, or be what the password was set to.
         rf"(?i)(?:{PASSWORD}){_IS}(?:(?<=[a-z] )[\"“«`]([^\s\"”»`]{{4,80}})[\"”»`]"
-        r"|(?![\w-]{0,40}(?:-of-|-to-|-by-|password)|\d{4}-)"
+        r"|(?![\w-]{0,40}(?:-of-|-to-|-by-|password)|not?-|\d{4}-)"
         r"([^\W_]+(?:-[^\W_]+){2,9})(?![\w(/-]|\.\w))",
-        rf"(?i:pass ?phrase){_IS}((?:[a-z]{{3,12}} ){{3,9}}[a-z]{{3,12}})(?=\.|\n|\Z)",
+        rf"(?i:pass ?phrase)(?:{_IS}|[^?\n]{{0,40}}\?\s(?:\w+: )?It(?:'s| is) )"
+        r"((?:[a-z]{2,12} ){3,9}[a-z]{3,12})(?=\.|\n|\Z)",
         r"(?i)\b(?:re)?(?:set|changed) (?:[\w'’]{1,30} ){1,3}password to ([\w-]{8,})(?=[,.]|\Z)",
         # A short code that a phrase announces, before it or after it.
         rf"(?i){_SHORT_CODE}(?:{_IS}| )[*#]{{0,2}}(?!\d{{4}}-\d\d-)"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .fields import NamedValue, snake_case
 from .places import CODE_KINDS, secret_places
-from .tokens import PASSWORD, is_location, looks_random, noise
+from .tokens import NEVER_SECRET, OPEN_KEY, PASSWORD, is_location, looks_random, noise
 
 if TYPE_CHECKING:
     from kingfisher_sdk import Scanner
@@ -27,18 +27,20 @@ _LIKELY_NAME = re.compile(
 )
 _HARMLESS_NAME = re.compile(
     r"(first|second|last|next|single|multi|forward|backward|render|gpio|led)_(pass|pin)\Z|(\A|py_)test_\w+_"
-    r"|(page|next|public|cache|idempotency|object|issue|project|primary|sort|row|s3)_(key|token)\Z"
+    rf"|{OPEN_KEY}\Z|(existing|pull|tls|external|from)_?secrets?\Z"
     r"|(\A|_)(etc|errors?|has|is|use|show|forgot|invalid|missing)_[a-z]+\Z"
 )
 _NOT_A_SECRET = re.compile(
-    r"""# A placeholder, a constant's name or a path
+    r"""# A placeholder, a constant's name, a path, a place in a secret store, a version or a date
       \$[{(].* | \$[A-Z_\d]+ | \$[A-Za-z_]+ | \{\{.* | \{\w*} | <.*> | \[[\w ]*] | %[\w(].{0,30}[%s]
     | [\Wx]* | [\w-]{1,12}(\.\.\.|…) | .*[-_]x{4,} | (?i:your[_ -].*) | Password
     | [A-Z]{2,12}(_[A-Z\d]+)* | [~.]{0,2}(/[a-z._][\w.-]*)+
+    | (vault:|op://|ref\+|(secrets?|kv|projects)/)\S+ | [~^<>=v]*\d+(\.\d+){2}([-+][a-z\d.]+)?
+    | [~^<>=v]*\d\d?\.\d\d?([,.][\d<>=.*]+)? | \d{4}-\d\d-\d\d([T ].*)?
     # A status or a type
     | (?i:true|false|null|none|nil|yes|no|ok|(un)?set|(in)?valid|(in)?correct[aoe]?|optional|missing
         |empty|present|weak|strong|error|success|done|pending|wrong|active|reset|mismatch|hidden|any
-        |timeout|fail(ure)?|falsch|requis|[a-z]{3,}ed|(un|in)\w+(able|ig|lid[aoe]|own)
+        |timeout|fail(ure)?|[a-z]{3,}ed|(un|in)\w+(able|ig|lid[aoe]|own)
         |[1-5]\d\d[ ].+|\w+(error|exception)
         |(str(ing)?|text|number|int|bool(ean)?|bytes)([ ]\|.*)?)\W*""",
     re.VERBOSE,
@@ -59,6 +61,17 @@ _ABOUT_A_FIELD = re.compile(
     r"|\b(must|should|can(not|'t)|please|enter|invalid|error|required|failed|expired|missing|found"
     r"|set|match|characters?|field|value|key|token|secret|user|muss|nicht|doit|debe|deve)\b"
 )
+_PLAIN_WORDS = re.compile(r"[^\W\d_][^\W\d_A-Z]*(,?[ '’]([^\W\d_]+|\(?\d{1,3}\)?))*[.!]?")
+# Passwords are typed in ASCII, and a status is mostly a participle, such as "gesperrt".
+_STATUS_WORD = re.compile(
+    r".*[^\0-~].*|(?i:((ab|an|ein)?ge|ver)\w{3,}(t|en)|\w{4,}([ai]d[ao]|[au]t[ao])|falsch|requis)"
+)
+# The start of an error message, or of a record of errors.
+_COMPLAINT = re.compile(
+    r"""(?i)(err(ors?|eur|o)|fehler|failed|warning|valid)"? ?:(?! ?(null|true))[^=\n]{0,50}\Z"""
+)
+# Commands refer to a stored secret by its name, as in `secret "db-login" created`.
+_REFERS_TO_SECRET = re.compile(r"""((?<![\w-])[Ss]ecret ["']|--secret[ =]|(?<!\w )\bSecret: +)\Z""")
 _CODE = re.compile(
     r"[A-Za-z_][\w.]*[(\[<].*[)\]>(,;].*|[A-Za-z_]+(\??\.[A-Za-z_]+)+(\W.*)?|[A-Za-z_]+[,;)]+( .*)?"
     r"|[({\[=&!].*[ ({\[)}\]].*|(await|async|new|function|lambda|\w*(Str|String|Type|Array))\b.*"
@@ -116,7 +129,13 @@ def _is_secret(value: str, field: NamedValue, text: str) -> bool:
     before = text[max(0, field.start - 100) : field.start]
     if re.search(r"\barn:aws[\w:-]+\Z", before):  # an Amazon resource name has "secret:NAME"
         return False
+    if _REFERS_TO_SECRET.search(before) and re.fullmatch(r"[a-z]+\d?([-/][a-z]*\d{0,4})+", value):
+        return False
     is_set = "phrase" in field.name or "=" in before[-3:]
+    if not is_set and _is_status(value, field, before):
+        return False
+    if re.search(r"(?i)[a-z] pass: \Z", before) and not re.search("(?i)user|login|wi-?fi", before):
+        return False  # a ticket, such as a boarding pass
     is_quoted = field.is_delimited and not field.heading
     is_long = value.islower() and value.count(" ") >= 3
     if not could_be_secret(value, may_be_phrase=is_quoted and (is_set or is_long)):
@@ -128,7 +147,24 @@ def _is_secret(value: str, field: NamedValue, text: str) -> bool:
     if field.name in ("pass", "pw", "pwd") and field.is_delimited and not value.isdigit():
         return True
     is_id = field.name.endswith("session") and not value.isalnum()  # such as a UUID
+    is_id = is_id or bool(NEVER_SECRET.fullmatch(value))
     return " " not in value and looks_random(value) and not (is_id or is_location(value))
+
+
+def _is_status(value: str, field: NamedValue, before: str) -> bool:
+    """Plain words after a secret's name are a status, unless a setting or quotes hold them."""
+    if not _PLAIN_WORDS.fullmatch(value) or "mnemonic" in field.name:
+        return False
+    if re.fullmatch(r"[a-z]{3,8}( [a-z]{3,8}){3,}", value):  # a row of short words is a passphrase
+        return False
+    is_complaint = _COMPLAINT.search(before) and (" " in value or not field.is_delimited)
+    if is_complaint or re.search(r"(\A|_)(pin|otp)\Z", field.name):  # a PIN has digits
+        return True
+    is_cell = field.heading or re.search(r"<(dd|td|span|div)\b[^<]*>\Z", before)
+    is_setting = re.search(r"(?m)^\W*([a-z][\w.-]*|[A-Z_]+): +\Z", before) and value.isascii()
+    if is_setting or (field.is_delimited and not is_cell):
+        return False
+    return " " in value or bool(_STATUS_WORD.fullmatch(value))
 
 
 def _unquoted_literal(field: NamedValue, text: str) -> str:
@@ -150,7 +186,14 @@ def _unquoted_literal(field: NamedValue, text: str) -> str:
     if is_variable or not could_be_secret(rest):
         return ""
     if re.fullmatch(r"[\s\d→+>*-]*[\w.-]+\** ?[:=]\** *", before):  # a whole line of YAML or INI
-        return rest if re.search("pass|phrase|mnemonic", field.name) else word
+        is_whole = re.search("pass|phrase|mnemonic", field.name) or _PLAIN_WORDS.fullmatch(rest)
+        return rest if is_whole else word
+    if re.search(r" (is|ist|lautet|est|es|é) \Z", before):  # a sentence, which may hand one out
+        is_handed_out = re.search(r"(?i)(temporary|initial|default|wi-?fi) \w+ is \Z", before)
+        if re.fullmatch(r"[^\W\d_]+(-[a-z]+)*[.,:!?]*", word) and not (
+            is_handed_out and word == rest
+        ):
+            return ""
     is_prose = word.rstrip(".,:!?").isalpha() and (word != rest or before.strip().istitle())
     return "" if is_prose and not before.endswith("=") else word.rstrip(",;)")
 

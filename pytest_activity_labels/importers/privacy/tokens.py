@@ -9,6 +9,10 @@ PASSWORD = (  # the word, in English and in other languages
     "|hasło|lösenord|salasana|heslo|jelszó|şifre|parola|kata.sandi|mật.khẩu|пароль|κωδικός"
     "|密码|密碼|パスワード|비밀번호|كلمة.(?:ال)?مرور|סיסמה|पासवर्ड|รหัสผ่าน"
 )
+OPEN_KEY = (  # keys and tokens that find something and unlock nothing
+    "(?:page|next|continuation|public|cache|idempotency|object|issue|project|primary|foreign|unique"
+    "|partition|sort|range|row|map|routing|shard|dedup|lookup|translation|flag|s3).?(?:key|token)s?"
+)
 # Words that announce a secret. They are searched for in the text just before a token.
 _SECRET_WORD = re.compile(
     rf"(?is){PASSWORD}|credential|(recovery|backup) codes|--(en|de)crypt | -[pwa] ?\Z"
@@ -16,13 +20,22 @@ _SECRET_WORD = re.compile(
     r"|schlüssel|токен|密钥|令牌|キー|トークン|(?<![a-z])(pass|pwd?|psk|(api)?keys?|auth|sid"
     r"|log ?in|signature|salt|creds|clave|chave|clé|jeton|admin|root)(?![a-z])).{0,16}\Z"
 )
+# Names of things look like "orders-eu1", so only a password's own clause makes that a secret.
+_JOINED_WORDS = re.compile(r"[A-Za-z]++\d*+([-_][A-Za-z]*+\d*+[A-Za-z]*+\d*+)+")
+_PASSWORD_CLAUSE = re.compile(
+    rf"(?i)({PASSWORD}|\bpwd?\b|creds|credentials(?=:| are))(?![_-][a-z])((?![,.;] ).)*\Z"
+    rf"|({PASSWORD})\b.*(:|\b(is|to|use|try)) \Z|\b(log ?in|sign in)( is| with|:) \Z| -[pwa] ?\Z"
+    r"|--(en|de)crypt |(recovery|backup) codes|(/|clave:?|\bpass) \Z"
+    r"""|(token|api.?key)["']? ?[=:] ?["']?\Z"""
+)
 _SECRET_WORD_AFTER = re.compile(rf"(?i)[\w ]*({PASSWORD})| (to )?(unlock|decrypt|log ?in|sign in)")
 # What a harmless value is called. This overrules a secret word further back.
 _ID_NAME = re.compile(
     r"((?<![a-z])(?<!session.)(?<!secret.)(?<!password.)(?i:[gu]?u?ids?|sha\d*|md5|hash|digest|etag"
     r"|checksum|commit|rev(ision)?|trace|span|order|booking|reservation|confirmation|invoice|ticket"
     r"|tracking|serial|sku|ref(erence)?|request|transaction|tx|job|build|container|image|pod|model"
-    r"|traceparent|correlation|ray|version|cursor|branch|fingerprint|(page|next|idempotency|cache|public).?(token|key))"
+    r"|traceparent|correlation|ray|version|cursor|branch|fingerprint"
+    rf"|{OPEN_KEY}|cache .*keys?)"
     r"|(?<!ession)(?<!SESS)(?<!SESSION)(?<!ecret)(?<!assword)(Ids?|ID|Hash|Sha|PageToken))"
     r"([ _-]?(?i:number|code|no|is))?[^\w,]{0,8}\Z"
 )
@@ -30,7 +43,7 @@ _ID_NAME = re.compile(
 _THING = re.compile(
     r"(?i)(\b(document|record|object|row|item|file|folder|sheet|page|video|channel|message|event|task"
     r"|run|service|deployment|instance|volume|snapshot|node|cluster|bucket|payment|refund|charge"
-    r"|shipment|campaign|block|cid|release|migration)[ /]|/d/|\?v=)\Z"
+    r"|shipment|campaign|block|cid|release|migration|project|workbook|board|team|room|named)[ /]|/d/|\?v=)\Z"
 )
 # After a preposition comes what a password is for, as in "Rotated the password on db-2026".
 _PREPOSITION = re.compile(r"\b(for|of|at|from|by|(?<!log )(?<!sign )[io]n) \Z")
@@ -52,6 +65,11 @@ _HARMLESS = re.compile(
         |txn|prod|price|job|dpl|user|org|acct|i|vol|sg|subnet|vpc|ami|snap)[_-](?!.*secret)[\w-]+
     )(/.*)?""",
     re.VERBOSE,
+)
+# These are harmless even after a secret word: an advisory, and a cache key that ends in a hash.
+NEVER_SECRET = re.compile(
+    r"(GHSA|CVE|RUSTSEC|PYSEC|SNYK|RHSA|INC|CHG|REQ|AADSTS)(-[\w-]+|\d+)"
+    r"|(?i:(?!.*(key|token|secret|live|test))[a-z]{3,12}-([a-z]{0,12}\d{0,2}-){1,6})[\da-f]{7,64}"
 )
 # UUIDs, commit hashes and booking codes are harmless too, unless a secret word announces them.
 _COMMON_ID = re.compile(
@@ -78,6 +96,7 @@ _TECHNICAL = re.compile(
 _CODE = re.compile(
     r"""\W*[\w.-]+@(v?\d+\.\d.*|[\da-f]{7,}|[a-z\d-]+(\.[a-z\d-]+)+|v\d+)  # a version or a host
     | [@$#&*%?~^+!-]+(?![A-Z][a-z]+\d\d)[\w.-]+ | ([a-z\d_.-]+|PR|Issue|HEAD)[#~^]\d+
+    | [A-Z]{2,12}(\#([A-Z\d-]+|[a-z\d_-]+))+  # a database's composite key
     | .*(&&|\*\*|\+\+|\?\?|[?!]\.|%[\dA-F]{2}|\.[a-z]+[#?]|\.[a-z]+\..*\$).*
     | (?i:test)[_A-Z].* | v?\d+[.?&*-].* | [\W\d]*(\w[\W\d]*){0,2}""",
     re.VERBOSE,
@@ -144,6 +163,8 @@ def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
     """A password mixes letters, digits and symbols. Near a secret word, two of them are enough."""
     if len(word) > 64 or not re.search(r"[\d!#$%&*@^]", word) or _CODE.fullmatch(word):
         return False
+    if NEVER_SECRET.fullmatch(word):
+        return False
     before, after = _before(found, field), found.string[found.end() : found.end() + 20]
     plain = _TECHNICAL.sub("", word).strip("*")
     has_digit, has_cases = re.search(r"\d", plain), word not in (word.lower(), word.upper())
@@ -157,7 +178,11 @@ def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
         r"\d\w|\A[A-Z][a-z]+(-[A-Za-z]+)*-?\d", plain
     ):
         is_like = False  # a file, or a numbered variable
-    elif _is_announced(before, after):
+    elif _is_announced(before, after) and (
+        not _JOINED_WORDS.fullmatch(word)
+        or _PASSWORD_CLAUSE.search(before)
+        or _SECRET_WORD_AFTER.match(after)
+    ):
         is_like = bool(re.search("[a-z]{3}", plain))
     else:
         is_like = len(word) >= 9 and bool(re.fullmatch(r"([A-Z][a-z]{2,}[-_]?){1,3}\d{2,4}", plain))
@@ -174,9 +199,11 @@ def _is_announced(before: str, after: str) -> bool:
 def _is_harmless(found: re.Match[str], before: str, command: str) -> bool:
     token = found[0]
     is_announced = _is_announced(before, "")
-    if _ID_NAME.search(before) or _is_in_location(found):
+    if NEVER_SECRET.fullmatch(token) or _ID_NAME.search(before) or _is_in_location(found):
         return True
     if (_HARMLESS.fullmatch(token) or _THING.search(before)) and not is_announced:
+        return True
+    if _is_made_of_words(token) and not _PASSWORD_CLAUSE.search(before):
         return True
     folders = token[: _without_outer_words(found)[0] - found.start()]
     if _THING.search(folders) and not is_announced:
@@ -188,6 +215,18 @@ def _is_harmless(found: re.Match[str], before: str, command: str) -> bool:
     is_file = _FILE_ENDING.match(found.string, found.end())
     is_common = is_file or not looks_random(_COMMON_ID.sub("", token))
     return bool(is_common) and not is_announced
+
+
+def _is_made_of_words(token: str) -> bool:
+    """Whether separators join words, numbers and short codes, as in "Standard_D4s_v5"."""
+    parts = re.split("[-_]", token)
+    words = re.findall("[a-z]{3,}", token.lower())
+    return (
+        len(parts) > 1
+        and all(re.fullmatch(r"([A-Z]?[a-z]*|[A-Z]*)(\d{1,8}([A-Z]?[a-z]*))?", p) for p in parts)
+        and any(len(word) > 3 for word in words)
+        and all(a + b in _COMMON_PAIRS for word in words for a, b in itertools.pairwise(word))
+    )
 
 
 def _is_in_location(found: re.Match[str]) -> bool:
