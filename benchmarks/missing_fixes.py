@@ -19,7 +19,7 @@ from pytest_activity_labels.support import file_changes
 from tests.user_machine import Broken, explore, workplace
 
 EXAMPLES = 100
-MOVES = 6  # a short branch, so that one fault seldom hides the next
+MOVES = 8  # a short branch, so that one fault seldom hides the next
 WANTED = 5
 
 
@@ -125,8 +125,8 @@ def main(*names):
                 with fault():
                     explore(machine, EXAMPLES, MOVES)
                 outcome = "NOT FOUND"
-            except Broken as broken:
-                found, outcome = found + 1, f"broke “{broken.invariant}”"
+            except* Broken as broken:
+                found, outcome = found + 1, f"broke “{broken.exceptions[0].invariant}”"
             print(f"{fault.__name__}: {outcome}, in {machine.seen['moves']} moves", flush=True)
     return found < (len(names) or WANTED)
 

@@ -25,7 +25,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
-    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -163,7 +162,7 @@ class User(RuleBasedStateMachine):
     @initialize(prompt=st.sampled_from(list(_PROMPTS)), samples=st.sampled_from([1, 2]))
     def start(self, prompt, samples):
         self.models, self.number, self.main = Models(self.api), 0, None
-        self.may_have_litter = False  # preconditions keep off the moves that would do nothing
+        self.may_have_litter = False
         self.models.behind[OTHER_JUDGE] = "blind"
         if (prompt, samples) not in self.starts:
             self._set_up(prompt, samples)
@@ -192,7 +191,8 @@ class User(RuleBasedStateMachine):
         self._run("pytest", "--record-mode=once")
         self._run("pytest", "--record-mode=once", "--variants=baseline", f"--samples={samples}")
 
-    # The moves.
+    # The moves. One that doesn't apply returns at once. With preconditions, Hypothesis would need
+    # every run to be repeatable, and which write a kill hits depends on the timing of threads.
 
     @rule(index=which, lies=st.booleans(), then=then)
     def edit_instruction(self, index, lies, then):
@@ -200,9 +200,10 @@ class User(RuleBasedStateMachine):
         self.account.variants[name] = self._idea(lies, self.account.variants[name].prompt)
         self._edited(then)
 
-    @precondition(lambda self: any(v.prompt != "plain" for v in self.account.variants.values()))
     @rule(lies=st.booleans(), then=then)
     def edit_template_and_builder(self, lies, then):
+        if all(idea.prompt == "plain" for idea in self.account.variants.values()):
+            return
         self.account.heading = self._text("Form", lies)
         self._edited(then)
 
@@ -241,9 +242,10 @@ class User(RuleBasedStateMachine):
         self.account.judge = judge if self.account.judge == JUDGE else JUDGE
         self._edited(then, lies=lies)
 
-    @precondition(lambda self: self.account.judge == JUDGE)
     @rule(lies=st.booleans(), then=then)
     def move_judge_s_alias(self, lies, then):
+        if self.account.judge != JUDGE:
+            return
         self.models.behind[JUDGE] = self._name("blind")
         self._edited(then, lies=lies)
 
@@ -263,9 +265,10 @@ class User(RuleBasedStateMachine):
         self._command(["pytest", f"--variants={self._variant(index)}", "--record-mode=all"], kill)
         self._check(then)
 
-    @precondition(lambda self: set(self.account.variants) != {"baseline"})
     @rule(index=which, kill=st.none() | st.integers(0, 60), then=then)
     def promote(self, index, kill, then):
+        if set(self.account.variants) == {"baseline"}:
+            return
         others = [name for name in self.account.variants if name != "baseline"]
         name, before = others[index % len(others)], _holdings()
         with interrupted(kill) if kill is not None else contextlib.nullcontext():
@@ -278,28 +281,27 @@ class User(RuleBasedStateMachine):
         self._require_no_waste(before, [])
         self._check(then)
 
-    @precondition(lambda self: self.may_have_litter)
     @rule(kill=st.none() | st.integers(0, 20), then=then)
     def prune(self, kill, then):
+        if not self.may_have_litter:
+            return
         self.may_have_litter = kill is not None
         self._command(["activity-labels", "prune"], kill)
         self._check(then)
 
-    @precondition(lambda self: any(Path("cassettes").glob("*/*/*.2.yaml")))
     @rule(then=then)
     def drop_further_samples(self, then):
+        if not any(Path("cassettes").glob("*/*/*.2.yaml")):
+            return
         self._command(["activity-labels", "prune", "--samples=1"], samples_wanted=1)
         self._check(then)
 
-    # Only running a builder could show that a commit's first sample is stale, as the docs say.
-    @precondition(
-        lambda self: (
-            self.is_whole or all(v.prompt != "builder" for v in self.account.variants.values())
-        )
-    )
-    @precondition(lambda self: self.account != self.main)
     @rule()
     def commit(self):
+        # Only running a builder could show that a commit's first sample is stale, as the docs say.
+        has_builder = any(idea.prompt == "builder" for idea in self.account.variants.values())
+        if self.account == self.main or (has_builder and not self.is_whole):
+            return
         commit()
         self.main = copy.deepcopy(self.account)
         self._check("leave")
