@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from pytest_activity_labels.checks.names import FLAGS_OF_UNTRUTH, TEMPLATE
-from pytest_activity_labels.checks.settings import CheckSettings
+from pytest_activity_labels.checks.names import FLAGS_OF_UNTRUTH
+from pytest_activity_labels.checks.settings import CheckSettings, Hint
 from pytest_activity_labels.corpus.batch import batch_of
 from pytest_activity_labels.corpus.cases import Step
 from pytest_activity_labels.results.records import Record
@@ -15,9 +15,9 @@ from pytest_activity_labels.scoring.grading import grade_chain
 
 # Other people's data, which is kept beside the repository.
 FILE = Path(__file__).parents[2] / "shared/samples/labelled-traffic.json"
-CHECKS = CheckSettings().checks()
-SUBSTANCE = {check.name for check in CHECKS if check.family == "substance"} - {TEMPLATE}
-ANY = {check.name for check in CHECKS} - {TEMPLATE}
+CHECKS = [check for check in CheckSettings().checks() if not isinstance(check, Hint)]
+SUBSTANCE = {check.name for check in CHECKS if check.family == "substance"}
+ANY = {check.name for check in CHECKS}
 # The flags that name what is wrong with each kind of label. On a good label, any flag is wrong.
 OWN_FLAGS = {"good": ANY, "vague": {"vague"}, "attempt": {"attempt"}}
 

@@ -43,7 +43,8 @@ _ID_NAME = re.compile(
 _THING = re.compile(
     r"(?i)(\b(document|record|object|row|item|file|folder|sheet|page|video|channel|message|event|task"
     r"|run|service|deployment|instance|volume|snapshot|node|cluster|bucket|payment|refund|charge"
-    r"|shipment|campaign|block|cid|release|migration|project|workbook|board|team|room|named)[ /]|/d/|\?v=)\Z"
+    r"|shipment|campaign|block|cid|release|migration|project|workbook|board|team|room"
+    r"|named)[ /]|/d/|\?v=)\Z"
 )
 # After a preposition comes what a password is for, as in "Rotated the password on db-2026".
 _PREPOSITION = re.compile(r"\b(for|of|at|from|by|(?<!log )(?<!sign )[io]n) \Z")
