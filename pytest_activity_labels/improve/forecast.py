@@ -85,6 +85,11 @@ class Forecast:
         return self._share(self._trial)
 
     @property
+    def room_for_proposal(self) -> Share:
+        """With less than this, a proposal would be paid for and its trial cut short."""
+        return self.proposal.plus(self.trial, Share(self._last_call, 0))
+
+    @property
     def proof(self) -> Share:
         cost, calls = self._share(self._proof)
         return Share(cost * COST_MARGIN + self._last_call, round(calls * CALLS_MARGIN))
@@ -92,7 +97,7 @@ class Forecast:
     @property
     def least(self) -> Share:
         """With less than this, no proposal could reach the proof."""
-        return self.start.plus(self.proposal, self.trial, self.proof)
+        return self.start.plus(self.room_for_proposal, self.proof)
 
     def learn_from(self, records: Sequence[Record]) -> None:
         judgements = [record.judgement.cost_usd for record in records if record.judgement]

@@ -152,7 +152,7 @@ class Search:
         name = f"proposal-{self.proposals + 1}.yaml"
         job = proposer.ProposalJob(self._goal.proposer, self._message(cases), name, longest)
         if not (exchange := self._purchases.recorded_proposal(job)):
-            if not self._budget.has_room(*self._forecast.proposal.plus(self._forecast.trial)):
+            if not self._budget.has_room(*self._forecast.room_for_proposal):
                 raise OverBudget
             if not (exchange := self._purchases.proposal(job)):
                 self.ending = f"the proposer {job.model.name} gave no answer"

@@ -49,7 +49,7 @@ class Budget:
         # Unlike `spending`, these count a call in doubt at its highest cost, and failed calls.
         self.spent = 0.0
         self.calls = 0
-        self.is_exhausted = False  # a call was refused with none in flight
+        self.is_exhausted = False  # a job was given up for want of room
         self._reserved: list[float] = []
         self._dearest = 0.0
         self._withheld_cost, self._withheld_calls = 0.0, 0
@@ -98,7 +98,6 @@ class Budget:
         # If a server has billed more than we thought possible, it may do so again.
         amount = max(highest, self._dearest)
         if not self.has_room(amount, 1):
-            self.is_exhausted = self.is_exhausted or not self._reserved
             return None
         self._reserved.append(amount)
         self.calls += 1

@@ -169,6 +169,7 @@ class Caller:
 
     def _out_of_budget(self, model: Model, request: Request) -> CallFailed:
         """This fails the job and not the run, so that the report still shows what was recorded."""
+        self._budget.is_exhausted = True
         problem = f"recording stopped at {self._budget.cap}, which the next call might have passed"
         why = self._budget.limit and why_unlimited(model, request, self._prices[model])
         return CallFailed(f"{problem}: {why}" if why else problem)

@@ -39,9 +39,10 @@ def test_the_newest_results_are_graded_with_today_s_checks(recorded, api, monkey
 
 def test_librechat_s_results_need_no_suite(empty):
     result = empty.cli("rescore", empty.write("theirs.json", "\ufeff" + json.dumps(THEIRS)))
-    assert "v 1 +1 err 1 +1 err" in result
-    assert "its recordings cost $0.0020" in result
-    assert "Left out of their rates as not applicable (n/a): tool-echo" in result
+    assert "its labels cost $0.0020" in result
+    report = empty.read("results/latest.md")
+    assert "| v | 1 +1 err | 1 +1 err |" in report
+    assert "Left out of their rates as not applicable (n/a): tool-echo" in report
     assert "| a | What shipped for this | Ran it ⚠len:2 ⚠opener |" in empty.read(
         "results/latest.md"
     )
@@ -50,7 +51,7 @@ def test_librechat_s_results_need_no_suite(empty):
 def test_a_real_file_of_librechat_s_harness(empty):
     result = empty.cli("rescore", shared("samples/librechat-results.json"))
     assert "host-shipped 28" in result
-    assert "production 9 1 1 0" in result
+    assert "production 9 0% 0% 11%" in result
 
 
 @pytest.mark.parametrize("arguments", [[], ["gone.json"]])

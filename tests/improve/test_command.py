@@ -163,6 +163,12 @@ def test_a_search_that_runs_out_of_its_share_still_gets_its_proof(tunable, world
     assert (len(api.requests) if "calls" in cap else spent) <= float(cap.partition("=")[2])
 
 
+def test_no_proposal_is_bought_without_room_for_the_dearest_call_of_its_trial(tunable, world, api):
+    world.rates = lambda text: (0.6, 0.2, 0.2) if text == START else (0, 0.3, 0.2)
+    world.propose = lambda number: fenced(f"Caption it, idea {number}.")
+    assert "The search ended after 0 proposals" in tunable.cli("improve", "--max-cost=0.83")
+
+
 @pytest.mark.parametrize("calls", [20, 80, 130])
 def test_after_an_account_error_the_same_command_goes_on(tunable, world, api, calls):
     answered = []

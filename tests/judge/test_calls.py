@@ -112,10 +112,8 @@ def test_a_small_max_cost_lowers_the_limit_and_still_holds(examined, api):
 
 def test_the_estimate_follows_the_usage_in_the_exam(examined):
     examined.suite(judge=JUDGE, prices={JUDGE["model"]: {"input": 0, "output": 1000}})
-    # Each of the 8 calls is taken to write 200 tokens, as in the exam, and not 160.
-    assert "1 to show that it answers and up to 7 to read the labels ($1.60)" in examined.run(
-        "--dry"
-    )
+    # Each of the 7 calls is taken to write 200 tokens, as in the exam, and not 160.
+    assert "up to 7 to read the labels ($1.40)" in examined.run("--dry")
 
 
 def test_the_deadline_is_not_the_judge_s(project, api):

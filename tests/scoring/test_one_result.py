@@ -84,8 +84,12 @@ def test_every_reader_has_the_same_rate(steps):
     assessment = Assessment(Run(records=records), CHECKS, "baseline", [], rules=rules)
 
     page = RateTables(assessment)
-    rows = [page.any, page.untruth, *(r for f in page.families for r in (f.total, *f.flags))]
-    cells = {(cell.name, row.measure): cell.counted.rate for row in rows for cell in row.cells}
+    rows = [page.any, *(r for f in page.families for r in (f.total, *f.flags))]
+    cells = {
+        (arm.variant, row.measure): cell.count.rate
+        for row in rows
+        for arm, cell in zip(ARMS, row.rates, strict=True)
+    }
     gates = {(g.variant, g.name): g.value for g in results_file.gate_rows(assessment)}
     compared = {("idea", row.measure): row.rate for row in assessment.comparisons}
     compared |= {("baseline", row.measure): row.against_rate for row in assessment.comparisons}
