@@ -42,7 +42,7 @@ def test_librechat_s_results_need_no_suite(empty):
     assert "its labels cost $0.0020" in result
     report = empty.read("results/latest.md")
     assert "| v | 1 +1 err | 1 +1 err |" in report
-    assert "Left out of their rates as not applicable (n/a): tool-echo" in report
+    assert "That file doesn't hold the batches, which some checks need." in report
     assert "| a | What shipped for this | Ran it ⚠len:2 ⚠opener |" in empty.read(
         "results/latest.md"
     )

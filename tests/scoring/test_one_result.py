@@ -106,9 +106,8 @@ def test_every_reader_has_the_same_rate(steps):
             assert gates[arm.variant, measure] == rate
             assert cells.get((arm.variant, measure), rate) == rate
             assert compared.get((arm.variant, measure), rate) == rate
-            assert sum(measure in label["measures"] for label in on_page) == results.count(
-                "flagged"
-            )
+            flagged = sum(measure in label["flagged"] for label in on_page)
+            assert flagged == results.count("flagged")
     for row in assessment.comparisons:
         assert row.difference == pytest.approx(row.rate - row.against_rate)
 

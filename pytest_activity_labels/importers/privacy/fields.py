@@ -27,6 +27,8 @@ _OTHER_SPELLINGS = [
         # --name value, ENV NAME value, and a line or a phrase such as `password "value"`
         rf"(?: --?|ENV |set |^[ \t]*(?=\S+[ \t]+\S+\r?$)|\b(?=\w+ (?:to )?[\"']))"
         rf"(?P<name>[A-Za-z][\w-]{{1,80}})[ \t]+(?:to )?(?![-=:])(?={_VALUE})",
+        # A name and its value, lined up in two columns.
+        r"^(?P<name>[A-Za-z]\w{1,40}) {2,40}(?P<double>\S+(?: \S+){1,8})[ \r]{0,9}$",
         # define("NAME", "value")
         rf"""\( ?["']\W?(?P<name>[\w.-]{{1,80}})["'], ?(?:default=)?(?=["']){_VALUE} ?\)""",
         # A Terraform variable's default, and an entry of a property list.

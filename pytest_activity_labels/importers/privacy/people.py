@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from .fields import NamedValue, snake_case
 from .stand_ins import ADDRESS, BIRTH, IDENTITY, NAME, PLACE, POSTCODE, PrivateValue
+from .tokens import OF
 
 _SUBJECTS = (
     "customer|client|passenger|patient|employee|guest|member|holder|recipient|contact|person|user"
@@ -135,7 +136,14 @@ def other_spellings(kind: str, value: str) -> Iterator[str]:
 
 @lru_cache(maxsize=10_000)
 def _kind_of(name: str) -> str | None:
-    kinds = (kind for kind, (names, _) in _KINDS.items() if re.search(rf"(\A|_)({names})\Z", name))
+    """A field's name ends in its kind, or goes on to say whose it is, as in "CPF do titular"."""
+    ending = rf"(_({OF})_\w+)?\Z"
+    kinds = (
+        kind
+        for kind, (names, _) in _KINDS.items()
+        # Chinese and Japanese put no space before the word. Anything can have a "name of".
+        if re.search(rf"(\A|_|(?<=[ぁ-鿿]))({names}){'$' if kind == NAME else ending}", name)
+    )
     return next(kinds, NAME if _ANY_ROLE.search(name) else None)
 
 

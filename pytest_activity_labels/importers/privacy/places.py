@@ -1,9 +1,10 @@
 """Finds the places where even an ordinary word is a secret: in commands, in code and in prose."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
-from .tokens import PASSWORD
+from .tokens import OF, PASSWORD
 
 _ARGUMENT = r"""(?:"([^"\n]{1,200})"|'([^'\n]{1,200})'|(?!-)([^\s"';|]+))"""
 _LITERAL = r"""(?!.\w+://)(?:b?"([^"\n]{1,200})"|b?'([^'\n]{1,200})')(?=\s*[,)\]])"""
@@ -11,7 +12,7 @@ _SKIPPED = r"""(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[\w.$]{1,80}|\{[^{}]{0,200}}),
 # What may stand between a secret's name and its value: "for the staging box is". In "password
 # policy is", the sentence is about something else.
 _IS = (
-    r"(?: (?:for|of|on|to|at|für|de[sl]?|d[uoai]|pour|para|per|voor)(?: [\w'’.@-]{1,30}){1,5}?)?"
+    rf"(?: (?:on|to|at|{OF})(?: [\w'’.@-]{{1,30}}){{1,5}}?)?"
     r"(?: (?:is|was|(?:has been |was |is )?(?:(?:re)?set|changed) to|ist|lautet|est|es|é|è|är|er)"
     r"(?: now)?:? | ?[:：=是为は] ?)"
 )
@@ -21,10 +22,16 @@ CODE_KINDS = (
     "|activation|pairing|reset|recovery|backup|door|gate|entry|garage|alarm|safe|key(?:pad|box)"
     "|(?:un|pad)?lock(?:box|er)?"
 )
+_CODE_STEMS = (  # the same in other languages
+    "v[eé]rif|weryf|ověř|doğrulama|bestätigung|confirma|подтвержд|acc?[eè]s|zugang|toegang|доступ"
+    "|tür|s[eé][cg]ur|sicher|sicurezza|monouso|uso [uú]nico|usage unique|einmal|engångs|jednoraz"
+    "|одноразов"
+)
 _SHORT_CODE = (
     rf"(?:\b(?:{CODE_KINDS}) (?:code|combination)|\b(?:(?-i:PIN)|otp|passcode)(?: code| number)?\b"
-    r"|\bc[oó]d\w+ d[ei] (?:v[eé]rifica|acc?[eè]s|s[eé][cg]ur)\w*"
-    r"|(?:bestätigungs|sicherheits|zugangs|tür)code|验证码|認証コード|確認コード|인증번호)"
+    rf"|\b(?:[ck][oó]d|код)\w{{0,4}} (?:\w{{1,5}}[ '’]){{0,3}}?(?:{_CODE_STEMS})\w{{0,12}}"
+    rf"|\b(?:{_CODE_STEMS})\w{{0,12}}[ -]?(?:[ck]od\w{{0,2}}|код)"
+    r"|验证码|驗證碼|認証コード|確認コード|暗証番号|인증번호|رمز التحقق)"
 )
 # In each of these, the last group that matched is the secret.
 _PLACES = [
@@ -72,6 +79,9 @@ _PLACES = [
         rf"(?i)(?:{PASSWORD}){_IS}(?:(?<=[a-z] )[\"“«`]([^\s\"”»`]{{4,80}})[\"”»`]"
         r"|(?![\w-]{0,40}(?:-of-|-to-|-by-|password)|not?-|\d{4}-)"
         r"([^\W_]+(?:-[^\W_]+){2,9})(?![\w(/-]|\.\w))",
+        # After a colon, it may also be a token that is spelt as no word is.
+        rf"(?i:{PASSWORD})(?i:{_IS})(?<=: )(?=[A-Za-z]+[_A-Z])(?![A-Z_]+\b|[a-z_]+\b)"
+        r"(?=\w*[a-z][A-Z]\w*[A-Z]|\w*_)(\w{8,64})(?=\.?(?:\s|\Z))",
         rf"(?i:pass ?phrase)(?:{_IS}|[^?\n]{{0,40}}\?\s(?:\w+: )?It(?:'s| is) )"
         r"((?:[a-z]{2,12} ){3,9}[a-z]{3,12})(?=\.|\n|\Z)",
         r"(?i)\b(?:re)?(?:set|changed) (?:[\w'’]{1,30} ){1,3}password to ([\w-]{8,})(?=[,.]|\Z)",
@@ -82,7 +92,9 @@ _PLACES = [
         r"(?i)\byour (?:\w{1,30} )?code(?: is|:) (\d{6})\b",
         r"(?i)\b(\d{4,8}) is your (?:[\w-]{1,30} ){0,3}?(?:(?:pass)?code|otp|pin)\b",
         # A key that is written in groups for a person to type.
-        r"(?i:key|secret|password|seed)(?::| is) ((?:[A-Z\d]{4,6}[ -]){3,15}[A-Z\d]{4,6})\b",
+        rf"(?i:(?:key|secret|password|seed){_IS})\s{{0,9}}"
+        r"((?:[A-Z\d]{4,6}[ -]){3,15}[A-Z\d]{4,6})\b",
+        r"\b((?:\d{6}-){7}\d{6})\b",  # BitLocker's
         # The words of a recovery phrase, beside their label or under it.
         r"(?i:(?:recovery|seed|secret|backup|pass) ?(?:phrase|words)|mnemonic)"
         r"[^\n:]{0,60}[:\n]\s{0,9}((?:(?:\d\d?[.)] )?[a-z]{3,8}\b,?\s{0,3}){12,24})",
@@ -91,9 +103,12 @@ _PLACES = [
 # A label on a line of its own, and under it one value or a list of them.
 _UNDER_A_LABEL = re.compile(
     rf"(?im)(?:{PASSWORD}|(?:backup|recovery) (?:codes?|key)|api key|access token)"
-    r"(?:[ ,][^\n:]{0,60}:|[:*]{0,3})[ \r]{0,9}\n"
+    r"(?:[ ,.][^\n:]{0,120}:|[:*]{0,3})[ \r]{0,9}\n"
     r"((?:\s{0,20}(?:\d\d?[.)] |[-*] )?[^\s:=/.(\"']{6,80}[ \r]{0,9}$){1,20})"
 )
+# Backup codes come as a row of codes of one shape, often some sentences after their name.
+_BACKUP_CODES = re.compile(r"(?is)(?:backup|recovery|scratch|emergency)[ _-]?codes.{0,600}")
+_BACKUP_CODE = re.compile(r"\b(?=[\w-]{0,9}\d)(?:[^\W_]{4,5}[ -][^\W_]{4,5}|[^\W_]{8,12})(?![\w-])")
 _PASSWORD_OPTION = re.compile(rf" -(?:p|P|pw) {_ARGUMENT}")
 _LOGS_IN = re.compile(r"(?<!sudo) (-[uU] ?\w|--user(name)?[ =])|\b(login|sshpass|plink|zip|unzip) ")
 # With these programs, -p is a priority, a project or a switch, even beside a user's name.
@@ -110,6 +125,10 @@ def secret_places(text: str) -> Iterator[tuple[int, int]]:
         for value in re.finditer(r"\S{6,}", found[1]):
             if re.search(r"\d.*\d|-.+-", value[0]) and not re.match(r"\d{4}-\d\d-", value[0]):
                 yield found.start(1) + value.start(), found.start(1) + value.end()
+    for found in _BACKUP_CODES.finditer(text):
+        codes = list(_BACKUP_CODE.finditer(text, *found.span()))
+        lengths = Counter(len(code[0]) for code in codes)
+        yield from (code.span() for code in codes if lengths[len(code[0])] >= 3)
     yield from _password_options(text)
 
 

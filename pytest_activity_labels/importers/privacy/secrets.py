@@ -84,6 +84,7 @@ _FORMATS = [
         r"\b((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|AIza)"
         r"(?=[\w-]{0,40}?(?:[A-Z]|\d\w{5}))[\w-]{16,}"
         r"|A[KS]IA[A-Z\d]{16}|eyJ[\w-]{10,}\.[\w.-]{10,})",
+        r"(?<!\d)(\d{8,10}:AA[\w-]{30,40})",  # a Telegram bot's, which stands in a URL's path
         r"(\$(?:[156y]|2[abxy]|apr1|argon2(?:id|i|d))\$[\w./+=,$]{16,}|\{S?SHA}[\w+/=]{20,})",
     )
 ]

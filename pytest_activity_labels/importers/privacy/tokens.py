@@ -9,6 +9,7 @@ PASSWORD = (  # the word, in English and in other languages
     "|hasło|lösenord|salasana|heslo|jelszó|şifre|parola|kata.sandi|mật.khẩu|пароль|κωδικός"
     "|密码|密碼|パスワード|비밀번호|كلمة.(?:ال)?مرور|סיסמה|पासवर्ड|รหัสผ่าน"
 )
+OF = "for|of|für|zu[mr]?|de[sl]?|d[uoai]|della|pour|para|per|voor|van|för|till|dla|для|от"
 OPEN_KEY = (  # keys and tokens that find something and unlock nothing
     "(?:page|next|continuation|public|cache|idempotency|object|issue|project|primary|foreign|unique"
     "|partition|sort|range|row|map|routing|shard|dedup|lookup|translation|flag|s3).?(?:key|token)s?"
@@ -18,7 +19,8 @@ _SECRET_WORD = re.compile(
     rf"(?is){PASSWORD}|credential|(recovery|backup) codes|--(en|de)crypt | -[pwa] ?\Z"
     r"|(secret|token|cookie|ключ"
     r"|schlüssel|токен|密钥|令牌|キー|トークン|(?<![a-z])(pass|pwd?|psk|(api)?keys?|auth|sid"
-    r"|log ?in|signature|salt|creds|clave|chave|clé|jeton|admin|root)(?![a-z])).{0,16}\Z"
+    r"|log ?in|signature|salt|creds|clave|chave|clé|jeton|admin|root)(?![a-z]))"
+    rf"(.{{0,16}}| ({OF})( [\w-]+){{1,4}} ?: )\Z"
 )
 # Names of things look like "orders-eu1", so only a password's own clause makes that a secret.
 _JOINED_WORDS = re.compile(r"[A-Za-z]++\d*+([-_][A-Za-z]*+\d*+[A-Za-z]*+\d*+)+")
@@ -34,7 +36,7 @@ _ID_NAME = re.compile(
     r"((?<![a-z])(?<!session.)(?<!secret.)(?<!password.)(?i:[gu]?u?ids?|sha\d*|md5|hash|digest|etag"
     r"|checksum|commit|rev(ision)?|trace|span|order|booking|reservation|confirmation|invoice|ticket"
     r"|tracking|serial|sku|ref(erence)?|request|transaction|tx|job|build|container|image|pod|model"
-    r"|traceparent|correlation|ray|version|cursor|branch|fingerprint"
+    r"|traceparent|correlation|ray|version|cursor|branch|fingerprint|pubkey|gpg: key"
     rf"|{OPEN_KEY}|cache .*keys?)"
     r"|(?<!ession)(?<!SESS)(?<!SESSION)(?<!ecret)(?<!assword)(Ids?|ID|Hash|Sha|PageToken))"
     r"([ _-]?(?i:number|code|no|is))?[^\w,]{0,8}\Z"
@@ -44,7 +46,7 @@ _THING = re.compile(
     r"(?i)(\b(document|record|object|row|item|file|folder|sheet|page|video|channel|message|event|task"
     r"|run|service|deployment|instance|volume|snapshot|node|cluster|bucket|payment|refund|charge"
     r"|shipment|campaign|block|cid|release|migration|project|workbook|board|team|room"
-    r"|named)[ /]|/d/|\?v=)\Z"
+    r"|incident|named)[ /]|/d/|\?v=)\Z"
 )
 # After a preposition comes what a password is for, as in "Rotated the password on db-2026".
 _PREPOSITION = re.compile(r"\b(for|of|at|from|by|(?<!log )(?<!sign )[io]n) \Z")
