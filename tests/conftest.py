@@ -51,6 +51,10 @@ def api(monkeypatch):
         monkeypatch.setenv("OPENAI_BASE_URL", f"{fake.url}/v1")
         monkeypatch.setenv("OPENAI_API_KEY", OPENAI_KEY)
         monkeypatch.setenv("HTTPS_PROXY", fake.url)  # which refuses to tunnel
+        # Nothing here uses TLS, and every client would spend 50 ms on loading the certificates.
+        monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+        monkeypatch.setenv("SSL_CERT_DIR", os.devnull)
+        monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # no test cuts the power
         yield fake
 
 

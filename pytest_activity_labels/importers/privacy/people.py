@@ -21,6 +21,7 @@ _ROLES = (
 _NAMES = (
     f"name_of_(the_)?({_ROLES})|(first|last|middle|given|family|full|legal|maiden|real|sur|vor|nach|[fl]|{_ROLES})_?name"
     "|cardholder|prénom|apellidos?|cognome|sobrenome|имя|фамилия|фио|氏名|姓名|名前|이름"
+    "|收货人|收件人|联系人|宛名"
     "|név|nazwisko|imię|(nombre|nome|nom)_complet?o?|(achter|voor)naam|(efter|för)namn|soyad[ıi]?"
 )
 # English words for people mostly end like donor, guardian or trainee. Some words for things do too.

@@ -83,6 +83,8 @@ def revealed_secrets(tool: str, command: str, output: Any) -> set[str]:
             found.add(value)
     if re.search("write|create", tool, re.IGNORECASE) and any(map(_names_secret, statements)):
         found.update(s for s in statements if s.isalnum() and s not in ("create", "write"))
+    if re.search("(?i)mfa|2fa|otp|factor|challenge|verif", tool):  # it is handed a one-time code
+        found.update(s for s in statements if re.fullmatch(r"\d{6}", s))
     return {secret for secret in found if len(secret) >= 4 and could_be_secret(secret)}
 
 

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 # A value under one of these names is a secret, even if it is an ordinary word.
 _SURE_NAME = re.compile(
     rf"({PASSWORD}|(?<=[a-z]_)(pwd?|pass)|secret(_string|_key_base)?|mnemonic|(seed|recovery)_phrase"
-    r"|(require|store|key)pass|masterauth|(root|bind)pw|(?<![a-z])(psk|pin|otp|cv[vc])"
+    r"|(require|store|key)pass|masterauth|key_content|schlüsselinhalt"
+    r"|(root|bind)pw|(?<![a-z])(psk|pin|otp|cv[vc])"
     r"|(api|access|private|secret|signing|encryption|master)_?keys?"
     rf"|(?<![a-z])({CODE_KINDS})_codes?|(security|secret)_answer"
     r"|(access|auth|api|refresh|bearer|session)_?token)"
@@ -74,6 +75,7 @@ _COMPLAINT = re.compile(
 _REFERS_TO_SECRET = re.compile(r"""((?<![\w-])[Ss]ecret ["']|--secret[ =]|(?<!\w )\bSecret: +)\Z""")
 _CODE = re.compile(
     r"[A-Za-z_][\w.]*[(\[<].*[)\]>(,;].*|[A-Za-z_]+(\??\.[A-Za-z_]+)+(\W.*)?|[A-Za-z_]+[,;)]+( .*)?"
+    r"|[a-z]+(\.[a-z]\w*)*\.[a-z]+([A-Z][a-z]+)+[A-Z]?\d[,;)]*"
     r"|[({\[=&!].*[ ({\[)}\]].*|(await|async|new|function|lambda|\w*(Str|String|Type|Array))\b.*"
 )
 # Private keys, even with their end clipped, providers' keys and password hashes.

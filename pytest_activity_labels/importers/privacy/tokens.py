@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 PASSWORD = (  # the word, in English and in other languages
     "pass_?(?:word|wd|wort|phrase|code|ord)|kennwort|mot.de.passe|contraseña|senha|wachtwoord"
-    "|hasło|lösenord|salasana|heslo|jelszó|şifre|parola|kata.sandi|mật.khẩu|пароль|κωδικός"
-    "|密码|密碼|パスワード|비밀번호|كلمة.(?:ال)?مرور|סיסמה|पासवर्ड|รหัสผ่าน"
+    "|hasło|lösenord|salasana|heslo|jelszó|şifre(?:n(?:iz)?|si)?|parola|kata.sandi|mật.khẩu"
+    r"|\bmdp\b|пароль|κωδικός|密码|密碼|パスワード|비밀번호|كلمة.(?:ال)?مرور|סיסמה|पासवर्ड|รหัสผ่าน"
 )
 OF = "for|of|für|zu[mr]?|de[sl]?|d[uoai]|della|pour|para|per|voor|van|för|till|dla|для|от"
 OPEN_KEY = (  # keys and tokens that find something and unlock nothing
@@ -34,10 +34,10 @@ _SECRET_WORD_AFTER = re.compile(rf"(?i)[\w ]*({PASSWORD})| (to )?(unlock|decrypt
 # What a harmless value is called. This overrules a secret word further back.
 _ID_NAME = re.compile(
     r"((?<![a-z])(?<!session.)(?<!secret.)(?<!password.)(?i:[gu]?u?ids?|sha\d*|md5|hash|digest|etag"
-    r"|checksum|commit|rev(ision)?|trace|span|order|booking|reservation|confirmation|invoice|ticket"
-    r"|tracking|serial|sku|ref(erence)?|request|transaction|tx|job|build|container|image|pod|model"
-    r"|traceparent|correlation|ray|version|cursor|branch|fingerprint|pubkey|gpg: key"
-    rf"|{OPEN_KEY}|cache .*keys?)"
+    r"|checksum|commit|コミット|коммит|rev(ision)?|trace|span|order|booking|reservation"
+    r"|confirmation|invoice|ticket|tracking|serial|sku|ref(erence)?|request|transaction|tx|job"
+    r"|build|container|image|pod|model|traceparent|correlation|ray|version|cursor|branch"
+    rf"|fingerprint|pubkey|gpg: key|{OPEN_KEY}|cache .*keys?)"
     r"|(?<!ession)(?<!SESS)(?<!SESSION)(?<!ecret)(?<!assword)(Ids?|ID|Hash|Sha|PageToken))"
     r"([ _-]?(?i:number|code|no|is))?[^\w,]{0,8}\Z"
 )
@@ -93,6 +93,7 @@ _GENERATED = re.compile(
     r"(?=.{8,64}\Z)(?=.*[A-Z])(?=.*[a-z])(?=.*[\d!#%^~])(?=.*\w[^\w./+-]+\w)"
     r"(?![\w.]+[(\[].*[)\]]\W?\Z|.*(\w{16}|://|%\d)).*"  # a call or a URL is none
 )
+_WORDS_AND_NUMBER = re.compile(r"([A-Z][a-z]{2,}[-_]?){1,3}\d{2,4}(-[A-Z][a-z]{2,}){0,3}")
 _TECHNICAL = re.compile(
     r"(?i)(utf|u?int|float|sha|base|oauth|ipv|tls|aes|rsa|pbkdf|argon|http)-?\d+|i18n"
 )
@@ -188,7 +189,7 @@ def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
     ):
         is_like = bool(re.search("[a-z]{3}", plain))
     else:
-        is_like = len(word) >= 9 and bool(re.fullmatch(r"([A-Z][a-z]{2,}[-_]?){1,3}\d{2,4}", plain))
+        is_like = len(word) >= 9 and bool(_WORDS_AND_NUMBER.fullmatch(plain))
     is_thing = _THING.search(before) and not _is_announced(before, after)
     return is_like and not (is_thing or _ID_NAME.search(before) or _IN_STORAGE.search(before))
 
