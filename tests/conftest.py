@@ -1,12 +1,9 @@
-import importlib
 import os
-import pkgutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-import pytest_activity_labels
-
+from . import preloaded  # noqa: F401
 from .fake_api import FakeApi
 from .project import KEY, OPENAI_KEY, Project
 
@@ -16,24 +13,6 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
-
-# pytester forgets what a run imported, and these are slow to import again. numpy can't be.
-for module in pkgutil.walk_packages(pytest_activity_labels.__path__, "pytest_activity_labels."):
-    importlib.import_module(module.name)
-for name in (
-    "anthropic",
-    "openai",
-    "genai_prices.data",
-    "vcr.serialize",
-    "dotenv",
-    "wcwidth",
-    "httpcore2",
-    "anyio._backends._asyncio",
-    "rapidfuzz.distance",
-    "filelock",
-    "py3langid.langid",
-):
-    importlib.import_module(name)
 
 
 @pytest.fixture

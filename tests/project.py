@@ -18,6 +18,8 @@ import yaml
 
 from pytest_activity_labels import cli
 
+from .forked import Forked
+
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 KEY = "sk-ant-fake-0123456789abcdefghij"
@@ -108,15 +110,17 @@ class Project:
     def record(self, *arguments):
         return self.run("--record-mode=once", *arguments)
 
-    def start(self, *arguments, **options):
-        """pytest in a process of its own."""
-        command = [sys.executable, "-m", "pytest", *arguments]
-        return subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
-        )
+    def start(self, *arguments):
+        """pytest in a process of its own, for `finished`."""
+        return Forked("pytest", *arguments)
 
-    def run_apart(self, *arguments, **options):
-        return finished(self.start(*arguments, **options))
+    def run_apart(self, *arguments):
+        """pytest in a new interpreter, which has imported nothing yet."""
+        command = [sys.executable, "-m", "pytest", *arguments]
+        done = subprocess.run(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=120
+        )
+        return Outcome(done.returncode, done.stdout)
 
     def cli(self, *arguments):
         printed, modules, path = io.StringIO(), set(sys.modules), list(sys.path)
@@ -160,11 +164,7 @@ def remedy(result):
 
 
 def finished(process):
-    try:
-        printed, _ = process.communicate(timeout=120)
-    finally:
-        process.kill()
-    return Outcome(process.returncode, printed)
+    return Outcome(*process.wait())
 
 
 def git(*arguments):

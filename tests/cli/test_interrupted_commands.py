@@ -125,7 +125,7 @@ def test_a_file_that_was_edited_after_the_kill_loses_neither_version(ready, monk
 def test_a_recording_reads_the_suite_only_once_it_has_the_lock(ready, api, workers):
     with SuiteLock(ready.root, ready.root / "evals/suite.yaml", print) as suite:
         waiting = ready.start("--record-mode=new_episodes", "--require-gate", *workers)
-        assert any("waiting for another run" in line for line in waiting.stdout)
+        waiting.wait_for("waiting for another run")
         promote._promote(project_module.find_project(), suite, "candidate", force=False)
         promoted = state(ready)
     result = finished(waiting)

@@ -1,14 +1,14 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
+import threading
 
 import pytest
 import yaml
 
 from ..fake_api import failure, instruction_of, is_for_judge, judged_label, message, prompt_of
-from ..project import KEY, MODEL, git
+from ..forked import Forked
+from ..project import KEY, MODEL, finished, git
 from .conftest import JUDGE
 from .world import DULL, GOOD, LIE, START, cases_in, fenced, is_for_proposer
 
@@ -198,20 +198,21 @@ def test_after_a_kill_nothing_is_bought_twice_and_the_cap_holds(tunable, world, 
     world.rates = lambda text: (0.6, 0.2, 0.2) if text == START else (0, 0.3, 0.2)
     world.propose = lambda number: fenced(f"Caption it, idea {number}.")
     arguments = ["improve", "--max-calls=190", "--concurrency=1"]
-    main = "from pytest_activity_labels.cli import main; exit(main())"
+    ended = threading.Event()
 
     def stopping(answer):
         def reply(request):
             if len(api.requests) == calls:
                 process.send_signal(9 if stop == "kill" else 2)
-                process.wait(30)
+                ended.wait(30)
             return answer(request)
 
         return reply
 
     api.answer, api.judge = map(stopping, (world.answer, world.judge))
-    process = subprocess.Popen([sys.executable, "-c", main, *arguments])
-    assert process.wait(120) == (-9 if stop == "kill" else 130)
+    process = Forked("pytest_activity_labels.cli", *arguments)
+    assert finished(process).ret == (-9 if stop == "kill" else 130)
+    ended.set()
     result = tunable.cli(*arguments)
     assert "resuming" in result
     assert "improved better" in result

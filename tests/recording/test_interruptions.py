@@ -70,11 +70,7 @@ def test_a_signal_at_a_seeded_moment(sweep, api, seed):
         return answer(request)
 
     api.answer, api.latency = answer_and_tell, 0.02
-    process = sweep.start(
-        f"--record-mode={mode}",
-        f"--concurrency={IN_FLIGHT}",
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    )
+    process = sweep.start(f"--record-mode={mode}", f"--concurrency={IN_FLIGHT}")
     assert reached.wait(60)
     time.sleep(delay)
     process.send_signal(sent)

@@ -1,8 +1,6 @@
 import re
 import shlex
 import signal
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,10 +9,9 @@ import pytest
 from pytest_activity_labels.review.server import ReviewServer
 
 from ..fake_api import clean_label
+from ..forked import Forked
 from ..project import case, finished, needs_node
 from .voting import CANDIDATE, VOTES, Review, labeller, score, step_of, vote
-
-MAIN = "import sys; from pytest_activity_labels.cli import main; sys.exit(main())"
 
 
 @pytest.mark.parametrize(
@@ -112,15 +109,11 @@ def test_nothing_is_lost_or_counted_twice(eight, review):
 
 def test_ctrl_c_ends_the_command_and_the_next_goes_on(eight):
     vote(eight, CANDIDATE, most=2)
-    process = subprocess.Popen(
-        [sys.executable, "-c", MAIN, "review", "baseline", "candidate", "--no-browser"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    process = Forked(
+        "pytest_activity_labels.cli", "review", "baseline", "candidate", "--no-browser"
     )
     try:
-        server = Review(re.search(r"6 of 8 pairs .* (http://\S+)", process.stdout.readline())[1])
+        server = Review(process.wait_for(r"6 of 8 pairs .* (http://\S+)\s")[1])
         server.ask("vote", pair=2, choice="tie")
         receipt = server.ask("vote", pair=3, choice="tie")["receipt"]
         assert [server.ask("undo", receipt=receipt)["voted"] for _ in range(2)] == [3, 3]
