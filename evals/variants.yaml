@@ -71,3 +71,6 @@ shipping:
   edits:
     - insert: If previous headers are listed, say only what is new.
       after: the number of calls.
+
+improved: # `improve` wrote it on other traffic, so it has seen none of these cases
+  file: improved.txt
