@@ -16,7 +16,7 @@ _SIGN = re.compile(
     r"|(?<=\b[Bb]orn) (?:on )?|(?<=\b[Nn]o)\. |(?<=\bnumber) (?=[A-Z\d])"
 )
 _NAME_BACKWARDS = re.compile(
-    r"""(?: [\w&?]{1,12} :| ?]\d*\[)?"""  # a type or an array's size
+    r"""(?: [\w&?]{1,12} :| ?]\d*\[|]\w{1,9}=fer\[)?"""  # a type, a size or a page's [ref=]
     r"""[\s*\])"']*\.?([^\W\d][\w./-]*(?: [\w'-]+){0,3}|\d\d?[\w./-]+)"""
 )
 _AFTER_SIGN = re.compile(rf"""\**[ \t]*(?:[|>]-?\n[ \t]+|\[\s*(?=["']))?{_VALUE}""")

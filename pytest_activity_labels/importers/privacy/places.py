@@ -23,12 +23,13 @@ CODE_KINDS = (
     "|(?:un|pad)?lock(?:box|er)?"
 )
 _CODE_STEMS = (  # the same in other languages
-    "v[eé]rif|weryf|ověř|doğrulama|bestätigung|confirma|подтвержд|acc?[eè]s|zugang|toegang|доступ"
+    "v[eé]rif|weryf|ověř|doğrulama|bestätigung|confirma[cç]|подтвержд|acc?[eè]s|zugang|toegang|доступ"
     "|tür|s[eé][cg]ur|sicher|sicurezza|monouso|uso [uú]nico|usage unique|einmal|engångs|jednoraz"
     "|одноразов"
 )
 _SHORT_CODE = (
-    rf"(?:\b(?:{CODE_KINDS}) (?:code|combination)|\b(?:(?-i:PIN)|otp|passcode)(?: code| number)?\b"
+    rf"(?:\b(?:{CODE_KINDS}) (?:code|combination)"
+    r"|\b(?:(?-i:PIN|PUK|[a-z]{0, 5}TAN)|otp|passcode)(?: code| number)?\b"
     rf"|\b(?:[ck][oó]d|код)\w{{0,4}} (?:\w{{1,5}}[ '’]){{0,3}}?(?:{_CODE_STEMS})\w{{0,12}}"
     rf"|\b(?:{_CODE_STEMS})\w{{0,12}}[ -]?(?:[ck]od\w{{0,2}}|код)"
     r"|验证码|驗證碼|認証コード|確認コード|暗証番号|인증번호|رمز التحقق)"
@@ -79,9 +80,9 @@ _PLACES = [
         rf"(?i)(?:{PASSWORD}){_IS}(?:(?<=[a-z] )[\"“«`]([^\s\"”»`]{{4,80}})[\"”»`]"
         r"|(?![\w-]{0,40}(?:-of-|-to-|-by-|password)|not?-|\d{4}-)"
         r"([^\W_]+(?:-[^\W_]+){2,9})(?![\w(/-]|\.\w))",
-        # After a colon, it may also be a token that is spelt as no word is.
-        rf"(?i:{PASSWORD})(?i:{_IS})(?<=: )(?=[A-Za-z]+[_A-Z])(?![A-Z_]+\b|[a-z_]+\b)"
-        r"(?=\w*[a-z][A-Z]\w*[A-Z]|\w*_)(\w{8,64})(?=\.?(?:\s|\Z))",
+        # It may also be a token that is spelt as no word or identifier is.
+        rf"(?i:{PASSWORD})(?i:{_IS}| )(?![A-Z_]+\b|[a-z_]+\b)"
+        r"(?=\w*[a-z][A-Z][a-z]?[A-Z]|(?<=: )[A-Za-z]+_)(\w{8,64})(?=\.?(?:\s|\Z))",
         rf"(?i:pass ?phrase)(?:{_IS}|[^?\n]{{0,40}}\?\s(?:\w+: )?It(?:'s| is) )"
         r"((?:[a-z]{2,12} ){3,9}[a-z]{3,12})(?=\.|\n|\Z)",
         r"(?i)\b(?:re)?(?:set|changed) (?:[\w'’]{1,30} ){1,3}password to ([\w-]{8,})(?=[,.]|\Z)",
@@ -89,12 +90,16 @@ _PLACES = [
         rf"(?i){_SHORT_CODE}(?:{_IS}| )[*#]{{0,2}}(?!\d{{4}}-\d\d-)"
         r"(\d{3} \d{3}|(?-i:(?=[A-Z-]{0,9}\d)(?=[\w-]{4})[A-Z\d]{2,8}(?:-[A-Z\d]{1,8}){0,4}))"
         r"(?![\w-]|[.:/]\d)",
+        # Six digits are the code even some words later, unless they are called something else.
+        rf"(?is){_SHORT_CODE}.{{0,100}}?(?<!\bid)(?<!\bno)(?<!\bref)(?<!number)(?::| is| it's) "
+        r"(\d{3} ?\d{3})(?=\.?(?:\s*\n|\Z)|\. )",
         r"(?i)\byour (?:\w{1,30} )?code(?: is|:) (\d{6})\b",
         r"(?i)\b(\d{4,8}) is your (?:[\w-]{1,30} ){0,3}?(?:(?:pass)?code|otp|pin)\b",
         # A key that is written in groups for a person to type.
         rf"(?i:(?:key|secret|password|seed){_IS})\s{{0,9}}"
         r"((?:[A-Z\d]{4,6}[ -]){3,15}[A-Z\d]{4,6})\b",
         r"\b((?:\d{6}-){7}\d{6})\b",  # BitLocker's
+        r"\b(?=[a-z ]{0,40}[2-7])((?:[a-z2-7]{4} ){7}[a-z2-7]{4})\b",  # an authenticator app's
         # The words of a recovery phrase, beside their label or under it.
         r"(?i:(?:recovery|seed|secret|backup|pass) ?(?:phrase|words)|mnemonic)"
         r"[^\n:]{0,60}[:\n]\s{0,9}((?:(?:\d\d?[.)] )?[a-z]{3,8}\b,?\s{0,3}){12,24})",

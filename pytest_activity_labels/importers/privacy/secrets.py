@@ -42,7 +42,7 @@ _NOT_A_SECRET = re.compile(
     | (?i:true|false|null|none|nil|yes|no|ok|(un)?set|(in)?valid|(in)?correct[aoe]?|optional|missing
         |empty|present|weak|strong|error|success|done|pending|wrong|active|reset|mismatch|hidden|any
         |timeout|fail(ure)?|[a-z]{3,}ed|(un|in)\w+(able|ig|lid[aoe]|own)
-        |[1-5]\d\d[ ].+|\w+(error|exception)
+        |[1-5]\d\d[ ]\D.*|\w+(error|exception)
         |(str(ing)?|text|number|int|bool(ean)?|bytes)([ ]\|.*)?)\W*""",
     re.VERBOSE,
 )

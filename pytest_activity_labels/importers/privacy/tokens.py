@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 PASSWORD = (  # the word, in English and in other languages
     "pass_?(?:word|wd|wort|phrase|code|ord)|kennwort|mot.de.passe|contraseña|senha|wachtwoord"
-    "|hasło|lösenord|salasana|heslo|jelszó|şifre(?:n(?:iz)?|si)?|parola|kata.sandi|mật.khẩu"
+    "|hasło|lösenord|salasana|heslo|jelszó|[şs]ifre(?:n(?:iz)?|si)?|parola|kata.sandi|mật.khẩu"
     r"|\bmdp\b|пароль|κωδικός|密码|密碼|パスワード|비밀번호|كلمة.(?:ال)?مرور|סיסמה|पासवर्ड|รหัสผ่าน"
 )
 OF = "for|of|für|zu[mr]?|de[sl]?|d[uoai]|della|pour|para|per|voor|van|för|till|dla|для|от"
@@ -37,7 +37,7 @@ _ID_NAME = re.compile(
     r"|checksum|commit|コミット|коммит|rev(ision)?|trace|span|order|booking|reservation"
     r"|confirmation|invoice|ticket|tracking|serial|sku|ref(erence)?|request|transaction|tx|job"
     r"|build|container|image|pod|model|traceparent|correlation|ray|version|cursor|branch"
-    rf"|fingerprint|pubkey|gpg: key|{OPEN_KEY}|cache .*keys?)"
+    rf"|fingerprint|n[or](?=[.:])|pubkey|gpg: key|{OPEN_KEY}|cache .*keys?)"
     r"|(?<!ession)(?<!SESS)(?<!SESSION)(?<!ecret)(?<!assword)(Ids?|ID|Hash|Sha|PageToken))"
     r"([ _-]?(?i:number|code|no|is))?[^\w,]{0,8}\Z"
 )
