@@ -128,7 +128,7 @@ from pytest_activity_labels.cli import main
 from pytest_activity_labels.importers.importing import shutil, yaml_text
 real, left = {moment}, [1]
 {moment} = lambda *given: left.pop() and real(*given) if left else os._exit(9)
-main(["import", "log"])
+main(["import", "log", "--keep-secrets"])  # the scanner takes seconds to start
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 9
     assert len(list(project.root.glob("evals/corpus/*"))) == 1 + len(cases(project))

@@ -92,7 +92,8 @@ def test_no_filter_or_method_builds_a_huge_value(tmp_path):
     subjects, arguments = [text, ["a"] * 20, 1], [[10**8], [text], ["a", text], [1, True, text]]
     peaks = {}
     for use in uses:
-        (tmp_path / "t.j2").write_text(f"{{{{ intent{use}(*calls) | list | length }}}}")
+        made = "{{ made | list | length if made is not string }}"  # a lazy result is built too
+        (tmp_path / "t.j2").write_text(f"{{% set made = intent{use}(*calls) %}}{made}")
         template = load_template("t.j2", tmp_path)
         tracemalloc.start()
         for subject in subjects:

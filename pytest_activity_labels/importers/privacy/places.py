@@ -29,7 +29,7 @@ _CODE_STEMS = (  # the same in other languages
 )
 _SHORT_CODE = (
     rf"(?:\b(?:{CODE_KINDS}) (?:code|combination)"
-    r"|\b(?:(?-i:PIN|PUK|[a-z]{0, 5}TAN)|otp|passcode)(?: code| number)?\b"
+    r"|\b(?:(?-i:PIN|PUK|[a-z]{0,5}TAN)|otp|passcode)(?: code| number)?\b"
     rf"|\b(?:[ck][oó]d|код)\w{{0,4}} (?:\w{{1,5}}[ '’]){{0,3}}?(?:{_CODE_STEMS})\w{{0,12}}"
     rf"|\b(?:{_CODE_STEMS})\w{{0,12}}[ -]?(?:[ck]od\w{{0,2}}|код)"
     r"|验证码|驗證碼|認証コード|確認コード|暗証番号|인증번호|رمز التحقق)"
