@@ -109,7 +109,7 @@ def simulated_run(root, rates, seed):
     )
     goal = Goal(suite, options, lambda chosen, own, folder: make_plan(own, chosen, (), folder))
     calls = DirectCalls(World(SimpleNamespace(), rates, propose, seed), goal.judge)
-    free = SimpleNamespace(learn_from=len, proposal=Share(0, 0), trial=Share(0, 0))
+    free = SimpleNamespace(learn_from=len, room_for_proposal=Share(0, 0))
     search = Search(goal, calls, Budget(), free, lambda: None, lambda text: None)
     search.run()
     if search.best == START:

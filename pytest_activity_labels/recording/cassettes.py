@@ -113,7 +113,7 @@ def parse(text: str) -> list[Exchange] | None:
 
 
 def fields_as_saved(text: str) -> list[Fields] | None:
-    """Reads only the exact layout that `save` writes. A YAML parser would double replay time."""
+    """Reads only the exact layout that `save` writes. This saves a tenth of a large replay."""
     if not text.startswith(_FIRST_LINE):
         return None
     fields: list[Fields] = []
