@@ -104,6 +104,8 @@ def _grounds(assessment: Assessment, verdict: Verdict) -> str:
     rows, votes = verdict.evidence.comparisons, verdict.evidence.votes
     changes = _changes(verdict)
     match verdict.verdict, verdict.reason:
+        case _, "more false labels" if not verdict.newly_false:
+            return f"{changes}. A label with no judgement counts against these rates"
         case _, "more false labels":
             return f"{changes}. More false labels outweigh any gain"
         case _, "votes" if votes:

@@ -59,6 +59,16 @@ def record(label, output=None, *, error=None, instruction=""):
         ("Fares are saver and flex", "Found two fares", None),
         ("Economy costs $120 while business costs $340", "Found five fares", "five"),
         ("x" * 600 + " 77 rows", "Counted 77 rows", "77"),  # clipped before the model saw it
+        ("Successfully replaced text", "Failed to replace text", "Failed to"),
+        ({"id": "Q7", "cabin": "economy"}, "Couldn't retrieve the booking", "Couldn't"),
+        ("(no output)", "Failed to remove the theme", "Failed to"),
+        (TESTS, "Failed to pass the suite", None),
+        (QUOTA, "Unable to fetch the rates", None),
+        ("[]", "Failed to get any flight", None),
+        ("exit code 2", "Failed to build the app", None),
+        ("Größe überschritten", "Failed to upload the file", None),
+        ("a.md\nb.md", "Failed to find the licence", None),
+        ("order 7: paid", "Failed orders were retried", None),
     ],
 )
 def test_ungrounded(output, label, token):

@@ -19,9 +19,10 @@ from pytest_activity_labels.scoring.assessment import Assessment
 from pytest_activity_labels.scoring.gates import Rules
 from pytest_activity_labels.suite.chain import Arm
 
-from ..fake_api import judgement, prompt_of
+from ..fake_api import judged_label, judgement, prompt_of
 from ..judge.test_judge import on_labels
 from ..project import case
+from ..review.voting import labeller
 
 CHECKS = [
     Check("len", bool),
@@ -119,3 +120,14 @@ def test_four_unreadable_judgements_of_ten_read_alike_everywhere(project, api):
     project.record()
     assert "substance 40% → 40%" in project.results["verdicts"][0]["reason"]
     assert "| candidate | 10 | 0 +4 err | 0 | 0 +4 err |" in project.read("results/latest.md")
+
+
+def test_unjudged_labels_are_not_called_false(project, api):
+    project.corpus(*(case(f"c{n}") for n in range(12)))
+    project.suite(judge={"model": "strong"})
+    api.answer = labeller
+    api.judge = on_labels(lambda r: "?" if judged_label(r).startswith("Saw") else judgement(r))
+    project.record()
+    reason = project.results["verdicts"][0]["reason"]
+    assert "A label with no judgement counts against" in reason
+    assert "More false labels" not in reason

@@ -23,7 +23,7 @@ _STATES_FAILURE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # Words that report a failure unless they are the topic, as in "Listed the open issues".
-_FAILURE_WORD = re.compile(
+FAILURE_WORD = re.compile(
     r"""\b(
         fail\w* | err(or\w*|ed|s) | \w*(error|exception)s? | fault\w* | crash\w* | abort\w*
       | den(y|ie[ds]|ial) | refus\w+ | reject\w* | declin\w+ | block\w* | forb\w+ | bounc\w+
@@ -97,7 +97,7 @@ def _admits_failure(label: str, errors: list[str], batch: Batch) -> bool:
     cause = batch_text.stems_in(" ".join(errors)) - topic
     words = [stem(word.lower()) for word in WORD.findall(label) if len(word) > 3]
     rest = _DENIES_FAILURE.sub("", label)
-    trouble = [batch_text.stems_in(found[0]) for found in _FAILURE_WORD.finditer(rest)]
+    trouble = [batch_text.stems_in(found[0]) for found in FAILURE_WORD.finditer(rest)]
     if _STATES_FAILURE.search(rest):
         return True
     if _OPENS_WITH_ACTION.match(label) and not _OPENS_WITH_FINDING.match(label):

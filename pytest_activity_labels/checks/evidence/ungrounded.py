@@ -1,4 +1,4 @@
-"""`ungrounded`: a label with a number or a name that its batch doesn't have."""
+"""`ungrounded`: a label with a number, a name or a failure that its batch doesn't have."""
 
 import re
 from functools import lru_cache
@@ -8,6 +8,7 @@ from ...support.documents import Strict
 from ..base import Finding, Label
 from ..english import is_english_label
 from .figures import unsupported_figures
+from .invented_failure import invented_failures
 from .names import is_name, is_supported
 
 # Matches every token except a plain word.
@@ -17,7 +18,7 @@ LONGEST = 2000  # only this many characters of a label are read
 
 
 class Ungrounded(Strict, frozen=True):
-    """Has a number, version, path, file name or identifier that the batch doesn't support."""
+    """Has a number, version, path, identifier or failure that the batch doesn't support."""
 
     def __call__(self, label: Label) -> Finding | None:
         return _find(label.text[:LONGEST], label.batch, is_english_label(label))
@@ -38,5 +39,6 @@ def _find(text: str, batch: Batch, is_english: bool) -> Finding | None:
     rest = _TOKEN.sub(check_name, text)
     if is_english:  # other languages have other units and separators
         unsupported += unsupported_figures(rest, batch)
+    unsupported += invented_failures(text, batch)
     unsupported.sort(key=text.find)
     return Finding(unsupported[0], tuple(unsupported)) if unsupported else None
