@@ -110,12 +110,14 @@ class Search:
     def evaluate(
         self, batch: list[str], candidate: dict[str, str], capture_traces: bool = False
     ) -> EvaluationBatch[str, None]:
-        instruction = candidate[_COMPONENT]
-        if instruction == self.best or self._try(instruction, list(dict.fromkeys(batch))):
-            scores = [-self._scorer.total(self._labels[instruction][case]) for case in batch]
+        instruction, cases = candidate[_COMPONENT], list(dict.fromkeys(batch))
+        if instruction == self.best or self._try(instruction, cases):
+            points = {case: self._scorer.total(self._labels[instruction][case]) for case in cases}
         else:
-            scores = [-WORST * len(self._goal.suite.cases[case].steps) for case in batch]
-        return EvaluationBatch([None] * len(batch), list(map(float, scores)), list(batch))
+            points = {case: WORST * len(self._goal.suite.cases[case].steps) for case in cases}
+        # gepa repeats cases to fill a batch. Each counts once, so that it agrees with `_try`.
+        scores = [-float(points.pop(case, 0)) for case in batch]
+        return EvaluationBatch([None] * len(batch), scores, list(batch))
 
     def make_reflective_dataset(
         self,

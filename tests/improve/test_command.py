@@ -338,3 +338,15 @@ def test_a_dry_run_needs_no_key_and_writes_nothing(tunable, api, monkeypatch):
 def test_pytest_does_not_import_gepa(project):
     project.write("conftest.py", "import sys\nsys.modules['gepa'] = None\n")
     assert project.run_apart("--record-mode=once").ret == 0
+
+
+def test_a_case_that_gepa_repeats_in_a_batch_counts_once(tunable, world, monkeypatch):
+    totals = []
+
+    def optimize(seed_candidate, trainset, adapter, **_):
+        for batch in (trainset, trainset * 2):
+            totals.append(sum(adapter.evaluate(batch, seed_candidate).scores))
+
+    monkeypatch.setattr("pytest_activity_labels.improve.search.optimize", optimize)
+    tunable.cli("improve", CAP)
+    assert totals[0] == totals[1] < 0
