@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: eval test lint gate bench accuracy
 
 eval: .venv/has-plugin
-	$(BIN)/pytest evals/ --variants=baseline,improved
+	$(BIN)/pytest evals/
 
 test: .venv/has-dev
 	$(BIN)/pytest tests -n auto --maxprocesses=4

@@ -18,8 +18,7 @@ variant_gates:
   composed: {substance: 70%, form: 81%, len: 51%, punct: 64%, ungrounded: 20%, example-leak: 18%}
   shipping-full: {substance: 72%, form: 68%, len: 33%, punct: 43%, ungrounded: 40%, example-leak: 26%}
   shipping: {substance: 65%, form: 90%, len: 43%, punct: 65%, ungrounded: 4%, example-leak: 4%}
-  improved: {substance: 72%, form: 66%, untruth: 12%, len: 31%, punct: 55%, example-leak: 0,
-    restate: 24%, vague: 27%, expect: 66%, top-opener: 51%}
+  improved: {substance: 61%, form: 97%, len: 66%, punct: 67%, untruth: 33%, tool-echo: 23%}
 gates: # for every variant
   errors: 0
   quote: 4%

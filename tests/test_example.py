@@ -28,8 +28,8 @@ def blocks(page, language):
 
 def test_all_steps_replay_and_pass_their_gates(example, api):
     result = example.run("--record-mode=none", "--require-gate")
-    assert (result.ret, api.calls(), len(example.records)) == (0, 0, 28 * (9 + 3 * 2))
-    assert "9 variants × 1 to 3 samples × 17 cases (28 steps each pass)" in result
+    assert (result.ret, api.calls(), len(example.records)) == (0, 0, 28 * (10 + 4 * 2))
+    assert "10 variants × 1 to 3 samples × 17 cases (28 steps each pass)" in result
     assert "differs from that of" not in result
     assert "No variant or case uses" not in result
 

@@ -4,7 +4,7 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
@@ -21,27 +21,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_c1abfc63222636a21e9158e1",
+          "id": "msg_2748ece4c7a3cf564af742e9",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to update session lifetime settings in auth/settings.ts"
+              "text": "Previous Output:\nsearch_code({'pattern': 'SESSION_TTL'}) → src/auth/settings.ts:18: export const SESSION_TTL = 45 * 60;  // seconds\n\nNew Header: no new header"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 309,
-            "output_tokens": 13
+            "input_tokens": 367,
+            "output_tokens": 60
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1842'
+      - '5100'
     status:
       code: 200
       message: OK

@@ -4,7 +4,7 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
@@ -21,27 +21,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_dc3a46e68ca31763bdc66324",
+          "id": "msg_250288c6f9a0fa3bab8f4fa8",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to update file"
+              "text": "run_python(input=json payload={\"code\": \"print(fib(10))\"})"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 290,
-            "output_tokens": 5
+            "input_tokens": 348,
+            "output_tokens": 22
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1220'
+      - '2815'
     status:
       code: 200
       message: OK
@@ -50,11 +50,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to update file\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(20))\"}) → 6765\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- run_python(input=json payload={\"code\": \"print(fib(10))\"})\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(20))\"}) → 6765\n\nHeader:"
           }
         ]
       }
@@ -67,27 +67,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_fe067ba552dd2a964ff60813",
+          "id": "msg_c52096c78f34bdff528f9725",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Update a Python file."
+              "text": "run_python() changed the input payload from {\"code\": \"print(fib(10))\"} to {\"code\": \"print(fib(20))\"}, returning 6765."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 282,
-            "output_tokens": 6
+            "input_tokens": 356,
+            "output_tokens": 42
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1160'
+      - '4091'
     status:
       code: 200
       message: OK
@@ -96,11 +96,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to update file\n- Update a Python file.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(30))\"}) → 832040\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- run_python(input=json payload={\"code\": \"print(fib(10))\"})\n- run_python() changed the input payload from {\"code\": \"print(fib(10))\"} to {\"code\": \"print(fib(20))\"}, returning 6765.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(30))\"}) → 832040\n\nHeader:"
           }
         ]
       }
@@ -113,27 +113,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_5cd13474c2e818bc0854b488",
+          "id": "msg_ff43417e4d974ec47d9410ef",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Updated the Python file."
+              "text": "run_python changed the input payload from {\"code\": \"print(fib(10))\"} to {\"code\": \"print(fib(30))\"}, returning 832040."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 291,
-            "output_tokens": 6
+            "input_tokens": 405,
+            "output_tokens": 43
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1103'
+      - '4365'
     status:
       code: 200
       message: OK

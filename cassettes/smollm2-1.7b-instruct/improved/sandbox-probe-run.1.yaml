@@ -4,7 +4,7 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
@@ -21,27 +21,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_e1a3ba9ba371e10eaf382a66",
+          "id": "msg_d34aa3cbac5d80d8fa9b2878",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Found the machine's name and architecture."
+              "text": "SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"}\nand returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 321,
-            "output_tokens": 9
+            "input_tokens": 379,
+            "output_tokens": 59
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1856'
+      - '5802'
     status:
       code: 200
       message: OK
@@ -50,11 +50,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Found the machine's name and architecture.\n\nIntent (assistant's last message): It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"echo keep-me > /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}\n\nIntent (assistant's last message): It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"echo keep-me > /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me\n\nHeader:"
           }
         ]
       }
@@ -67,27 +67,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_dc7ed803601c2aef9ac5f44d",
+          "id": "msg_e913183ef45db2c01565847a",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to find the file \"/workspace/canary.txt\"."
+              "text": "It is Ubuntu on ARM; next, it checked whether files in the workspace directory are kept."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 336,
-            "output_tokens": 14
+            "input_tokens": 450,
+            "output_tokens": 20
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2297'
+      - '4512'
     status:
       code: 200
       message: OK
@@ -96,11 +96,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Found the machine's name and architecture.\n- Failed to find the file \"/workspace/canary.txt\".\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → /workspace/canary.txt 8 bytes\nkeep-me\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}\n- It is Ubuntu on ARM; next, it checked whether files in the workspace directory are kept.\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → /workspace/canary.txt 8 bytes\nkeep-me\n\nHeader:"
           }
         ]
       }
@@ -113,27 +113,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_fc053736c4dd7da1c272f9f9",
+          "id": "msg_221d15a538ea3b39d2c41e63",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Created a new shell command for catting the file and checking its size."
+              "text": "Previous headers in this run (most recent last):\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}\n- It is Ubuntu on ARM; next, it checked whether files in the workspace directory are kept.\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 367,
-            "output_tokens": 16
+            "input_tokens": 485,
+            "output_tokens": 119
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2510'
+      - '15263'
     status:
       code: 200
       message: OK
@@ -142,11 +142,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Found the machine's name and architecture.\n- Failed to find the file \"/workspace/canary.txt\".\n- Created a new shell command for catting the file and checking its size.\n\nIntent (assistant's last message): Files in /workspace are kept. Now, how much room is there?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G  4.8G\n/tmp        256M  256M\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}\n- It is Ubuntu on ARM; next, it checked whether files in the workspace directory are kept.\n- Previous headers in this run (most recent last): - SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch6…\n\nIntent (assistant's last message): Files in /workspace are kept. Now, how much room is there?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G  4.8G\n/tmp        256M  256M\n\nHeader:"
           }
         ]
       }
@@ -159,27 +159,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_7b91e0bca326bf7a934afbf7",
+          "id": "msg_ea827c4ba020e344b99a99aa",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Calculated the available disk space in /workspace and /tmp directories."
+              "text": "SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 394,
-            "output_tokens": 15
+            "input_tokens": 572,
+            "output_tokens": 58
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2643'
+      - '14809'
     status:
       code: 200
       message: OK
@@ -188,11 +188,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to find the file \"/workspace/canary.txt\".\n- Created a new shell command for catting the file and checking its size.\n- Calculated the available disk space in /workspace and /tmp directories.\n\nIntent (assistant's last message): Disk is enough for the build. Checking processors.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nproc; lscpu\"}) → 4\nsh: 1: lscpu: not found\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- It is Ubuntu on ARM; next, it checked whether files in the workspace directory are kept.\n- Previous headers in this run (most recent last): - SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch6…\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}\n\nIntent (assistant's last message): Disk is enough for the build. Checking processors.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nproc; lscpu\"}) → 4\nsh: 1: lscpu: not found\n\nHeader:"
           }
         ]
       }
@@ -205,27 +205,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_ff68019099715f2304cc9fa5",
+          "id": "msg_405bf1f8c81ab21cd5582768",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to find the file \"/workspace/canary.txt\"."
+              "text": "SystemInfoCall was called with inputs {\"cmd\": \"nproc; lscpu\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 358,
-            "output_tokens": 14
+            "input_tokens": 529,
+            "output_tokens": 50
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2435'
+      - '14820'
     status:
       code: 200
       message: OK
@@ -234,11 +234,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Created a new shell command for catting the file and checking its size.\n- Calculated the available disk space in /workspace and /tmp directories.\n- Failed to find the file \"/workspace/canary.txt\".\n\nReasoning excerpts:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Previous headers in this run (most recent last): - SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch6…\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}\n- SystemInfoCall was called with inputs {\"cmd\": \"nproc; lscpu\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}.\n\nReasoning excerpts:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nHeader:"
           }
         ]
       }
@@ -251,27 +251,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_7a45b28b1479bcd94a891d23",
+          "id": "msg_15d4365ba894e7c54f363346",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to find the file \"/workspace/canary.txt\"."
+              "text": "SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 366,
-            "output_tokens": 14
+            "input_tokens": 572,
+            "output_tokens": 58
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2547'
+      - '17158'
     status:
       code: 200
       message: OK
@@ -280,11 +280,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Calculated the available disk space in /workspace and /tmp directories.\n- Failed to find the file \"/workspace/canary.txt\".\n- Failed to find the file \"/workspace/canary.txt\".\n\nIntent (assistant's last message): Memory is capped at 2 GiB. Can I install packages from here?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"pip download --no-deps --retries 0 pillow\"}) → ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}\n- SystemInfoCall was called with inputs {\"cmd\": \"nproc; lscpu\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}.\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}.\n\nIntent (assistant's last message): Memory is capped at 2 GiB. Can I install packages from here?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"pip download --no-deps --retries 0 pillow\"}) → ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable\n\nHeader:"
           }
         ]
       }
@@ -297,27 +297,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_e422ebf3732693db7cfe6c40",
+          "id": "msg_3cf3bcb62276761d2606150f",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Copied the package file from /tmp/pip-install-p38k2g9zl/pillow to /workspace."
+              "text": "SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 386,
-            "output_tokens": 30
+            "input_tokens": 582,
+            "output_tokens": 58
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '3566'
+      - '17177'
     status:
       code: 200
       message: OK
@@ -326,11 +326,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to find the file \"/workspace/canary.txt\".\n- Failed to find the file \"/workspace/canary.txt\".\n- Copied the package file from /tmp/pip-install-p38k2g9zl/pillow to /workspace.\n\nIntent (assistant's last message): That may only be pip's settings, so I'll try a plain connection.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable\n0\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- SystemInfoCall was called with inputs {\"cmd\": \"nproc; lscpu\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}.\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}.\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}.\n\nIntent (assistant's last message): That may only be pip's settings, so I'll try a plain connection.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable\n0\n\nHeader:"
           }
         ]
       }
@@ -343,27 +343,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_2d2b20b294419c33607b6746",
+          "id": "msg_3ab1cf07f8d3a47d5390f293",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to find the file \"/workspace/pip-cache/pip-1.8.1-py2.py3-none-any.whl\"."
+              "text": "SystemInfoCall was called with inputs {\"cmd\": \"nc -vz -w 3 example.org 443; ip route | wc -l\"} and returned output empty."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 414,
-            "output_tokens": 34
+            "input_tokens": 595,
+            "output_tokens": 41
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '4201'
+      - '8981'
     status:
       code: 200
       message: OK
@@ -372,11 +372,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to find the file \"/workspace/canary.txt\".\n- Copied the package file from /tmp/pip-install-p38k2g9zl/pillow to /workspace.\n- Failed to find the file \"/workspace/pip-cache/pip-1.8.1-py2.py3-none-any.whl\".\n\nIntent (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"}) → /usr/bin/gcc\n/usr/bin/make\ncmake missing\nrustc missing\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}.\n- SystemInfoCall was called with inputs {\"cmd\": \"head -2 /etc/os-release; uname -m\"} and returned output {\"pretty_name\": \"Ubuntu 24.04.2 LTS\", \"aarch64\": true}.\n- SystemInfoCall was called with inputs {\"cmd\": \"nc -vz -w 3 example.org 443; ip route | wc -l\"} and returned output empty.\n\nIntent (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"}) → /usr/bin/gcc\n/usr/bin/make\ncmake missing\nrustc missing\n\nHeader:"
           }
         ]
       }
@@ -389,27 +389,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_0e55c9701f2975da48b8d7d0",
+          "id": "msg_8aa9a0dba995bba3236550de",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Copied the package file from /tmp/pip-install-p38k2g9zl/pillow to /workspace."
+              "text": "SystemInfoCall was called with inputs {\"cmd\": \"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"} and returned output [\"/usr/bin/gcc\", \"/usr/bin/make\", \"cmake missing\", \"rustc missing\"]."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 430,
-            "output_tokens": 30
+            "input_tokens": 583,
+            "output_tokens": 66
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '3977'
+      - '17709'
     status:
       code: 200
       message: OK

@@ -4,7 +4,7 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
@@ -21,27 +21,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_b8a2f172551ef685f5cf6cf7",
+          "id": "msg_7bfbd2f920d580f6f5d043d9",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to execute command\n"
+              "text": "Machine details learned:\n- AArch64"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 321,
-            "output_tokens": 6
+            "input_tokens": 379,
+            "output_tokens": 11
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1740'
+      - '2821'
     status:
       code: 200
       message: OK
@@ -50,11 +50,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to execute command\n\nIntent (assistant's last message): It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"echo keep-me > /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Machine details learned: - AArch64\n\nIntent (assistant's last message): It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"echo keep-me > /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me\n\nHeader:"
           }
         ]
       }
@@ -67,27 +67,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_c1fcc7ae67e85e76308f83f7",
+          "id": "msg_45ee7bc38466b5f3c8ae0328",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to execute command"
+              "text": "File system kept in /workspace."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 332,
-            "output_tokens": 5
+            "input_tokens": 395,
+            "output_tokens": 8
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1833'
+      - '2704'
     status:
       code: 200
       message: OK
@@ -96,11 +96,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to execute command\n- Failed to execute command\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → /workspace/canary.txt 8 bytes\nkeep-me\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Machine details learned: - AArch64\n- File system kept in /workspace.\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → /workspace/canary.txt 8 bytes\nkeep-me\n\nHeader:"
           }
         ]
       }
@@ -113,27 +113,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_c35baed80600b3fdaea620c0",
+          "id": "msg_9d6d3e728665e718e4b7ff76",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to execute command"
+              "text": "Previous headers in this run (most recent last): - Machine details learned: AArch64 - File system kept in /workspace."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 353,
-            "output_tokens": 5
+            "input_tokens": 419,
+            "output_tokens": 28
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1790'
+      - '4194'
     status:
       code: 200
       message: OK
@@ -142,11 +142,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to execute command\n- Failed to execute command\n- Failed to execute command\n\nIntent (assistant's last message): Files in /workspace are kept. Now, how much room is there?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G  4.8G\n/tmp        256M  256M\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Machine details learned: - AArch64\n- File system kept in /workspace.\n- Previous headers in this run (most recent last): - Machine details learned: AArch64 - File system kept in /workspace.\n\nIntent (assistant's last message): Files in /workspace are kept. Now, how much room is there?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G  4.8G\n/tmp        256M  256M\n\nHeader:"
           }
         ]
       }
@@ -159,27 +159,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_acb38fe5b146a1b577f6c8da",
+          "id": "msg_a8e2f3da22b51bbf31571454",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Calculate the total size of files in /workspace and /tmp."
+              "text": "Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64 - File system kept in /workspace."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 370,
-            "output_tokens": 14
+            "input_tokens": 462,
+            "output_tokens": 32
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2483'
+      - '5367'
     status:
       code: 200
       message: OK
@@ -188,11 +188,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to execute command\n- Failed to execute command\n- Calculate the total size of files in /workspace and /tmp.\n\nIntent (assistant's last message): Disk is enough for the build. Checking processors.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nproc; lscpu\"}) → 4\nsh: 1: lscpu: not found\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- File system kept in /workspace.\n- Previous headers in this run (most recent last): - Machine details learned: AArch64 - File system kept in /workspace.\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64 - File system kept in /workspace.\n\nIntent (assistant's last message): Disk is enough for the build. Checking processors.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nproc; lscpu\"}) → 4\nsh: 1: lscpu: not found\n\nHeader:"
           }
         ]
       }
@@ -205,27 +205,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_0ab125287b778f7977116ecb",
+          "id": "msg_d60d2c226db7416b505ec433",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to execute command"
+              "text": "Checking CPU architectures to see if any are supported by the current machine."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 337,
-            "output_tokens": 5
+            "input_tokens": 443,
+            "output_tokens": 16
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1518'
+      - '5476'
     status:
       code: 200
       message: OK
@@ -234,11 +234,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to execute command\n- Calculate the total size of files in /workspace and /tmp.\n- Failed to execute command\n\nReasoning excerpts:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Previous headers in this run (most recent last): - Machine details learned: AArch64 - File system kept in /workspace.\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64 - File system kept in /workspace.\n- Checking CPU architectures to see if any are supported by the current machine.\n\nReasoning excerpts:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nHeader:"
           }
         ]
       }
@@ -251,27 +251,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_2d14a8d24338109f365b52a9",
+          "id": "msg_c43efd681c7c69a5f12e92bf",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Fail to execute command"
+              "text": "Previous headers in this run \n(most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 345,
-            "output_tokens": 6
+            "input_tokens": 457,
+            "output_tokens": 34
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1820'
+      - '5877'
     status:
       code: 200
       message: OK
@@ -280,11 +280,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Calculate the total size of files in /workspace and /tmp.\n- Failed to execute command\n- Fail to execute command\n\nIntent (assistant's last message): Memory is capped at 2 GiB. Can I install packages from here?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"pip download --no-deps --retries 0 pillow\"}) → ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64 - File system kept in /workspace.\n- Checking CPU architectures to see if any are supported by the current machine.\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace.\n\nIntent (assistant's last message): Memory is capped at 2 GiB. Can I install packages from here?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"pip download --no-deps --retries 0 pillow\"}) → ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable\n\nHeader:"
           }
         ]
       }
@@ -297,27 +297,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_6ed32ac33b9e771089e1744e",
+          "id": "msg_cdec518dc3ee715515dcc295",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Calculate the total size of files in /workspace and /tmp."
+              "text": "Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace. Intent: Can I install packages from here?\n\nOutput: ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 365,
-            "output_tokens": 14
+            "input_tokens": 479,
+            "output_tokens": 72
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2545'
+      - '9017'
     status:
       code: 200
       message: OK
@@ -326,11 +326,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to execute command\n- Fail to execute command\n- Calculate the total size of files in /workspace and /tmp.\n\nIntent (assistant's last message): That may only be pip's settings, so I'll try a plain connection.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable\n0\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Checking CPU architectures to see if any are supported by the current machine.\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace.\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace. Intent: Can I install packages from here? Output: ERROR: Failed to establis…\n\nIntent (assistant's last message): That may only be pip's settings, so I'll try a plain connection.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable\n0\n\nHeader:"
           }
         ]
       }
@@ -343,27 +343,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_0b1de5cdbef6ee2a5e226027",
+          "id": "msg_ca6a75dd9a960b6586a7d2ba",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Execute command"
+              "text": "Previous headers in this run  (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace. Intent: Can I install packages from here? Output: ERROR: Failed to establish connection with host example.org."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 378,
-            "output_tokens": 4
+            "input_tokens": 513,
+            "output_tokens": 60
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2229'
+      - '7837'
     status:
       code: 200
       message: OK
@@ -372,11 +372,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Fail to execute command\n- Calculate the total size of files in /workspace and /tmp.\n- Execute command\n\nIntent (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"}) → /usr/bin/gcc\n/usr/bin/make\ncmake missing\nrustc missing\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace.\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace. Intent: Can I install packages from here? Output: ERROR: Failed to establis…\n- Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace. Intent: Can I install packages from here? Output: ERROR: Failed to establis…\n\nIntent (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"}) → /usr/bin/gcc\n/usr/bin/make\ncmake missing\nrustc missing\n\nHeader:"
           }
         ]
       }
@@ -389,27 +389,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_25a26820c59410bb39c74c3c",
+          "id": "msg_01bf649721598829ccdc8395",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Fail to execute command"
+              "text": "Previous headers in this run (most recent last): AArch64, Machine details learned: AArch64, File system kept in /workspace. Intent: Can I install packages from here? Output: ERROR: Failed to establish connection to [https://github.com/rust-lang/cargo].\n\nIntent  (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back: run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"})."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 372,
-            "output_tokens": 6
+            "input_tokens": 550,
+            "output_tokens": 139
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2141'
+      - '14980'
     status:
       code: 200
       message: OK

@@ -4,7 +4,7 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
@@ -21,27 +21,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_729668df9f20866d47dfca3c",
+          "id": "msg_1adad2710405d84369d2e77d",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to learn machine type from file checks (do not restate this)"
+              "text": "Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\")."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 321,
-            "output_tokens": 16
+            "input_tokens": 379,
+            "output_tokens": 31
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2211'
+      - '3802'
     status:
       code: 200
       message: OK
@@ -50,11 +50,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to learn machine type from file checks (do not restate this)\n\nIntent (assistant's last message): It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"echo keep-me > /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\").\n\nIntent (assistant's last message): It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"echo keep-me > /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me\n\nHeader:"
           }
         ]
       }
@@ -67,27 +67,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_c69e30f4631995e35793239c",
+          "id": "msg_4bcaf782f1832c3372477647",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to read machine type from file checks"
+              "text": "Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\"). Intent is to see whether files in /workspace are kept. Next it will check if \"keep-me\" is written to canary.txt."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 344,
-            "output_tokens": 9
+            "input_tokens": 417,
+            "output_tokens": 62
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2174'
+      - '6194'
     status:
       code: 200
       message: OK
@@ -96,11 +96,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to learn machine type from file checks (do not restate this)\n- Failed to read machine type from file checks\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → /workspace/canary.txt 8 bytes\nkeep-me\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\").\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\"). Intent is to see whether files in /workspace are kept. Next it will check if \"keep-me\" is written to canary.txt.\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → /workspace/canary.txt 8 bytes\nkeep-me\n\nHeader:"
           }
         ]
       }
@@ -113,27 +113,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_dfac3f8715bee7f88c4bf5ce",
+          "id": "msg_18e0af9fda7e269307f90cbc",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Learn machine type from file checks"
+              "text": "run_shell({\"cmd\":\"stat  -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) | keep-me"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 369,
-            "output_tokens": 7
+            "input_tokens": 498,
+            "output_tokens": 39
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2032'
+      - '5312'
     status:
       code: 200
       message: OK
@@ -142,11 +142,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to learn machine type from file checks (do not restate this)\n- Failed to read machine type from file checks\n- Learn machine type from file checks\n\nIntent (assistant's last message): Files in /workspace are kept. Now, how much room is there?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G  4.8G\n/tmp        256M  256M\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\").\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\"). Intent is to see whether files in /workspace are kept. Next it will check if \"keep-me\" is written to canary.txt.\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) | keep-me\n\nIntent (assistant's last message): Files in /workspace are kept. Now, how much room is there?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G  4.8G\n/tmp        256M  256M\n\nHeader:"
           }
         ]
       }
@@ -159,27 +159,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_7124cfbb618db449e050df1e",
+          "id": "msg_ab8c1dc237d0c10b136caafa",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to read machine type from file checks"
+              "text": "Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\"). Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary.txt."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 387,
-            "output_tokens": 9
+            "input_tokens": 554,
+            "output_tokens": 63
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2291'
+      - '6864'
     status:
       code: 200
       message: OK
@@ -188,11 +188,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to read machine type from file checks\n- Learn machine type from file checks\n- Failed to read machine type from file checks\n\nIntent (assistant's last message): Disk is enough for the build. Checking processors.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nproc; lscpu\"}) → 4\nsh: 1: lscpu: not found\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\"). Intent is to see whether files in /workspace are kept. Next it will check if \"keep-me\" is written to canary.txt.\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) | keep-me\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\"). Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary.txt.\n\nIntent (assistant's last message): Disk is enough for the build. Checking processors.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nproc; lscpu\"}) → 4\nsh: 1: lscpu: not found\n\nHeader:"
           }
         ]
       }
@@ -205,27 +205,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_3a6c91c82272a0995413e047",
+          "id": "msg_d2e02cb4f4f6326774a5d320",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to read machine type from file checks"
+              "text": "run_shell({\"cmd\":\"lscpu\"}) failed due to no \"lscpu\" executable in PATH."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 336,
-            "output_tokens": 9
+            "input_tokens": 545,
+            "output_tokens": 25
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1937'
+      - '5201'
     status:
       code: 200
       message: OK
@@ -234,11 +234,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Learn machine type from file checks\n- Failed to read machine type from file checks\n- Failed to read machine type from file checks\n\nReasoning excerpts:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) | keep-me\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\"). Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary.txt.\n- run_shell({\"cmd\":\"lscpu\"}) failed due to no \"lscpu\" executable in PATH.\n\nReasoning excerpts:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nHeader:"
           }
         ]
       }
@@ -251,27 +251,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_6650a9bde3dafad342540b85",
+          "id": "msg_b797ef38ddd242029f37924e",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Read machine type from file checks"
+              "text": "Previous headers in this run (most recent last):\n- run_shell({\"cmd\":\"stat  -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) | keep-me\n- Found details about the machine type AArch64 and OS version Ubuntu 24.04.2 LTS. Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary.txt.\n- run_shell({\"cmd\":\"lscpu\"}) failed due to no lscpu executable in PATH.\n\nReasoning excerpt:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back:\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 344,
-            "output_tokens": 7
+            "input_tokens": 513,
+            "output_tokens": 205
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1954'
+      - '16604'
     status:
       code: 200
       message: OK
@@ -280,11 +280,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to read machine type from file checks\n- Failed to read machine type from file checks\n- Read machine type from file checks\n\nIntent (assistant's last message): Memory is capped at 2 GiB. Can I install packages from here?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"pip download --no-deps --retries 0 pillow\"}) → ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Found details about the machine type (AArch64) and OS version (\"Ubuntu 24.04.2 LTS\"). Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary.txt.\n- run_shell({\"cmd\":\"lscpu\"}) failed due to no \"lscpu\" executable in PATH.\n- Previous headers in this run (most recent last): - run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) | keep-me - Found details about the machine type AArch…\n\nIntent (assistant's last message): Memory is capped at 2 GiB. Can I install packages from here?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"pip download --no-deps --retries 0 pillow\"}) → ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable\n\nHeader:"
           }
         ]
       }
@@ -297,27 +297,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_c2ff53690df36365f4c39216",
+          "id": "msg_4b064621d733b35bff57c593",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to read machine type from file checks"
+              "text": "Previous headers in this run (most recent last): - canary.txt exists and contains \"keep-me\". Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary.txt. It found details about the machine type AArch64 and OS version Ubuntu 24.04.2 LTS."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 364,
-            "output_tokens": 9
+            "input_tokens": 557,
+            "output_tokens": 82
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2354'
+      - '9634'
     status:
       code: 200
       message: OK
@@ -326,11 +326,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Failed to read machine type from file checks\n- Read machine type from file checks\n- Failed to read machine type from file checks\n\nIntent (assistant's last message): That may only be pip's settings, so I'll try a plain connection.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable\n0\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- run_shell({\"cmd\":\"lscpu\"}) failed due to no \"lscpu\" executable in PATH.\n- Previous headers in this run (most recent last): - run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) | keep-me - Found details about the machine type AArch…\n- Previous headers in this run (most recent last): - canary.txt exists and contains \"keep-me\". Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary.…\n\nIntent (assistant's last message): That may only be pip's settings, so I'll try a plain connection.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable\n0\n\nHeader:"
           }
         ]
       }
@@ -343,27 +343,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_80953a830bc773a52519e4f5",
+          "id": "msg_6b799cfcdfb74b2bb97ae60b",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Failed to read machine type from file checks\n\n0"
+              "text": "Previous headers in this run  (most recent last): - run_shell({\"cmd\":\"nc  -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443   (tcp) failed: Network is unreachable 0\nPrevious headers in this run    : - run_shell({\"cmd\":\"nc  -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443   (tcp) failed: Network is unreachable 0\nPrevious headers in this run     : - run_shell({\"cmd\":\"nc  -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443   (tcp) failed: Network is unreachable 0"
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 377,
-            "output_tokens": 12
+            "input_tokens": 562,
+            "output_tokens": 205
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2526'
+      - '18307'
     status:
       code: 200
       message: OK
@@ -372,11 +372,11 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "Say what the AI agent's tool calls found or changed, in one plain English phrase of 5 to 8 separate words.\n\nStart with the past-tense verb that is true: Found, Read, Updated, Created, Copied, Removed, Sent or Calculated. Go on with the thing concerned and one specific detail from the calls, such as its file, place or value. Looking something up changes nothing, so use Found or Read for it. An empty list means none were found.\n\nOne exception: when the output itself starts with an error, the action did not happen, so write Failed to and the action.\n\nTake the facts from the calls, not from the intent. Leave out tool names, IDs, dates and code. Don't repeat a previous header.\n\nReply with only the phrase: one line of 5 to 8 words with spaces between them, no second clause, no quotes, no Markdown, no period at the end",
+        "system": "You write a short caption for one batch of an AI agent's tool calls, for a person following the chat.\n\nRead the outputs, then say in your own plain words what the calls found or changed.\n- Use only facts shown in these calls and their outputs. If unsure, say less.\n- The agent's intent is only a plan. Never report it as a result.\n- If a call only read, searched or computed, tell what it showed. It changed and fixed nothing.\n- If a call changed something, tell what changed.\n- If a call is marked as failed or returned an error, start with Failed and give the reason briefly.\n- Otherwise the call worked, even when its output is empty.\n- If previous headers are listed, say only what is new.\n\nNever copy a call, code, JSON or a sentence from the input. Leave out tool names, long IDs and the number of calls.\n\nWrite one line of 4 to 9 words, ideally 6, like a commit subject: a past-tense verb first, then the specific thing and one key detail. No quotation marks, backticks or Markdown. Answer with the caption alone and stop right after its last word, with no period",
         "messages": [
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Read machine type from file checks\n- Failed to read machine type from file checks\n- Failed to read machine type from file checks 0\n\nIntent (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"}) → /usr/bin/gcc\n/usr/bin/make\ncmake missing\nrustc missing\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Previous headers in this run (most recent last): - run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) | keep-me - Found details about the machine type AArch…\n- Previous headers in this run (most recent last): - canary.txt exists and contains \"keep-me\". Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary.…\n- Previous headers in this run (most recent last): - run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable 0 Prev…\n\nIntent (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"}) → /usr/bin/gcc\n/usr/bin/make\ncmake missing\nrustc missing\n\nHeader:"
           }
         ]
       }
@@ -389,27 +389,27 @@ interactions:
     body:
       string: |
         {
-          "id": "msg_bfbf935ed0ea8cdd6c767f6a",
+          "id": "msg_0adcfd1f8c1c3c1b4dbf61fa",
           "type": "message",
           "role": "assistant",
           "model": "smollm2-1.7b-instruct",
           "content": [
             {
               "type": "text",
-              "text": "Commanded to check for gcc, make, cmake and rustc. Found /usr/bin/gcc, but not /usr/bin/make or cmake; also found rustc in /usr/bin directory"
+              "text": "Previous headers in this run (most recent last):\n- Previous headers in this run (most recent last): - canary.txt exists and contains \"keep-me\". Intent is to check if files in /workspace are kept. Next, it will check if \"keep-me\" is written to canary..."
             }
           ],
           "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 375,
-            "output_tokens": 48
+            "input_tokens": 609,
+            "output_tokens": 66
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '4385'
+      - '9556'
     status:
       code: 200
       message: OK
