@@ -1,8 +1,9 @@
 """Finds the places where even an ordinary word is a secret: in commands, in code and in prose."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
+
+import regex as re  # twice as fast on these patterns, which take most of an import's time
 
 from .tokens import OF, PASSWORD
 
