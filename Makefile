@@ -6,8 +6,9 @@ BIN := .venv/bin
 eval: .venv/has-plugin
 	$(BIN)/pytest evals/
 
+# Without cached bytecode, each process that a test starts would compile the plugin again.
 test: .venv/has-dev
-	$(BIN)/pytest tests -n auto --maxprocesses=4
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest tests -n auto --maxprocesses=4
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
