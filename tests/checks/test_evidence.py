@@ -147,6 +147,11 @@ def test_checks_that_need_the_calls_do_not_apply_where_none_can_be_parsed():
     assert found.not_applicable == ("tool-echo", "masked-failure")
 
 
+def test_a_claim_of_failure_is_still_read_where_no_call_can_be_parsed():
+    [found] = graded(["Failed to read worker.py"], [{"verbatim": "sh gave: ok"}], "ungrounded")
+    assert found.flags == ["ungrounded:worker.py"]
+
+
 def test_masked_failure_does_not_apply_to_another_language():
     assert record("数据库连接失败", error="refused").not_applicable == ("masked-failure",)
 

@@ -3,7 +3,6 @@
 import re
 
 from ...corpus.batch import Batch
-from .. import batch_text
 from .error_bodies import error_of
 from .masked_failure import FAILURE_WORD
 
@@ -24,12 +23,12 @@ _MAY_BE_FAILURE = re.compile(
 def invented_failures(text: str, batch: Batch) -> list[str]:
     """The label's opening, if it says that the action failed and no call gives a sign of that."""
     claim = _CLAIMS_FAILURE.match(text)
-    if not claim or batch.omitted or not (calls := batch_text.calls_of(batch)):
+    if not claim or batch.omitted or not batch.calls:
         return []
     may_have_failed = any(
         error_of(call) is not None
         or FAILURE_WORD.search(call.output)
         or _MAY_BE_FAILURE.search(call.output)
-        for call in calls
+        for call in batch.calls
     )
     return [] if may_have_failed else [claim[0]]
