@@ -1,6 +1,7 @@
 """Files as released versions stored them. Add a folder for a new format, and never edit one.
 
-`format-1-judged` was recorded from the tests' fake, which its models' names say.
+`format-1-judged` and `format-1-tuned` were recorded from the tests' fake, which their models'
+names say. Their votes were cast by a script.
 """
 
 import json
@@ -42,3 +43,20 @@ def test_stored_judgements_and_votes_still_count(project):
     assert [r["judgement"] for r in project.records] == [r["judgement"] for r in stored["records"]]
     assert project.results["preferences"][0]["wins"] == stored["preferences"][0]["wins"] == 7
     assert "judgements are left out" not in project.cli("rescore", "results.json")
+
+
+def test_a_stored_tuned_variant_keeps_its_held_out_cases_and_its_verdict(project):
+    stored = open_stored(project, STORED / "format-1-tuned")
+
+    assert project.run("--require-gate").ret == 0
+    assert project.results["tunedOn"] == stored["tunedOn"]
+    assert project.results["preferences"] == stored["preferences"]
+    assert project.results["verdicts"][0]["verdict"] == stored["verdicts"][0]["verdict"] == "better"
+
+
+def test_stored_windows_are_not_imported_again(project):
+    open_stored(project, STORED / "format-1-tuned")
+
+    # The traffic has 20 windows of two steps, and the corpus has 16 of them.
+    assert "imported 4 cases" in project.cli("import", "traffic.jsonl", "--sample=20", "--steps=2")
+    assert "imported 0 cases" in project.cli("import", "traffic.jsonl")

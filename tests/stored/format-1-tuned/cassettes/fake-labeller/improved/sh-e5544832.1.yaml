@@ -1,0 +1,94 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "fake-labeller",
+        "max_tokens": 256,
+        "system": "Caption the batch. Say only what the output shows.",
+        "messages": [
+          {
+            "role": "user",
+            "content": "What it called, and what came back (do not restate these):\n- sh(track 1-0) → parcel 1-0 is for person1@example.com\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+  response:
+    body:
+      string: |
+        {
+          "id": "msg_fake",
+          "type": "message",
+          "role": "assistant",
+          "model": "fake",
+          "content": [
+            {
+              "type": "text",
+              "text": "Found Northheronember northheroncedar otterfjorddelta"
+            }
+          ],
+          "stop_reason": "end_turn",
+          "usage": {
+            "input_tokens": 1000,
+            "output_tokens": 200
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '15'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: |
+      {
+        "model": "fake-labeller",
+        "max_tokens": 256,
+        "system": "Caption the batch. Say only what the output shows.",
+        "messages": [
+          {
+            "role": "user",
+            "content": "Previous headers in this run (most recent last):\n- Found Northheronember northheroncedar otterfjorddelta\n\nWhat it called, and what came back (do not restate these):\n- sh(track 1-1) → parcel 1-1 is for person1@example.com\n\nHeader:"
+          }
+        ]
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+  response:
+    body:
+      string: |
+        {
+          "id": "msg_fake",
+          "type": "message",
+          "role": "assistant",
+          "model": "fake",
+          "content": [
+            {
+              "type": "text",
+              "text": "Found Emberlarchnorth birchheronlarch heronbirchdelta"
+            }
+          ],
+          "stop_reason": "end_turn",
+          "usage": {
+            "input_tokens": 1000,
+            "output_tokens": 200
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '2'
+    status:
+      code: 200
+      message: OK
+version: 1
