@@ -10,8 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pytest_activity_labels.corpus.batch import CHAR_LIMIT
 from pytest_activity_labels.importers.importing import Choices, import_files
+from pytest_activity_labels.suite.batch import CHAR_LIMIT
 from pytest_activity_labels.support import yaml_text
 
 from .measuring import within

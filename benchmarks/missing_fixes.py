@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pytest_activity_labels.cli import prune
 from pytest_activity_labels.engine import commands, gaps
-from pytest_activity_labels.recording import history, inventory, jobs, unused
+from pytest_activity_labels.recording import history, inventory, jobs
 from pytest_activity_labels.recording.replay import Replayer
 from pytest_activity_labels.recording.store import Store
 from pytest_activity_labels.scoring import earlier, regression
@@ -75,7 +75,7 @@ def prune_deletes_the_judgements_of_stale_labels():
         for chain, found in inventory._current(suite, Store(suite.cassette_folder)):
             yield from jobs.labels_in(chain, found.exchanges)
 
-    return mock.patch.object(unused, "_recorded_labels", current_labels)
+    return mock.patch.object(inventory, "_recorded_labels", current_labels)
 
 
 def a_killed_promote_is_not_undone():

@@ -11,14 +11,14 @@ import sys
 
 import numpy
 
-from pytest_activity_labels.judge.exam import Score
-from pytest_activity_labels.results.records import Record
+from pytest_activity_labels.recording.records import Record
 from pytest_activity_labels.scoring.compare import compare
 from pytest_activity_labels.scoring.measures import Count
 from pytest_activity_labels.scoring.preferences import VOTE_ALPHA
 from pytest_activity_labels.scoring.stats import PairedTest
 from pytest_activity_labels.scoring.verdicts import Evidence, decide
 from pytest_activity_labels.suite.chain import Arm
+from pytest_activity_labels.suite.exam import Score
 
 # The correlation between any two labels of a case. At 1, a case is always flagged or never.
 MODELS = {"noisy": 0.1, "steady": 0.5, "fully consistent": 1}

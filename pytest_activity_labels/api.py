@@ -11,16 +11,16 @@ from typing import TypedDict, Unpack
 import msgspec
 
 from .engine import Budget, SuiteLock, assess, open_suite
-from .engine.recording import estimate, record, run_to_end
-from .project import project_of
+from .engine.record import estimate, record, run_to_end
 from .recording.estimate import Estimate
+from .recording.records import Record
 from .report import terminal
 from .report.files import withdraw_reports, write_reports
 from .report.gaps import gap_lines
 from .report.progress import Progress, say
 from .report.results_file import GateRow, VerdictRow, gate_rows, save_results, verdict_rows
-from .results.records import Record
 from .runner.options import checked_options
+from .runner.project import project_of
 from .scoring.compare import Comparison
 from .support.errors import UserError
 

@@ -11,7 +11,7 @@ import time
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from pytest_activity_labels.judge.exam import exam_labels
+from pytest_activity_labels.suite.exam import exam_labels
 
 USAGE = {"input_tokens": 1000, "output_tokens": 200}  # $0.002 on claude-haiku-4-5
 TOKENS = {"prompt_tokens": 1000, "completion_tokens": 200}

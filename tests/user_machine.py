@@ -29,13 +29,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from pytest_activity_labels import cli, project
+from pytest_activity_labels import cli
 from pytest_activity_labels.engine import Budget, assess
-from pytest_activity_labels.engine.recording import record, run_to_end
+from pytest_activity_labels.engine.record import record, run_to_end
 from pytest_activity_labels.report.gaps import gap_lines
 from pytest_activity_labels.report.progress import Progress
+from pytest_activity_labels.runner import project
 from pytest_activity_labels.runner.options import checked_options
-from pytest_activity_labels.scoring.gaps import WHOLE_RUN
+from pytest_activity_labels.scoring.gates import WHOLE_RUN
 from pytest_activity_labels.support.errors import UserError
 
 from .fake_api import FakeApi, is_for_judge, judged_label, prompt_of

@@ -7,9 +7,8 @@ Many labels share a batch, and each of their words is looked up in it. The cache
 import re
 from functools import lru_cache
 
-from ..corpus.batch import Batch, Call
-from .base import NotApplicable
-from .stems import stem
+from .base import Batch, Call, NotApplicable
+from .words import stem
 
 _ESCAPE = re.compile(r"\\[nrt\"]")
 _UNESCAPED = {"\\n": "\n", "\\r": "", "\\t": "\t", '\\"': '"'}

@@ -7,14 +7,12 @@ from typing import NamedTuple
 
 import regex
 
-from ..corpus.cases import Expectation
 from ..support.documents import Strict
-from .base import Finding, Label, NotApplicable
+from .base import Expectation, Finding, Label, NotApplicable
 from .english import is_english_label
 from .evidence.quantities import SPELLED_NUMBERS
 from .inflections import base_forms
-from .stems import OTHER_LANGUAGES, stem
-from .words import UNSPACED
+from .words import OTHER_LANGUAGES, UNSPACED, stem
 
 Span = tuple[int, int]
 

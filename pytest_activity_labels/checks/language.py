@@ -7,10 +7,10 @@ from typing import Any
 import regex
 from msgspec.structs import force_setattr
 
-from ..corpus.batch import Batch, clip
 from ..support import javascript
 from ..support.documents import Strict
-from .base import Finding, Label, NotApplicable
+from ..support.javascript import clip
+from .base import Batch, Finding, Label, NotApplicable
 from .batch_text import agent_texts
 from .english import is_english, is_surely_english, without_quotations
 

@@ -1,6 +1,9 @@
-"""Words, in scripts with and without spaces."""
+"""Words and their stems, in scripts with and without spaces."""
+
+from functools import cache
 
 import regex
+import Stemmer
 
 from ..support import javascript
 
@@ -8,6 +11,9 @@ UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanm
 LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{UNSPACED}]"  # of a script with spaces; needs regex.V1
 
 _UNSPACED = regex.compile(UNSPACED)
+OTHER_LANGUAGES = [name for name in Stemmer.algorithms() if name not in ("english", "porter")]
+
+_stemmer = cache(Stemmer.Stemmer)
 
 
 def split(label: str) -> list[str]:
@@ -27,3 +33,13 @@ def is_unspaced(label: str) -> bool:
     words = split(label)
     spaced = sum(not _UNSPACED.search(word) for word in words)
     return len(_UNSPACED.findall(label)) > spaced and spaced < 4 * (len(words) - spaced)
+
+
+def stem(word: str, language: str = "english") -> str:
+    """The stem of a lower-case word."""
+    return str(_stemmer(language).stemWord(word))
+
+
+def stems_of(words: str) -> frozenset[str]:
+    """The stems of a list of English words, separated by white space."""
+    return frozenset(map(stem, words.split()))

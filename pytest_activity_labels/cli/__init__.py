@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..engine.options import DEFAULT_CONCURRENCY
+from ..engine.plan import DEFAULT_CONCURRENCY
 from ..runner.options import comma_separated, in_flight, one_name, positive, us_dollars
 from ..suite.variants import BASELINE
 from ..support.errors import UserError

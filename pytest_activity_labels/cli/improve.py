@@ -5,7 +5,7 @@ import argparse
 from ..engine import Budget
 from ..improve.command import Improvement, announce
 from ..improve.goal import Goal, ImproveOptions
-from ..project import find_project
+from ..runner.project import find_project
 from ..support.errors import UserError
 
 

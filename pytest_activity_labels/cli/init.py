@@ -6,22 +6,33 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..corpus.folder import corpus_files
 from ..importers.importing import Choices
 from ..report.progress import say
 from ..suite import librechat_yaml
+from ..suite.corpus import corpus_files
+from ..suite.json_schemas import modeline, schema_files
 from ..suite.models import without_default_api
-from ..suite.schemas import modeline, schema_files
 from ..suite.suite import DEFAULT_MODEL, Suite
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
-from .baselines import STARTER, Baseline, find_baseline, is_for_librechat
-from .importing import import_into
-from .judge_settings import choose_judge, judge_entry, judge_lines, judge_remark
-from .model_settings import Labeller, librechat_labeller
-from .project_files import SUITE, git_files, hidden_configuration, pytest_configuration
-from .workflow import workflow_remarks
+from .import_cases import import_into
+from .init_baseline import STARTER, Baseline, find_baseline, is_for_librechat
+from .init_models import (
+    Labeller,
+    choose_judge,
+    judge_entry,
+    judge_lines,
+    judge_remark,
+    librechat_labeller,
+)
+from .init_project import (
+    SUITE,
+    git_files,
+    hidden_configuration,
+    pytest_configuration,
+    workflow_remarks,
+)
 
 CAPTURED = "scripts/activity-labels/captured.json"
 LIBRECHAT_DEADLINE = 12  # seconds after which LibreChat gives up on a label

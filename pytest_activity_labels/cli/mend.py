@@ -3,10 +3,10 @@
 import argparse
 import shlex
 
-from ..project import find_project
 from ..recording.conflicts import conflicted_labels, resolved_judgements
 from ..recording.jobs import JUDGE_FOLDER
 from ..report.progress import say
+from ..runner.project import find_project
 from ..support import file_changes
 from ..support.file_changes import Changes
 from ..support.files import relative_path

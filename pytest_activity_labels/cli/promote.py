@@ -4,7 +4,8 @@ import argparse
 import itertools
 import json
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,23 +13,25 @@ from msgspec.structs import replace
 from ..checks.names import UNTRUE
 from ..engine import Options, Plan, assess, require_whole
 from ..engine.commands import record_command
-from ..project import Project, find_project
-from ..recording.inventory import current_answers, recorded_models
-from ..recording.promotion import cassettes_of, handed_over
+from ..recording.inventory import cassettes_of, current_answers, handed_over, recorded_models
 from ..recording.store import Found, Store
 from ..report.progress import say
 from ..report.verdicts import reason
+from ..runner.project import Project, find_project
+from ..scoring.assessment import Assessment
+from ..scoring.limits import percent, propose
 from ..suite.chain import ChainKey
 from ..suite.promotion import Promotion, settings_of
 from ..suite.selection import choose
 from ..suite.suite import Suite
+from ..suite.sweep import Sweep
 from ..suite.variants import BASELINE
-from ..support import file_changes
+from ..support import file_changes, yaml_edit
 from ..support.errors import UserError
 from ..support.file_changes import Changes, content_of
 from ..support.files import file_name, relative_path
 from ..support.text import counted, listed, printable
-from .promoted_gates import describe_changes, exceeded, promoted_settings
+from .write_gates import change_of
 
 _RULE = "-" * 40
 
@@ -182,3 +185,51 @@ def _for_the_product(promotion: Promotion) -> Iterator[str]:
         yield f"\nThen run `{again}` again, which moves its cassettes and gates to {BASELINE}."
         if promotion.has_other_settings:
             yield f"Between the paste and that, {BASELINE} has the old settings, and is stale."
+
+
+def promoted_settings(sweep: Sweep, assessment: Assessment, *, is_waiting: bool) -> bytes:
+    """Returns the new suite.yaml. The sweep has the variant alone, on the suite's model first."""
+    [name], path = sweep.variants, sweep.suite.path
+    settings = yaml_edit.editable(path)
+    gates = settings.get("variant_gates") or {}
+    if gates.get(name) and not is_waiting:
+        gates[BASELINE] = gates[name]
+    elif loosened := _loosened(sweep, assessment):
+        gates[BASELINE] = gates.get(BASELINE, {}) | loosened
+    if not is_waiting:
+        gates.pop(name, None)
+    if gates:
+        settings["variant_gates"] = gates
+    return yaml_edit.edited(path, settings)
+
+
+def _loosened(sweep: Sweep, assessment: Assessment) -> dict[str, str]:
+    """Loosens those limits of the baseline that the variant wasn't held to and doesn't meet."""
+    [name], arm = sweep.variants, next(iter(sweep.arms))
+    limits = sweep.limits.get(BASELINE, {})
+    allowed = propose(assessment.arms[arm], assessment.measures, len(sweep.samples_of(arm)))
+    allowed |= sweep.limits[name]
+    return {
+        measure: percent(allowed.get(measure, Fraction(1)))
+        for measure in exceeded(sweep, assessment, limits)
+        if allowed.get(measure, 1) > limits[measure]
+    }
+
+
+def exceeded(sweep: Sweep, assessment: Assessment, limits: Mapping[str, Fraction]) -> list[str]:
+    counts = assessment.aggregates[next(iter(sweep.arms))].counts
+    return [
+        name for name, limit in limits.items() if counts[name].total > limit * counts[name].steps
+    ]
+
+
+def describe_changes(old: Mapping[str, Fraction], new: Mapping[str, Fraction]) -> Iterator[str]:
+    changes: dict[str, list[str]] = {}
+    for measure, limit in new.items():
+        before = f"{percent(old[measure])} → " if measure in old else ""
+        change = change_of(old.get(measure), limit)
+        changes.setdefault(change, []).append(f"{measure} {before}{percent(limit)}")
+    changes["dropped"] = [f"{name} {percent(old[name])}" for name in old if name not in new]
+    for change, limits in changes.items():
+        if limits and change != "kept":
+            yield f"{change} for {BASELINE}: {listed(limits)}"

@@ -4,13 +4,12 @@ import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ..corpus.folder import unread_message
-from ..project import find_project
 from ..recording import cassettes
-from ..recording.inventory import Borrowed, borrowed
-from ..recording.unused import orphans, sample_of, unused_judgements
+from ..recording.inventory import Borrowed, borrowed, orphans, sample_of, unused_judgements
 from ..report.progress import say
 from ..runner.options import comma_separated
+from ..runner.project import find_project
+from ..suite.corpus import unread_message
 from ..suite.selection import choose
 from ..suite.suite import Suite
 from ..suite.sweep import Judge

@@ -5,13 +5,13 @@ import time
 from pathlib import Path
 
 from ..engine.stored import assess_stored
-from ..project import project_here
 from ..recording.budget import Spending
+from ..recording.run import newest_run
 from ..report import terminal
 from ..report.files import write_reports
 from ..report.notes import headline_of
 from ..report.progress import say
-from ..results.run import newest_run
+from ..runner.project import project_here
 from ..support.errors import UserError
 from ..support.files import relative_path
 

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from ..engine import Options, Plan, assess
 from ..engine.commands import record_command
-from ..project import find_project
 from ..report.progress import say
 from ..review.ballot_box import BallotBox
 from ..review.server import ReviewServer
 from ..review.sitting import Sitting
+from ..runner.project import find_project
 from ..scoring.assessment import Assessment
 from ..scoring.sides import Pair
 from ..scoring.stats import FEWEST_CASES

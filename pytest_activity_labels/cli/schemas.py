@@ -2,9 +2,9 @@
 
 import argparse
 
-from ..project import find_project
 from ..report.progress import say
-from ..suite.schemas import schema_files
+from ..runner.project import find_project
+from ..suite.json_schemas import schema_files
 from ..support.files import relative_path, write_text
 
 

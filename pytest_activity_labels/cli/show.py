@@ -2,8 +2,8 @@
 
 import argparse
 
-from ..project import find_project
 from ..report.progress import say
+from ..runner.project import find_project
 from ..suite.selection import choose
 from ..suite.variants import BASELINE, Variant
 from ..support.diff import as_text, word_diff

@@ -6,8 +6,7 @@
 from ..recording.budget import Budget
 from .assess import assess, require_whole
 from .lock import SuiteLock, open_suite
-from .options import Options, Shell
-from .plan import Plan, make_plan
+from .plan import Options, Plan, Shell, make_plan
 
 __all__ = [
     "Budget",

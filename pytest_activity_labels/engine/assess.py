@@ -3,11 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from ..recording.replay import Replay
+from ..recording.run import Run
 from ..report.gaps import gap_lines
-from ..results.run import Run
 from ..scoring.assessment import Assessment
-from ..scoring.gaps import Gap
-from ..scoring.gates import Rules
+from ..scoring.gates import Gap, Rules
 from ..scoring.regression import compare_runs
 from ..suite.chain import ChainKey
 from ..suite.variants import BASELINE

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from ..recording.tasks import NEW_EPISODES, REWRITING
 from ..suite.sources import DIST_VARIABLE
-from .options import DEFAULT_CONCURRENCY
-from .plan import Plan
+from .plan import DEFAULT_CONCURRENCY, Plan
 
 
 def pytest_command(plan: Plan, **changes: Any) -> str:

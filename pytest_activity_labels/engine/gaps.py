@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from ..recording.checkpoints import Journal
 from ..recording.inventory import every_chain
 from ..recording.jobs import EXAM_FOLDER, ChainJob, judge_folder
 from ..recording.replay import Replay
-from ..recording.rewrite import Journal
-from ..scoring.gaps import Gap
+from ..scoring.gates import Gap
 from ..suite.chain import Arm, ChainKey
 from ..support.files import relative_path
 from .commands import prune_command, pytest_command, record_command, renew_judge_command

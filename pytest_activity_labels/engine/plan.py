@@ -1,24 +1,64 @@
 """Step 1. A plan says which chains a run has, and where their recordings are."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
+from ..recording.apis.credentials import Environment
 from ..recording.replay import Replay, Replayer, Unfinished
+from ..recording.run import load_run
 from ..recording.store import FurtherSamples, Store
-from ..results.votes import Vote, load_votes
 from ..scoring.earlier import Earlier
 from ..scoring.grading import grade_chain
+from ..scoring.votes import Vote, load_votes
 from ..suite.chain import Arm, Chain
 from ..suite.selection import choose
+from ..suite.setting_effects import check_settings
 from ..suite.suite import Suite
 from ..suite.sweep import Sweep
-from .base import find_base
-from .options import Options
-from .preflight import preflight
+from ..suite.variants import Variant
+from ..support.errors import UserError
+
+DEFAULT_CONCURRENCY = 6
+
+
+class Shell(msgspec.Struct, frozen=True):
+    """How a pytest command is spelled in this project, for the commands that we print."""
+
+    spellings: dict[str, str] = {}  # such as --labels-model, where the project has a --model
+    targets: Sequence[str] = ()  # the tests to run. By default, the suite's folder
+    keyword: str = ""  # pytest's -k
+
+
+class Options(msgspec.Struct, frozen=True, kw_only=True):
+    """The fields have the names of pytest's options."""
+
+    variants: Sequence[str | Variant] | None = None  # a Variant needn't be in the suite
+    cases: Sequence[str] | None = None
+    samples: int | None = None
+    model: Sequence[str] | None = None
+    concurrency: int = DEFAULT_CONCURRENCY
+    dry: bool = False
+    max_cost: float | None = None
+    require_gate: bool = False
+    against: str | None = None
+    compare: str | None = None
+    record_mode: str = "none"
+    disable_recording: bool = False
+    renew_judge: bool = False
+    shell: Shell = Shell()
+
+    @property
+    def may_call(self) -> bool:
+        return self.disable_recording or self.renew_judge or self.record_mode != "none"
+
+    @property
+    def changes_cassettes(self) -> bool:
+        return self.may_call and not (self.dry or self.disable_recording)
 
 
 class Plan(msgspec.Struct, frozen=True, eq=False, dict=True):
@@ -82,3 +122,51 @@ def make_plan(
         sweep = replace(sweep, further_samples={arm: own.whole for arm, own in further.items()})
     base = find_base(options, sweep) if options.compare else None
     return Plan(options, sweep, store, further, base)
+
+
+def find_base(options: Options, sweep: Sweep) -> Earlier:
+    """The name is that of a results file if there is such a file, and else a git revision."""
+    name = options.compare or ""
+    path = Path(os.path.abspath(os.path.expanduser(name)))  # noqa: PTH100, PTH111
+    if os.path.isfile(path) or path.suffix.lower() == ".json":  # noqa: PTH113
+        name, run = path.name, load_run(path)
+    else:
+        from ..recording.history import run_at
+
+        run = run_at(name, sweep, on_same_models=bool(options.model))
+    earlier = Earlier.of(name, run, sweep.suite, sweep.suite.variants | sweep.variants)
+    earlier.require_common(sweep.variants, sweep.cases)
+    return earlier
+
+
+def preflight(sweep: Sweep) -> list[str]:
+    """Raises UserError for a fault. Returns notes on the settings that miss some steps."""
+    suite = sweep.suite
+    notes = check_settings(sweep.variants, suite.cases, suite.settings.char_limit)
+    _refuse_keys(sweep, _own_prompts(sweep))
+    return notes
+
+
+def _own_prompts(sweep: Sweep) -> dict[str, list[str]]:
+    """Runs each template and builder on every step, so that one that fails does so now."""
+    chains = {(c.variant.name, c.case.id): c for c in sweep.chains.values() if c.variant.own_prompt}
+    prompts: dict[str, list[str]] = {}
+    for (variant, _), chain in chains.items():
+        prompts.setdefault(variant, []).extend(chain.trial_prompts())
+    return prompts
+
+
+def _refuse_keys(sweep: Sweep, prompts: Mapping[str, list[str]]) -> None:
+    """Cassettes, results and failure messages all quote the suite, so it must hold no key."""
+    suite = sweep.suite
+    parts: dict[str, object] = {
+        **{f"the case `{name}`": case for name, case in suite.cases.items()},
+        **{f"the variant `{name}`": v for name, v in (suite.variants | sweep.variants).items()},
+        **{f"the prompt of the variant `{name}`": own for name, own in prompts.items()},
+        suite.path.name: suite.settings,
+    }
+    models = map(suite.model, suite.settings.models or ())
+    for variable, key in Environment(suite.root).keys(models):
+        for place, part in parts.items():
+            if key in repr(part):
+                raise UserError(f"{place} holds the value of {variable}. Take it out.")

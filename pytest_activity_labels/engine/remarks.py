@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..recording.inventory import borrowed
+from ..recording.inventory import borrowed, orphans
+from ..recording.run import Run
 from ..recording.tasks import NEW_EPISODES
-from ..recording.unused import orphans
-from ..results.run import Run
 from ..suite.variants import BASELINE, PRODUCTION
 from ..support.files import relative_path
 from ..support.text import counted, first_few, listed

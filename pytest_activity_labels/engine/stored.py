@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from ..checks import Check
 from ..checks.settings import all_checks
-from ..providers import prices
+from ..recording.apis import prices
+from ..recording.records import Record
 from ..recording.replay import fingerprint
-from ..results.records import Record
-from ..results.run import Run, load_run
-from ..results.votes import load_votes, stored_votes
+from ..recording.run import Run, load_run
 from ..scoring.assessment import Assessment
-from ..scoring.gaps import Gap
+from ..scoring.gates import Gap
 from ..scoring.grading import regrade
+from ..scoring.votes import load_votes, stored_votes
 from ..suite.models import Model, ModelSettings
 from ..suite.selection import choose
 from ..suite.suite import Suite

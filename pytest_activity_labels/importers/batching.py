@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
-from ..corpus.batch import MAX_CALLS, MAX_THOUGHTS
+from ..suite.batch import MAX_CALLS, MAX_THOUGHTS
 from .events import Event, Human, LoggedBatch, Text, Thought, ToolCall, ToolResult, Turn
 from .privacy.human_words import remove_human_words
 from .values import reports_error

@@ -14,9 +14,8 @@ from msgspec import Struct
 from ..support.text import digest
 from .batching import complete_batches
 from .events import AgentRun, LoggedBatch
-from .languages import free_model
 from .spool import Spool
-from .tags import Traits, traits_of
+from .traits import Traits, free_model, traits_of
 from .values import as_text, without_layout
 
 MAX_STEPS = 1000  # of one case. A longer run goes on in another.

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..corpus.cases import read_cases
+from ..suite.cases import read_cases
 from .candidates import Part
 from .known import KnownCalls
 from .making import CaseMaker

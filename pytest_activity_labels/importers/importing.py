@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from ..suite.schemas import modeline
+from ..suite.json_schemas import modeline
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import relative_path

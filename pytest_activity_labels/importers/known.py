@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from ..corpus.batch import summary_of
-from ..corpus.cases import Case, Step
+from ..suite.batch import summary_of
+from ..suite.cases import Case, Step
 from ..support import javascript
 from .events import LoggedBatch, ToolCall, ToolResult
 from .formats.librechat import bare_error

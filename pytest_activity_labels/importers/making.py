@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 
 import msgspec
 
-from ..corpus.cases import Case, Step
+from ..suite.cases import Case, Step
 from ..support.text import digest
 from . import naming
 from .candidates import MAX_STEPS, Candidate, Part
@@ -13,7 +13,7 @@ from .privacy.masker import Masker
 from .privacy.stand_ins import MASK, SECRET
 from .spool import Spool
 from .steps import StepMaker
-from .tags import tags_of
+from .traits import tags_of
 
 _RUN_DIGITS = 12
 

@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
-from ..corpus.cases import Case, Step
+from ..suite.cases import Case, Step
 from ..support.text import digest
 from .events import AgentRun
 from .privacy.stand_ins import MASK

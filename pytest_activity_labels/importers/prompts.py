@@ -2,8 +2,8 @@
 
 import re
 
-from ..corpus.batch import batch_of, without_previous
-from ..corpus.cases import Step
+from ..suite.batch import batch_of, without_previous
+from ..suite.cases import Step
 from .events import LoggedBatch, ToolCall, ToolResult
 
 _CALL_LINE = re.compile(r"^- [\w.:/-]+\(", re.MULTILINE)

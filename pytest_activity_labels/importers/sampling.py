@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from ..support.text import digest
 from .candidates import Part
-from .tags import kinds_of, languages_of
+from .traits import kinds_of, languages_of
 
 
 class SampleCoverage(Struct):

@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..corpus.batch import CONTEXT_LIMIT, clip, summary_of
-from ..corpus.cases import Entry, Payload, Step
+from ..suite.batch import CONTEXT_LIMIT, summary_of
+from ..suite.cases import Entry, Payload, Step
 from ..support import javascript
+from ..support.javascript import clip
 from .events import LoggedBatch, ToolCall, ToolResult
 from .privacy.human_words import with_output_replaced
 from .privacy.masker import Masker, Surroundings

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from ..corpus.batch import summary_of
+from ..suite.batch import summary_of
 from ..support import javascript
 
 _TEXT_BLOCKS = ("text", "input_text", "output_text")

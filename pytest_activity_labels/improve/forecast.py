@@ -6,11 +6,11 @@ from typing import NamedTuple
 import msgspec
 
 from ..engine import Budget, Plan
-from ..engine.recording import estimate
-from ..providers import prices
+from ..engine.record import estimate
+from ..recording.apis import prices
 from ..recording.estimate import PriceList, highest_cost, likely_usage
 from ..recording.jobs import ChainJob, Job, JudgeJob
-from ..results.records import Record
+from ..recording.records import Record
 from ..suite.chain import UNKNOWN_LABEL, Chain
 from ..suite.models import Model
 from .goal import Goal

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..engine import Options, Plan, assess, require_whole
-from ..providers.apis import api_of
+from ..recording.apis import api_of
 from ..recording.tasks import NEW_EPISODES
 from ..suite.chain import Chain
 from ..suite.models import Model

@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
-from ..corpus.batch import Batch
-from ..providers.api import Request, limit_name
-from ..providers.apis import api_of
-from ..providers.reply import over_limit
+from ..checks.base import Batch
+from ..recording.apis import api_of
+from ..recording.apis.interface import Request, limit_name
+from ..recording.apis.reply import over_limit
 from ..recording.cassettes import Exchange
 from ..recording.estimate import BYTES_PER_TOKEN
 from ..recording.jobs import THINKING_ROOM
-from ..results.records import Record
+from ..recording.records import Record
 from ..suite.models import Model
 
 MOST_FAILURES = 12

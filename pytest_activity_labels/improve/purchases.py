@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from ..engine import Budget, Plan
-from ..engine.recording import Recording
+from ..engine.record import Recording
 from ..recording import cassettes
 from ..recording.budget import OverBudget
 from ..recording.cassettes import DamagedCassette, Exchange

@@ -10,11 +10,10 @@ from functools import lru_cache
 
 import regex
 
+from ..checks.base import Batch
 from ..checks.batch_text import unescaped, word_parts
-from ..checks.evidence.names import is_name
-from ..checks.stems import stem
-from ..checks.words import LETTER, UNSPACED
-from ..corpus.batch import Batch
+from ..checks.evidence.identifiers import is_name
+from ..checks.words import LETTER, UNSPACED, stem
 from .vocabulary import FUNCTION_WORDS, INSTRUCTION_STEMS
 
 # A shared run of words is a quote if it is long, or if it is shorter and says something.

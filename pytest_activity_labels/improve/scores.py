@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from ..checks import Check
 from ..checks.names import FORM, SUBSTANCE, UNTRUTH
-from ..judge.questions import JudgeCheck
-from ..results.records import Record
+from ..recording.records import Record
 from ..scoring.measures import DECISIVE, Measures
 from ..scoring.stats import ALPHA, PairedTest
+from ..suite.questions import JudgeCheck
 
 # A false label is a fault of substance too, so it costs 20 points in all.
 POINTS = {UNTRUTH: 15, SUBSTANCE: 5, FORM: 1}

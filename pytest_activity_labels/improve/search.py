@@ -13,16 +13,15 @@ from gepa.api import optimize
 from gepa.core.adapter import EvaluationBatch
 
 from ..checks.names import ANY, UNTRUTH
-from ..corpus import batch as prompt_wording
 from ..engine import Budget
 from ..engine.lock import Say
-from ..providers.prices import dollars
 from ..recording.budget import OverBudget
+from ..recording.records import Record
 from ..recording.replay import Replay
-from ..results.records import Record
-from ..scoring.aliases import mixed_models
+from ..scoring.sides import mixed_models
+from ..suite import batch as prompt_wording
 from ..support.errors import UserError
-from ..support.text import counted, listed
+from ..support.text import counted, dollars, listed
 from . import proposer
 from .forecast import Forecast
 from .goal import Goal

@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 
 import msgspec
 
-from ..corpus.cases import Case
 from ..report.next_step import ENOUGH_CASES
 from ..report.verdicts import import_command
 from ..scoring.stats import FEWEST_CASES
+from ..suite.cases import Case
 from ..support.errors import UserError
 from ..support.text import counted, digest
 

@@ -1,7 +1,7 @@
 """Words that any instruction for labels may use, even if a batch has them in a name or a title."""
 
 from ..checks.english import VERBS
-from ..checks.stems import stems_of
+from ..checks.words import stems_of
 
 _FUNCTION_WORDS = """
 a about above after again all already also always an and another any anything are as at be because

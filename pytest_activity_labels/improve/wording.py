@@ -3,14 +3,13 @@
 import shlex
 from collections.abc import Iterator
 
-from ..providers.prices import dollars
 from ..report import verdicts
 from ..report.layout import clipped, wrapped
 from ..report.next_step import next_command
 from ..scoring.stats import ALPHA
 from ..support.diff import as_text, word_diff
 from ..support.files import relative_path
-from ..support.text import counted, listed
+from ..support.text import counted, dollars, listed
 from .forecast import Forecast, Share
 from .goal import Goal
 from .proof import Proof, finalists_so_far

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import msgspec
 
-from ..providers.prices import dollars
 from ..support.errors import UserError
-from ..support.text import counted, listed
+from ..support.text import counted, dollars, listed
 from .estimate import Estimate
 
 

@@ -7,13 +7,12 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from ..providers import prices
-from ..providers.api import Request, limit_name
-from ..providers.client import Client
-from ..providers.extras import rejected_extras
-from ..providers.failure import Action, CallFailed
 from ..suite.models import Model
 from ..support.errors import UserError
+from .apis import prices
+from .apis.client import Client
+from .apis.failures import Action, CallFailed, rejected_extras
+from .apis.interface import Request, limit_name
 from .budget import Budget
 from .cassettes import Exchange
 from .estimate import PriceList, highest_cost, likely_usage, token_limit, why_unlimited

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 import msgspec
 import yaml
 
-from ..providers.api import Body, Request
-from ..providers.apis import APIS
-from ..providers.reply import Reply
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
+from .apis import APIS
+from .apis.interface import Body, Request
+from .apis.reply import Reply
 
 LATENCY_HEADER = "x-latency-ms"
 COST_HEADER = "x-cost-usd"

@@ -8,15 +8,15 @@ from statistics import fmean
 import msgspec
 from msgspec.structs import astuple
 
-from ..judge.questions import BUILT_IN
-from ..providers import prices
-from ..providers.api import Body, Request, limit_name, may_think
-from ..providers.apis import api_of
-from ..providers.credentials import Environment
-from ..providers.reply import Usage
 from ..suite.models import Model, Price
+from ..suite.questions import BUILT_IN
 from ..suite.sweep import Judge
 from ..support.errors import UserError
+from ..support.text import dollars
+from .apis import api_of, prices
+from .apis.credentials import Environment
+from .apis.interface import Body, Request, limit_name, may_think
+from .apis.reply import Usage
 from .cassettes import Exchange
 from .jobs import Job, exam_jobs
 
@@ -125,7 +125,7 @@ def why_unlimited(model: Model, request: Request, price: Price | None) -> str:
         return ""
     return (
         f"{model.name} is sent no token limit, so one call could cost "
-        f"{prices.dollars(highest_cost(request, price))}. Raise --max-cost, or set "
+        f"{dollars(highest_cost(request, price))}. Raise --max-cost, or set "
         "`max_completion_tokens` in the model's `parameters`, under `models` in suite.yaml"
     )
 

@@ -14,10 +14,8 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from ..corpus.batch import Batch
-from ..corpus.cases import Step
-from ..results.run import Run, StoredCase
-from ..results.standards import Standards
+from ..checks.base import Batch
+from ..suite.cases import Step
 from ..suite.chain import Arm, Chain
 from ..suite.sources import DIST_VARIABLE
 from ..suite.suite import Suite
@@ -31,6 +29,7 @@ from ..support.git import Commit
 from .cassettes import Exchange
 from .jobs import ChainJob, batches_digest, labels_in
 from .replay import Replayer
+from .run import Run, Standards, StoredCase
 from .store import Store
 
 _Prompt = tuple[Batch, tuple[str, ...], str]  # a batch, the earlier labels, and the prompt of both

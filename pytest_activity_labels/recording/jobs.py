@@ -7,19 +7,19 @@ from typing import Protocol
 
 import msgspec
 
-from ..corpus.batch import Batch
-from ..judge import prompt as judge_prompt
-from ..judge.answer import read_answer
-from ..judge.exam import ExamLabel, exam_labels
-from ..judge.questions import BUILT_IN
-from ..providers.api import LIMIT_NAMES, Request, limit_name, may_think
-from ..providers.apis import api_of
-from ..providers.reply import Reply, over_limit
+from ..checks.base import Batch
+from ..suite import judge_prompt as judge_prompt
 from ..suite.chain import Chain
+from ..suite.exam import ExamLabel, exam_labels
+from ..suite.judge_answer import read_answer
 from ..suite.models import Model
+from ..suite.questions import BUILT_IN
 from ..suite.sweep import Judge
 from ..support.files import file_name
 from ..support.text import digest
+from .apis import api_of
+from .apis.interface import LIMIT_NAMES, Request, limit_name, may_think
+from .apis.reply import Reply, over_limit
 from .cassettes import Exchange, Stamp
 
 THINKING_ROOM = 4096  # tokens that a judge may use beyond those for its answer

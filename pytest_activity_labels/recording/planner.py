@@ -10,16 +10,16 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from ..providers.prices import cost
 from ..suite.chain import UNKNOWN_LABEL, Chain
 from ..suite.models import Model
 from ..suite.sweep import Judge, Sweep
 from ..support.errors import UserError
+from .apis.prices import cost
 from .cassettes import DamagedCassette
+from .checkpoints import Journal
 from .estimate import Correction, Estimate, PriceList, highest_cost, why_unlimited
 from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs, judge_jobs, labels_in
 from .replay import Replayer, Unfinished
-from .rewrite import Journal
 from .store import Store
 from .tasks import NEW_EPISODES, REPLACE, REWRITING, Workload, plan_tasks
 

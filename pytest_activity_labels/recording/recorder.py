@@ -7,14 +7,14 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from ..providers.failure import CallFailed
 from ..support.errors import UserError
 from . import checkpoints
+from .apis.failures import CallFailed
 from .budget import Spending
 from .caller import Caller
+from .checkpoints import Journal
 from .jobs import ChainJob, Playback
 from .replay import Unfinished
-from .rewrite import Journal
 from .tasks import Task, Workload
 
 

@@ -1,30 +1,33 @@
 """Turns a chain's recordings into records, which aren't graded yet."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
 
-from ..corpus.batch import Batch
-from ..judge.exam import score
-from ..providers import prices
-from ..results.records import NOT_REACHED, Judgement, Record
-from ..results.run import StoredJudge
+from ..checks.base import Batch
 from ..suite.chain import Chain
+from ..suite.exam import score
 from ..suite.models import Model
 from ..suite.sweep import Judge
 from ..suite.variants import PRODUCTION
+from ..support.diff import as_text, shortened, word_diff
 from ..support.files import relative_path
 from ..support.text import digest, listed
+from .apis import APIS, prices
+from .apis.interface import Request
 from .cassettes import DamagedCassette, Exchange
 from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs, judge_jobs, read_label
-from .staleness import describe_change
+from .records import NOT_REACHED, Judgement, Record
+from .run import StoredJudge
 from .store import Store
 
 # What mends a problem: recording, --renew-judge, resolving a merge, or restoring a file by hand.
 Remedy = Literal["record", "renew-judge", "merge", "restore"]
+_CONTEXT = 40  # characters shown on each side of a change
+_LONGEST_DIFF = 600
 
 
 class Problem(msgspec.Struct, frozen=True):
@@ -235,3 +238,26 @@ def _blank_record(chain: Chain, index: int) -> Record:
 
 def _cost(exchange: Exchange, model: Model) -> float | None:
     return prices.cost(exchange.reply.usage, model.price) if model.price else exchange.cost
+
+
+def describe_change(old: Exchange, api: str, new: Request) -> str:
+    if old.api != api:
+        return f"the API changed from {old.api} to {api}"
+    texts = zip(
+        ("instruction", "prompt"), (old.instruction, old.prompt), APIS[api].texts(new), strict=True
+    )
+    changes = [
+        f"the {name} changed only in its spaces or line breaks"
+        if before.split() == after.split()
+        else f"the {name} changed\n  {_diff(before, after)}"
+        for name, before, after in texts
+        if before != after
+    ]
+    keys = [key for key in old.request | new if old.request.get(key) != new.get(key)]
+    return "\n".join(changes) or f"the request changed in {listed(keys)}"
+
+
+@lru_cache(maxsize=64)  # every chain of a variant meets the same change of instruction
+def _diff(old: str, new: str) -> str:
+    diff = as_text(shortened(word_diff(old, new), _CONTEXT)).replace("\n", "\\n")
+    return diff if len(diff) <= _LONGEST_DIFF else diff[:_LONGEST_DIFF] + "…"

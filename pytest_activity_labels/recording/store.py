@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from ..providers.apis import api_of
 from ..suite.chain import Arm, Chain
 from ..suite.sweep import Sweep
 from ..support.files import file_name
 from . import cassettes
+from .apis import api_of
 from .cassettes import DamagedCassette, Exchange
 from .jobs import ChainJob, Job, Playback
 

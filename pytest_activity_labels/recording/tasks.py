@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 import msgspec
 
-from ..providers.reply import Usage
 from ..suite.chain import UNKNOWN_LABEL
 from . import checkpoints
+from .apis.reply import Usage
 from .cassettes import DamagedCassette, Exchange
+from .checkpoints import Journal
 from .estimate import likely_usage
 from .jobs import ChainJob, Job, Playback
-from .rewrite import Journal
 from .store import Found, Store
 
 ONCE = "once"

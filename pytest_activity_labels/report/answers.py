@@ -8,8 +8,7 @@ import msgspec
 from ..checks.names import UNTRUE, UNTRUTH
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
-from ..scoring.gaps import WHOLE_RUN
-from ..scoring.gates import Gate, Status, overall_status
+from ..scoring.gates import WHOLE_RUN, Gate, Status, overall_status
 from ..scoring.measures import DECISIVE, Count
 from ..scoring.regression import NewCases, Regression, Wording
 from ..scoring.verdicts import Verdict

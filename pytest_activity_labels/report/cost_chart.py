@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ..checks.names import SUBSTANCE
-from ..providers.prices import dollars
 from ..scoring.aggregate import Aggregate
 from ..scoring.assessment import Assessment
 from ..scoring.measures import DECISIVE
 from ..suite.chain import Arm
+from ..support.text import dollars
 from .rate_tables import Rate, RateTables
 
 NEAR = 0.06  # points are near if they are within this share of both axes

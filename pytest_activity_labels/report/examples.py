@@ -6,13 +6,13 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from ..checks.names import ANY, ERRORS, FORM, SUBSTANCE, UNTRUE
-from ..results.records import Record
-from ..results.votes import PairKey, batch_id, by_pair
+from ..recording.records import Record
 from ..scoring.assessment import Assessment
 from ..scoring.measures import Measures, StepResults
 from ..scoring.preferences import Preference
 from ..scoring.sides import Pair
 from ..scoring.verdicts import Verdict
+from ..scoring.votes import PairKey, batch_id, by_pair
 
 MOST_EXAMPLES = 3
 

@@ -6,11 +6,10 @@ from typing import NamedTuple
 import msgspec
 
 from ..checks.names import ANY, ERRORS
-from ..results.records import Record
+from ..recording.records import Record
+from ..scoring.aggregate import commonest_faults
 from ..scoring.assessment import Assessment
-from ..scoring.faults import commonest_faults
-from ..scoring.gaps import WHOLE_RUN
-from ..scoring.gates import Gate
+from ..scoring.gates import WHOLE_RUN, Gate
 from ..scoring.measures import DECISIVE
 from ..suite.chain import Arm
 from ..support.text import counted

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ..corpus.folder import unread_message
 from ..scoring.assessment import Assessment
-from ..scoring.gaps import WHOLE_RUN, Gap
+from ..scoring.gates import WHOLE_RUN, Gap
+from ..suite.corpus import unread_message
 from ..support.text import counted, listed
 
 MOST_CHANGES = 3  # shown for one variant

@@ -4,8 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..scoring.assessment import Assessment
-from ..scoring.gaps import WHOLE_RUN
-from ..scoring.gates import Gate, Status, overall_status
+from ..scoring.gates import WHOLE_RUN, Gate, Status, overall_status
 from ..scoring.measures import Count
 from ..support.text import counted
 from . import gaps

@@ -12,10 +12,10 @@ from markupsafe import Markup, escape
 from ..checks import Finding
 from ..checks.names import SUBSTANCE, UNTRUE, UNTRUTH
 from ..checks.settings import Hint
-from ..corpus.batch import clip
-from ..results.records import Record
+from ..recording.records import Record
 from ..scoring.assessment import Assessment
 from ..suite.chain import Arm
+from ..support.javascript import clip
 from ..support.text import listed, split_at
 from .tables import step_name
 

@@ -11,8 +11,8 @@ import jinja2
 from markupsafe import Markup
 
 from ..checks.names import ERRORS
-from ..judge.exam import MUST_CATCH, MUST_PASS, Score
 from ..scoring.assessment import Assessment
+from ..suite.exam import MUST_CATCH, MUST_PASS, Score
 from ..support.diff import shortened, word_diff
 from ..support.text import counted, printable
 from . import notes, regression, tables

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..checks.names import ANY
-from ..results.records import Record
+from ..recording.records import Record
 from ..scoring.assessment import Assessment
 from ..scoring.measures import DECISIVE
 from ..scoring.regression import Regression, Wording

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from ..results.records import NOT_REACHED, Record
-from ..scoring.aliases import mixed_models
+from ..recording.records import NOT_REACHED, Record
 from ..scoring.assessment import Assessment
+from ..scoring.sides import mixed_models
 from ..scoring.stats import FEWEST_CASES
 from ..suite.chain import Arm, ChainKey
 from ..suite.sweep import Sweep

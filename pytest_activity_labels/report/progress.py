@@ -5,9 +5,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from ..providers.prices import dollars
 from ..recording.budget import Spending
-from ..support.text import counted, printable
+from ..support.text import counted, dollars, printable
 
 SECONDS_BETWEEN_LINES = 15
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from ..checks.names import ANY, FORM, RESERVED, SUBSTANCE, UNTRUTH
-from ..results.records import Record, by_arm
+from ..recording.records import Record, by_arm
 from ..scoring import stats
 from ..scoring.aggregate import Aggregate
 from ..scoring.assessment import Assessment

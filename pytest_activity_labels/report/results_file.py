@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from ..checks.names import UNTRUTH
-from ..results.run import save_run
+from ..recording.run import save_run
 from ..scoring.assessment import Assessment
 from ..scoring.gates import Status
 from ..scoring.regression import Regression

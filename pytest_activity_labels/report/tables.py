@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from ..checks.names import ANY, FORM, SUBSTANCE, UNTRUTH
-from ..providers.prices import dollars
-from ..results.records import Record
+from ..recording.records import Record
 from ..scoring.aggregate import Aggregate, Cost, judging_cost_of
 from ..scoring.agreement import Agreement
 from ..scoring.assessment import Assessment
@@ -17,7 +16,7 @@ from ..scoring.preferences import Preference
 from ..scoring.regression import Change
 from ..scoring.verdicts import Verdict
 from ..suite.chain import Arm
-from ..support.text import counted
+from ..support.text import counted, dollars
 from .gates import detail, gates_by_arm
 from .verdicts import reason_and_gate, why_false
 

@@ -7,16 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..checks.names import ANY, ERRORS
-from ..providers.prices import dollars
 from ..recording.budget import Spending
 from ..recording.estimate import Estimate
-from ..scoring.aggregate import cost_of
+from ..scoring.aggregate import Fault, commonest_faults, cost_of
 from ..scoring.assessment import Assessment
-from ..scoring.faults import Fault, commonest_faults
 from ..scoring.regression import Regression
 from ..scoring.verdicts import Verdict
 from ..suite.chain import Arm
-from ..support.text import counted, listed, printable
+from ..support.text import counted, dollars, listed, printable
 from . import regression as regression_words
 from . import tables, verdicts
 from .gaps import gap_lines

@@ -4,19 +4,17 @@ import shlex
 
 from ..checks import Check, Finding
 from ..checks.names import FORM, SUBSTANCE, UNTRUE, UNTRUTH
-from ..judge.questions import JudgeCheck
-from ..providers.prices import dollars
-from ..results.records import Record
+from ..recording.records import Record
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
-from ..scoring.gaps import WHOLE_RUN
-from ..scoring.gates import Gate
+from ..scoring.gates import WHOLE_RUN, Gate
 from ..scoring.measures import DECISIVE, Count, Measures
 from ..scoring.preferences import Preference
 from ..scoring.stats import FEWEST_CASES
 from ..scoring.verdicts import Verdict
 from ..suite.chain import Arm
-from ..support.text import counted, listed
+from ..suite.questions import JudgeCheck
+from ..support.text import counted, dollars, listed
 from . import gates
 
 MOST_CASES = 10_000  # past this, the figure would only say that the difference is tiny

@@ -11,7 +11,7 @@ import filelock
 import msgspec
 import yaml
 
-from ..results.votes import PairKey, Vote, load_votes, read_document, votes_in
+from ..scoring.votes import PairKey, Vote, load_votes, read_document, votes_in
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import append_text, read_text, relative_path, write_text

@@ -6,13 +6,14 @@ from typing import Any, Literal
 
 import msgspec
 
-from ..corpus.batch import Batch, is_understood
-from ..corpus.cases import Case
-from ..results.records import Record
-from ..results.run import Run
-from ..results.votes import BOTH_BAD, FIRST, TIE, PairKey, Vote, review_name
+from ..checks.base import Batch
+from ..recording.records import Record
+from ..recording.run import Run
 from ..scoring.preferences import LabelPair
 from ..scoring.sides import Pair, Side
+from ..scoring.votes import BOTH_BAD, FIRST, TIE, PairKey, Vote, review_name
+from ..suite.batch import is_understood
+from ..suite.cases import Case
 from ..support.text import printable
 from .marks import differences, mentions
 from .readable import readable

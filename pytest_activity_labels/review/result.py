@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..checks.names import UNTRUE, UNTRUTH
+from ..recording.records import Record
 from ..report import gates, notes, tables, verdicts
-from ..results.records import Record
-from ..results.votes import by_pair
 from ..scoring.assessment import Assessment
 from ..scoring.preferences import VOTE_ALPHA, LabelPair, label_pairs, result_of
 from ..scoring.sides import Pair
+from ..scoring.votes import by_pair
 from ..support.text import printable
 
 

@@ -7,11 +7,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from ..corpus.cases import Case
-from ..results.votes import Vote, by_pair
 from ..scoring.assessment import Assessment
 from ..scoring.preferences import label_pairs
 from ..scoring.sides import Pair
+from ..scoring.votes import Vote, by_pair
+from ..suite.cases import Case
 from ..support.errors import UserError
 from .ballot_box import BallotBox
 from .ballots import Ballot, Button, ballots

@@ -1,20 +1,57 @@
-"""What the controller and the workers each work out from the configuration."""
+"""What the controller and its xdist workers each work out, and what they tell each other."""
 
 import contextlib
+import pickle
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from ..engine import Plan, SuiteLock, make_plan, open_suite
 from ..report.files import withdraw_reports
+from ..suite.chain import ChainKey
 from ..suite.suite import Suite
 from ..support.errors import UserError
 from ..support.text import printable
 from .options import options_of
 from .own_checks import own_checks
+
+FOLDER_KEY = "activity_labels_handover"
+
+
+class Selection(msgspec.Struct, frozen=True):
+    selected: list[ChainKey]  # the chains of the items that pytest kept
+    wanted: list[ChainKey]  # those of them that have an item which isn't marked to skip
+
+
+class Handover(msgspec.Struct, frozen=True):
+    """A private folder that lasts for one run. xdist itself passes only the items' ids."""
+
+    folder: Path
+
+    def put_selection(self, worker: str, selection: Selection) -> None:
+        (self.folder / f"{worker}.json").write_bytes(msgspec.json.encode(selection))
+
+    def selection(self, worker: str) -> Selection:
+        """The selection is empty if the worker's collection broke off, which it reports."""
+        path = self.folder / f"{worker}.json"
+        return (
+            msgspec.json.decode(path.read_bytes(), type=Selection)
+            if path.exists()
+            else Selection([], [])
+        )
+
+    def put_recording(self, plan: Plan) -> None:
+        """Tells the workers where the new cassettes are, and which jobs failed."""
+        recording = plan.store.folder, plan.unfinished
+        (self.folder / "recording.pickle").write_bytes(pickle.dumps(recording))
+
+    def with_recording(self, plan: Plan) -> Plan:
+        path = self.folder / "recording.pickle"
+        return plan.after_recording(*pickle.loads(path.read_bytes())) if path.exists() else plan
 
 
 class Context:

@@ -1,6 +1,6 @@
 """Chains as test items. An item only reads recordings, grades them and asserts."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Collection, Generator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -8,15 +8,15 @@ import msgspec
 import pytest
 
 from ..engine import Plan
+from ..recording.records import Record
 from ..recording.replay import Replay
+from ..suite.cases import Case
 from ..suite.chain import Chain, ChainKey
 from ..suite.selection import choose, choose_cases
-from ..suite.variants import PRODUCTION
+from ..suite.variants import PRODUCTION, Variant
 from ..support.errors import UserError
 from ..support.text import printable
-from .context import Context
-from .handover import FOLDER_KEY, Handover, Selection
-from .label_chain import LabelChain
+from .context import FOLDER_KEY, Context, Handover, Selection
 from .own_checks import require_own_checks_in_place
 from .pytest_internals import will_skip
 
@@ -25,6 +25,38 @@ MARKER = "label_chains"
 
 
 _REPLAY = pytest.StashKey[Replay]()
+
+
+class LabelChain(msgspec.Struct, frozen=True):
+    variant: Variant
+    case: Case
+    sample: int
+    model: str
+    records: tuple[Record, ...]  # one for each step
+    violations: tuple[str, ...]  # flags of the checks that the suite lists under `always`
+
+    @classmethod
+    def of(cls, chain: Chain, records: Sequence[Record], always: Collection[str]) -> "LabelChain":
+        violations = tuple(
+            f"{record.step_id}: {flag} in {record.label!r}"
+            for record in records
+            for flag in record.flags
+            if flag.partition(":")[0] in always and not chain.is_shipped
+        )
+        model = chain.model.name
+        return cls(chain.variant, chain.case, chain.sample, model, tuple(records), violations)
+
+    @property
+    def labels(self) -> list[str]:
+        """Leaves out the steps that gave no label: an empty reply or a refusal."""
+        return [record.label for record in self.records if record.label]
+
+    @property
+    def flags(self) -> list[str]:
+        return [flag for record in self.records for flag in record.flags]
+
+    def __repr__(self) -> str:
+        return f"<{self.variant.name}/{self.case.id}/{self.sample} {self.labels!r}>"
 
 
 class Items:

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 from msgspec.structs import replace
 
-from ..engine.options import DEFAULT_CONCURRENCY, Options, Shell
+from ..engine.plan import DEFAULT_CONCURRENCY, Options, Shell
 from ..recording.tasks import RECORD_MODES
 from ..support.errors import UserError
 from ..support.text import listed

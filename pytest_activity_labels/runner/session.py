@@ -16,21 +16,19 @@ from msgspec.structs import replace
 from ..engine import Budget, Plan, assess
 from ..recording.replay import Replay
 from ..report import gates, notes, terminal
+from ..report.dry_run import write_prompts
 from ..report.files import withdraw_reports, write_reports
 from ..report.layout import Line
 from ..report.progress import Progress
-from ..report.prompts import write_prompts
 from ..report.results_file import save_results
 from ..report.step_summary import append_step_summary
 from ..scoring.assessment import Assessment
-from ..scoring.gaps import WHOLE_RUN, Gap
-from ..scoring.gates import Gate, gate_of_gap
+from ..scoring.gates import WHOLE_RUN, Gap, Gate, gate_of_gap
 from ..suite.chain import Chain, ChainKey
 from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import printable
-from .context import Context
-from .handover import FOLDER_KEY, Handover, Selection
+from .context import FOLDER_KEY, Context, Handover, Selection
 from .items import selection_of
 from .options import require_compare_with_equals
 from .pytest_internals import hiding_failures, report_failures
@@ -170,7 +168,7 @@ class Session:
                 raise
 
     def _record(self, plan: Plan, chains: list[Chain]) -> Plan:
-        from ..engine.recording import estimate, record, run_to_end
+        from ..engine.record import estimate, record, run_to_end
 
         say = self._context.say
         if not self._options.dry:

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from ..checks.names import ANY
-from ..results.records import Record
+from ..recording.records import Record
 from .measures import Measures
 from .preferences import LabelPair, Tally, VoteResult
 

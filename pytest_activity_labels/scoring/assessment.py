@@ -7,23 +7,20 @@ from functools import cached_property
 import msgspec
 
 from ..checks import Check
-from ..corpus.tags import tags_by_step
-from ..results.records import Record, by_arm
-from ..results.run import Run
-from ..results.votes import Vote
+from ..recording.records import Record, by_arm
+from ..recording.run import Run
 from ..suite.chain import Arm, arm_names
+from ..suite.tags import tags_by_step
 from .aggregate import Aggregate
 from .agreement import Agreement, agreement
-from .aliases import mixed_models
 from .compare import Comparison, Disagreement, compare, disagreements
-from .gaps import WHOLE_RUN, Gap
-from .gates import Gate, Rules, arm_gates, ungated, with_run_gaps
+from .gates import WHOLE_RUN, Gap, Gate, Rules, arm_gates, regression_gates, ungated, with_run_gaps
 from .measures import Count, Measures
 from .preferences import Preference, Tally, preferences, tally
 from .regression import Regression
-from .regression_gates import regression_gates
-from .sides import Pair, Side, pair_up, sides
+from .sides import Pair, Side, mixed_models, pair_up, sides
 from .verdicts import Verdict, verdict_on
+from .votes import Vote
 
 
 class Assessment(msgspec.Struct, frozen=True, dict=True):

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from ..checks.names import ANY
-from ..results.records import Record
+from ..recording.records import Record
 from ..suite.chain import Arm
 from . import stats
 from .aggregate import cost_of, judging_cost_of

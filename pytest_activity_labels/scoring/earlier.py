@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Mapping
 import msgspec
 from msgspec.structs import replace
 
-from ..corpus.batch import Batch
-from ..corpus.cases import Case
-from ..results.records import by_chain
-from ..results.run import Run, StoredCase
+from ..checks.base import Batch
+from ..recording.records import by_chain
+from ..recording.run import Run, StoredCase
+from ..suite.cases import Case
 from ..suite.suite import Suite
 from ..suite.variants import BASELINE, Variant
 from ..support.diff import word_diff

@@ -1,4 +1,4 @@
-"""Gates: the highest rates allowed. A gate passes only on results that are whole."""
+"""Gates on rates and against a base, and the gaps in results that keep a gate from passing."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -7,10 +7,25 @@ from typing import Literal
 import msgspec
 
 from ..suite.chain import Arm
-from .gaps import WHOLE_RUN, Gap
 from .measures import Count
-from .regression import Matchup
+from .regression import Matchup, Regression
 
+WHOLE_RUN = Arm("", "")
+
+GapKind = Literal[
+    # Of the whole run:
+    "fault",  # such as a crashed worker, or a test file that couldn't be collected
+    "rewrite",  # a rewrite stopped part-way
+    "corpus",  # files in the corpus look like cases and aren't read
+    "exam",  # the judge failed its exam
+    "stored",  # the labels come from a results file, and may answer an older suite
+    # Of one arm:
+    "unreported",  # chains were selected and sent no result
+    "answers",  # steps are unrecorded or stale
+    "judgements",  # labels have no judgement that can be read
+    "samples",  # further samples cover only some of the cases
+    "narrowed",  # the user selected only some of the chains
+]
 Status = Literal["passed", "failed", "not evaluated"]
 GateReason = Literal[
     "rate",  # `count` was held to `limit`
@@ -30,6 +45,23 @@ GateReason = Literal[
     "too small",
 ]
 _NAMES_OF_GAPS = {"unreported": "complete", "answers": "complete", "judgements": "judged"}
+
+
+class Gap(msgspec.Struct, frozen=True):
+    kind: GapKind
+    arm: Arm = WHOLE_RUN
+    count: int = 0  # how many chains, steps or labels are lacking
+    total: int = 0
+    cause: str = ""  # the first error
+    names: tuple[str, ...] = ()  # of the files or samples concerned
+    changes: tuple[str, ...] = ()  # what made recordings stale
+    commands: tuple[str, ...] = ()  # that mend it, in order
+    way_out: str = ""  # a command that deletes the incomplete recordings instead
+
+    @property
+    def is_failure(self) -> bool:
+        """Other gaps leave the gates not evaluated, which fails only under --require-gate."""
+        return self.kind not in ("corpus", "stored", "samples", "narrowed")
 
 
 class Rules(msgspec.Struct, frozen=True):
@@ -124,3 +156,53 @@ def overall_status(gates: Collection[Gate]) -> Status:
 def _name_of_all(is_required: bool) -> str:
     """Names the gate that stands for all of an arm's, when none was evaluated."""
     return "required" if is_required else "gates"
+
+
+def regression_gates(regression: Regression, gaps: Collection[Gap], rules: Rules) -> list[Gate]:
+    """An arm fails if any measure is worse. It passes only if its results are whole."""
+    base, required = regression.file, rules.is_required
+    whole = [arm for arm in rules.limits if all(gap.arm != arm for gap in gaps)]
+    # These fail for what they lack. Comparing them would count each missing answer as a fault.
+    incomplete = {gap.arm for gap in gaps if gap.is_failure} - {WHOLE_RUN}
+    if not (regression.matchups or incomplete):
+        return [Gate(WHOLE_RUN, "regression", "failed", "nothing in common", base=base)]
+    outvoted = {
+        v.arms[0] for v in regression.verdicts if (v.verdict, v.reason) == ("worse", "votes")
+    }
+    gates = []
+    for matchup in (m for m in regression.matchups if m.arm not in incomplete):
+        finding, reason = _against_base(matchup, rules, is_outvoted=matchup.arm in outvoted)
+        name = "model-change" if matchup.is_other_model else "regression"
+        if finding != "passed" or matchup.arm in whole:
+            name = "models" if reason == "model trial" else name
+            gates.append(
+                Gate(matchup.arm, name, finding, reason, matchup=matchup, is_required=required)
+            )
+    compared = {matchup.arm for matchup in regression.matchups}
+    return gates + [
+        Gate(
+            arm, "regression", "not evaluated", "nothing in common", base=base, is_required=required
+        )
+        for arm in whole
+        if arm not in compared and arm.variant not in regression.added_variants
+    ]
+
+
+def _against_base(
+    matchup: Matchup, rules: Rules, *, is_outvoted: bool
+) -> tuple[Status, GateReason]:
+    # A model that --model names is only being tried, so it isn't held to the earlier model's rates.
+    if rules.is_model_trial and matchup.model != matchup.earlier_model:
+        return "not evaluated", "model trial"
+    if matchup.known_cases.worse:
+        return "failed", "worse"
+    if is_outvoted:
+        return "failed", "outvoted"
+    if matchup.lacking:
+        return "not evaluated", "less strict"
+    # New wording may have changed the labels of the very cases that couldn't be compared.
+    if not (matchup.changed_labels or (matchup.is_reworded and matchup.new_labels)):
+        return "passed", "unchanged"
+    if matchup.known_cases.enough or matchup.known_cases.alarming:
+        return "not evaluated", "too small"
+    return "passed", "no worse"

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from ..checks import Check, Finding, Label, NotApplicable, words
-from ..corpus.batch import Batch
-from ..corpus.cases import Expectation
-from ..results.records import Record, by_chain
-from ..results.run import Run
+from ..checks.base import Batch, Expectation
+from ..recording.records import Record, by_chain
+from ..recording.run import Run
 
 
 def grade_chain(

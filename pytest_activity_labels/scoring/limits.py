@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from ..checks.names import ERRORS
-from ..results.records import Record, by_chain
+from ..recording.records import Record, by_chain
 from .measures import Count, Measures
 
 RISK = 0.002  # that a new recording of the same instruction goes over one given limit

@@ -9,8 +9,8 @@ import msgspec
 from ..checks import Check
 from ..checks.names import ANY, ERRORS, FLAGS_OF_UNTRUTH, FORM, SUBSTANCE, TOP_OPENER, UNTRUTH
 from ..checks.settings import Hint
-from ..judge.questions import JudgeCheck
-from ..results.records import Record
+from ..recording.records import Record
+from ..suite.questions import JudgeCheck
 
 StepResult = Literal["passed", "flagged", "error", "not applicable"]
 

@@ -12,14 +12,14 @@ from typing import Literal
 
 import msgspec
 
-from ..results.records import Record
-from ..results.run import Run
-from ..results.votes import BOTH_BAD, PairKey, Vote, batch_id, by_pair, review_name
+from ..recording.records import Record
+from ..recording.run import Run
 from ..suite.chain import Arm
 from ..support.text import digest
 from . import stats
 from .sides import Pair
 from .stats import PairedTest
+from .votes import BOTH_BAD, PairKey, Vote, batch_id, by_pair, review_name
 
 VoteResult = Literal["win", "loss", "tie", "both bad"]  # for our side
 

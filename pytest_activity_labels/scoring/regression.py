@@ -7,19 +7,18 @@ from msgspec.structs import replace
 
 from ..checks import Check
 from ..checks.names import ANY, ERRORS, UNTRUTH
-from ..results.records import Record
-from ..results.run import Run
-from ..results.votes import Vote
+from ..recording.records import Record
+from ..recording.run import Run
 from ..suite.chain import Arm
-from .aliases import mixed_models
 from .compare import Comparison, compare
 from .earlier import Earlier
 from .grading import regrade
 from .known_cases import KnownCases, on_known_cases
 from .measures import DECISIVE, Count, Measures
 from .preferences import Preference, preferences, tally
-from .sides import Pair, Side, sides
+from .sides import Pair, Side, mixed_models, sides
 from .verdicts import Verdict, verdict_on
+from .votes import Vote
 from .weakenings import Weakening, is_same_judge, weakenings
 
 

@@ -6,7 +6,8 @@ from functools import cached_property
 
 import msgspec
 
-from ..results.records import Record, by_arm, by_chain
+from ..recording.records import Record, by_arm, by_chain
+from ..recording.run import StoredJudge
 from ..suite.chain import Arm
 from .measures import Count, Measures, StepResults
 from .stats import PairedTest
@@ -145,3 +146,15 @@ def pair_up(all_sides: dict[Arm, Side], against: str, first_model: str) -> list[
             across.append((arm, on_first))
     pairs = (Pair(all_sides[ours], all_sides[theirs]) for ours, theirs in within + across)
     return [pair for pair in pairs if pair.cases]
+
+
+def mixed_models(records: Iterable[Record], judge: StoredJudge | None) -> dict[str, list[str]]:
+    """Lists the models that answered under each such name, as after an alias has moved."""
+    served: dict[str, set[str | None]] = {}
+    judge_name = f"the judge {judge.model}" if judge else ""
+    for record in records:
+        served.setdefault(record.model, set()).add(record.served_by)
+        if judge and record.judgement:
+            served.setdefault(judge_name, set(judge.exam_served_by)).add(record.judgement.served_by)
+    known = {name: sorted(filter(None, models)) for name, models in served.items()}
+    return {name: models for name, models in known.items() if len(models) > 1}

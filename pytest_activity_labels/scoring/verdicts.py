@@ -6,10 +6,10 @@ from typing import Literal
 import msgspec
 
 from ..checks.names import SUBSTANCE, UNTRUE, UNTRUTH
-from ..judge.exam import Score
-from ..results.records import Record
-from ..results.run import Run
+from ..recording.records import Record
+from ..recording.run import Run
 from ..suite.chain import Arm
+from ..suite.exam import Score
 from .compare import Comparison
 from .measures import DECISIVE
 from .preferences import Preference

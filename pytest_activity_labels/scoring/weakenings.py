@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from ..results.run import Run, StoredJudge
+from ..recording.run import Run, StoredJudge
 
 WeakeningKind = Literal[
     "limit",  # loosened or removed

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..corpus.batch import Batch
-from ..corpus.cases import Case
+from ..checks.base import Batch
+from .cases import Case
 from .models import Model
 from .variants import PRODUCTION, Variant
 

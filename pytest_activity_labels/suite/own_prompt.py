@@ -1,5 +1,7 @@
 """A user message that the project builds itself, with a template or a function."""
 
+import inspect
+import tokenize
 import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -7,11 +9,13 @@ from typing import Any
 
 import msgspec
 
-from ..corpus.batch import Batch
-from ..corpus.cases import Step
+from ..checks.base import Batch
 from ..support import javascript
 from ..support.errors import UserError
 from ..support.files import relative_path
+from ..support.text import listed
+from . import python_code
+from .cases import Step
 
 NAMES = ("calls", "omitted", "intent", "thoughts", "previous_labels")
 MAX_LENGTH = 1_000_000
@@ -45,3 +49,35 @@ class OwnPrompt(msgspec.Struct, frozen=True):
     def _error(self, step: Step, problem: str, line: int | None = None) -> UserError:
         place = relative_path(self.file) + (f":{line}" if line else "")
         return UserError(f"{place}: on the step `{step.id}`: {problem}")
+
+
+def load_builder(reference: str, root: Path) -> OwnPrompt:
+    """Load the function. It is called with only the values that it has parameters for."""
+    found = python_code.load(reference, root)
+    function = found.value
+    if not callable(function):
+        raise UserError(f"{reference} is a {type(function).__name__}, not a function")
+    if inspect.iscoroutinefunction(function):
+        raise UserError(f"{reference} is async. Name a plain function that runs it")
+    wanted: list[str] = []
+    for name, parameter in inspect.signature(function).parameters.items():
+        if parameter.kind is parameter.VAR_KEYWORD:
+            wanted += NAMES
+        elif name in NAMES:
+            wanted.append(name)
+        elif parameter.default is parameter.empty:
+            code = getattr(inspect.unwrap(function), "__code__", None)
+            place = (
+                f"{relative_path(Path(code.co_filename))}:{code.co_firstlineno}"
+                if code
+                else reference
+            )
+            raise UserError(f"{place}: unknown parameter `{name}`. There are: {listed(NAMES)}")
+
+    def render(values: dict[str, Any]) -> object:
+        with python_code.importing_from(found.import_path):
+            return function(**{name: values[name] for name in wanted})
+
+    with tokenize.open(found.file) as file:  # this honours the file's encoding declaration
+        text = file.read()
+    return OwnPrompt("builder", reference, found.file, text, "previous_labels" in wanted, render)

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import TypeVar
 
-from ..corpus.cases import Case
 from ..support.errors import UserError
 from ..support.text import first_few
+from .cases import Case
 
 MOST_LISTED = 50
 

@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from ..corpus.batch import CHAR_LIMIT, Batch, batch_of, is_understood
-from ..corpus.cases import Case, Step
+from ..checks.base import Batch
 from ..support.errors import UserError
 from ..support.text import counted, listed
+from .batch import CHAR_LIMIT, batch_of, is_understood
+from .cases import Case, Step
 from .variants import PREVIOUS_LABELS, Variant
 
 T = TypeVar("T")

@@ -9,14 +9,15 @@ from typing import Annotated, Any
 from msgspec import Meta
 from msgspec.structs import force_setattr, replace
 
+from ..checks.base import Batch
 from ..checks.settings import CheckSettings
-from ..corpus.batch import Batch, batch_of
-from ..corpus.cases import Case, load_corpus
-from ..corpus.folder import unread_files
-from ..judge.questions import JudgeSettings
 from ..support.documents import Document, Strict
 from ..support.text import listed
+from .batch import batch_of
+from .cases import Case, load_corpus
+from .corpus import unread_files
 from .models import Model, ModelSettings, Price, without_default_api
+from .questions import JudgeSettings
 from .variants import BASELINE, Variant, VariantsFile
 
 DEFAULT_MODEL = "claude-haiku-4-5"

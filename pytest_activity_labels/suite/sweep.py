@@ -9,14 +9,14 @@ import msgspec
 from msgspec.structs import replace
 
 from ..checks import Check
+from ..checks.base import Batch
 from ..checks.names import RESERVED
 from ..checks.settings import all_checks
-from ..corpus.batch import Batch
-from ..corpus.cases import Case
-from ..judge.questions import Question
 from ..support.errors import UserError
+from .cases import Case
 from .chain import Arm, Chain, ChainKey, arm_names
 from .models import Model, ModelSettings
+from .questions import Question
 from .selection import choose, choose_cases
 from .suite import Suite
 from .variants import PRODUCTION, Variant

@@ -10,7 +10,7 @@ import msgspec
 from jinja2 import meta, nodes
 from jinja2.filters import FILTERS
 
-from ..corpus.batch import Call
+from ..checks.base import Call
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path
 from ..support.text import listed

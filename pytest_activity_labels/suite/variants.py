@@ -7,18 +7,17 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import force_setattr, replace
 
-from ..corpus.batch import Batch, is_understood
-from ..corpus.cases import Step
-from ..corpus.label import label_in, label_in_json
-from ..corpus.prompt import build_prompt
+from ..checks.base import Batch
 from ..support import javascript
 from ..support.documents import Document, Strict, check_name
 from ..support.errors import UserError
 from ..support.text import listed
 from . import librechat_yaml, sources
-from .builders import load_builder
+from .batch import is_understood
+from .cases import Step
 from .edits import Edit
-from .own_prompt import OwnPrompt
+from .own_prompt import OwnPrompt, load_builder
+from .prompt import build_prompt, label_in, label_in_json
 
 PREVIOUS_LABELS = 3
 BASELINE = "baseline"

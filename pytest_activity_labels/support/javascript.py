@@ -61,3 +61,9 @@ def stringify(value: Any) -> str:
     if isinstance(value, int | float) and not isinstance(value, bool):
         return number(value)
     return _SURROGATE.sub(lambda half: ascii(half[0])[1:-1], _ENCODE(value))
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text[: limit + 1]) > limit:
+        text = head(text, limit - 1) + "…"
+    return well_formed(text)

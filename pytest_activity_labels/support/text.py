@@ -51,3 +51,11 @@ def first_few(names: Iterable[str], most: int) -> str:
     """Lists up to `most` names, and ends in an ellipsis if there are more."""
     first = list(itertools.islice(names, most + 1))
     return listed([*first[:most], "…"] if len(first) > most else first)
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "n/a"
+    if 0 < amount < 0.00005:
+        return "<$0.0001"
+    return f"${amount:.4f}" if 0 < amount < 1 else f"${amount:.2f}"

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pytest_activity_labels.checks import Check
 from pytest_activity_labels.checks.settings import CheckSettings, all_checks
-from pytest_activity_labels.corpus.label import label_in
+from pytest_activity_labels.suite.prompt import label_in
 from pytest_activity_labels.support.errors import UserError
 
 from ..grading import NINE, graded

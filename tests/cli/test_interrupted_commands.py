@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
-from pytest_activity_labels import project as project_module
 from pytest_activity_labels.cli import promote
 from pytest_activity_labels.engine import SuiteLock, open_suite
+from pytest_activity_labels.runner import project as project_module
 
 from ..project import case, finished
 from ..team import Killed, full_disk, interrupted

@@ -8,7 +8,7 @@ from importlib import metadata
 import pytest
 import yaml
 
-from pytest_activity_labels.cli.workflow import workflow_text
+from pytest_activity_labels.cli.init_project import workflow_text
 
 from ..project import ROOT, git
 from ..team import commit

@@ -3,7 +3,7 @@
 import pytest
 
 from pytest_activity_labels.engine import Budget, Options, assess, make_plan
-from pytest_activity_labels.engine.recording import record, run_to_end
+from pytest_activity_labels.engine.record import record, run_to_end
 from pytest_activity_labels.report.progress import Progress
 from pytest_activity_labels.suite.suite import Suite
 from pytest_activity_labels.suite.variants import Variant

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from pytest_activity_labels.corpus.cases import read_cases
+from pytest_activity_labels.suite.cases import read_cases
 
 INPUTS = Path(__file__).with_name("inputs")
 

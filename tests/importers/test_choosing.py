@@ -5,8 +5,8 @@ import re
 import msgspec
 import pytest
 
-from pytest_activity_labels.importers.languages import language_of
 from pytest_activity_labels.importers.steps import StepMaker
+from pytest_activity_labels.importers.traits import language_of
 
 from .. import traffic
 from ..traffic import jsonl, session, turn

@@ -8,8 +8,6 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_activity_labels.corpus.batch import render_value
-from pytest_activity_labels.corpus.cases import DATA_KEYS, Case, Step
 from pytest_activity_labels.importers.candidates import candidates_in
 from pytest_activity_labels.importers.events import LoggedBatch, ToolCall, ToolResult
 from pytest_activity_labels.importers.known import KnownCalls
@@ -17,6 +15,8 @@ from pytest_activity_labels.importers.privacy.masker import Masker
 from pytest_activity_labels.importers.reading import Reader
 from pytest_activity_labels.importers.spool import Spool
 from pytest_activity_labels.importers.steps import StepMaker
+from pytest_activity_labels.suite.batch import render_value
+from pytest_activity_labels.suite.cases import DATA_KEYS, Case, Step
 from pytest_activity_labels.support import yaml_text
 from pytest_activity_labels.support.errors import UserError
 

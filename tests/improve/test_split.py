@@ -2,8 +2,8 @@ import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels.corpus.cases import Case
 from pytest_activity_labels.improve.split import split_cases
+from pytest_activity_labels.suite.cases import Case
 
 from ..project import case
 

@@ -8,7 +8,7 @@ import pytest
 from pytest_activity_labels.recording.jobs import JudgeJob
 
 from ..fake_api import failure, is_for_judge, judgement, message, prompt_of, sound_judge
-from ..providers.test_replies import AZURE, stored_reply
+from ..recording.test_replies import AZURE, stored_reply
 from .test_judge import EXAM, JUDGE, on_labels
 
 ONE_LABEL = "--variants=baseline", "--cases=short"

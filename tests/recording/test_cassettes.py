@@ -6,8 +6,8 @@ import vcr
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels.providers.apis import APIS
 from pytest_activity_labels.recording import cassettes
+from pytest_activity_labels.recording.apis import APIS
 from pytest_activity_labels.recording.cassettes import DamagedCassette, Exchange
 from pytest_activity_labels.suite.models import Model, ModelSettings
 from pytest_activity_labels.support.files import file_name

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from pytest_activity_labels.providers.prices import price_of
+from pytest_activity_labels.recording.apis.prices import price_of
 from pytest_activity_labels.report import progress
 from pytest_activity_labels.suite.models import Model, ModelSettings
 

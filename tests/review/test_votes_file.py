@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from pytest_activity_labels.corpus.batch import Batch, Call
-from pytest_activity_labels.results.votes import Vote, batch_id
+from pytest_activity_labels.checks.base import Batch, Call
 from pytest_activity_labels.review.ballot_box import BallotBox
+from pytest_activity_labels.scoring.votes import Vote, batch_id
 
 from ..project import ROOT, git
 from .voting import BASELINE, CANDIDATE, VOTES, score, vote

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.checks.settings import Hint
-from pytest_activity_labels.judge.questions import JudgeCheck
+from pytest_activity_labels.recording.records import Judgement, Record
+from pytest_activity_labels.recording.run import Run
 from pytest_activity_labels.report import html, results_file
 from pytest_activity_labels.report.rate_tables import RateTables
-from pytest_activity_labels.results.records import Judgement, Record
-from pytest_activity_labels.results.run import Run
 from pytest_activity_labels.scoring.assessment import Assessment
 from pytest_activity_labels.scoring.gates import Rules
 from pytest_activity_labels.suite.chain import Arm
+from pytest_activity_labels.suite.questions import JudgeCheck
 
 from ..fake_api import judged_label, judgement, prompt_of
 from ..judge.test_judge import on_labels

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pytest_activity_labels import evaluate
-from pytest_activity_labels.corpus.cases import load_corpus
+from pytest_activity_labels.suite.cases import load_corpus
 
 from ..fake_api import clean_label, judged_label, judgement, prompt_of
 from ..judge.test_judge import on_labels

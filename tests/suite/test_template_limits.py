@@ -5,8 +5,8 @@ import jinja2
 import pytest
 from jinja2.filters import FILTERS
 
-from pytest_activity_labels.corpus.batch import Batch, Call
-from pytest_activity_labels.corpus.cases import Step
+from pytest_activity_labels.checks.base import Batch, Call
+from pytest_activity_labels.suite.cases import Step
 from pytest_activity_labels.suite.templates import load_template
 from pytest_activity_labels.support.errors import UserError
 

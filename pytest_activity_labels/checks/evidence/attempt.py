@@ -2,13 +2,13 @@
 
 import re
 
-from ...corpus.batch import Batch, clip
 from ...support import javascript
 from ...support.documents import Strict
-from ..base import Finding, Label, NotApplicable
+from ...support.javascript import clip
+from ..base import Batch, Finding, Label, NotApplicable
 from ..batch_text import calls_of, has_stem, request_text, stems_in, unescaped, word_parts
 from ..english import is_english_label, is_past_tense
-from ..stems import stem, stems_of
+from ..words import stem, stems_of
 from .error_bodies import error_of
 from .specifics import names_and_numbers, specific_stems
 

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from ...corpus.batch import Call
+from ..base import Call
 from ..batch_text import unescaped
 
 _ERROR_PHRASES = r"""

@@ -12,7 +12,7 @@ from http import HTTPStatus
 import msgspec
 from msgspec.structs import replace
 
-from ...corpus.batch import Batch
+from ..base import Batch
 from ..batch_text import text_of, unescaped
 from .quantities import MULTIPLE, SHARE, TIME, Quantity, quantities
 

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from ...corpus.batch import Batch
+from ..base import Batch
 from .facts import Facts, facts_of
 from .quantities import COUNT, IMPLIED_UNITS, SHARE, Quantity, quantities
 

@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 
-from ...corpus.batch import Batch, clip
 from ...support import javascript
 from ...support.documents import Strict
+from ...support.javascript import clip
 from .. import batch_text
-from ..base import Finding, Label, NotApplicable
+from ..base import Batch, Finding, Label, NotApplicable
 from ..english import WORD, is_english_label
-from ..stems import stem
+from ..words import stem
 from .error_bodies import error_of
 
 # Wording that reports a failure, whatever the batch is about.

@@ -3,8 +3,7 @@
 import re
 
 from ..batch_text import stems_in
-from ..stems import stems_of
-from ..words import is_headline
+from ..words import is_headline, stems_of
 
 _GRAMMAR = """
 a an the this that these those it its they them their there here i me my we our you your he she his

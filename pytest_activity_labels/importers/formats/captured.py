@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...corpus.batch import without_previous
+from ...suite.batch import without_previous
 from ...support.errors import UserError
 from ...support.text import digest
 from ..events import AgentRun, InputFile, LoggedBatch

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...corpus.batch import without_previous
-from ...corpus.label import label_in
+from ...suite.batch import without_previous
+from ...suite.prompt import label_in
 from ..events import AgentRun, Event, LoggedBatch, Skipped, Text
 from ..messages import events_of
 from ..messages.envelopes import conversations_in, unwrapped

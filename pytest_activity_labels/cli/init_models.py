@@ -1,0 +1,172 @@
+"""The labeller and the judge that init writes to suite.yaml."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from ..recording.estimate import judge_costs
+from ..suite import librechat_yaml
+from ..suite.librechat_yaml import ANTHROPIC, OPENAI, VERTEX, Block, LabelSettings
+from ..suite.models import Model, ModelSettings, without_default_api
+from ..suite.suite import DEFAULT_MODEL
+from ..support.errors import UserError
+from ..support.text import listed
+
+DEFAULT_OPENAI_MODEL = "gpt-4o-mini"
+
+_VARIABLE = re.compile(r"\$\{([A-Z_][A-Z\d_]*|[a-z_]+)}")
+# An address is copied only if it has no user, query or variable, which may hold a secret.
+_PLAIN_URL = re.compile(r"https?://[^\s@?#${}]+")
+# LibreChat demands a key even for a server that takes none, so people write one of these.
+_NO_KEY = re.compile(r"|ollama|none|empty|dummy|lm-?studio|(sk-)?no(t|-key)?[-_ ](needed|required)")
+# Maps a labeller's name to a model of the same vendor's next tier. The first match counts.
+STRONGER = {
+    r"claude-.*haiku": "claude-sonnet-5-5",
+    r"claude-.*sonnet": "claude-opus-5-5",
+    r"claude-.*opus": "claude-fable-5-2",
+    r"openai:(gpt-[34]|(gpt-[56]|o\d)\b.*-(mini|nano|luna|terra)\b)": "openai:gpt-6.2-sol",
+    r"openai:(gpt-5|o\d|gpt-6.*-sol)\b(?!.*-pro)": "openai:gpt-6.3-astra",
+}
+
+_WITHOUT = "a variant can be `unconfirmed`, but not `better`"
+
+
+class Labeller(msgspec.Struct):
+    model: str = DEFAULT_MODEL
+    server: dict[str, str] = {}  # its entry under `models`
+    remarks: list[str] = []
+
+    @property
+    def variables(self) -> list[str]:
+        """The environment variables that recording needs."""
+        if self.server:
+            return [value for key, value in self.server.items() if key.endswith("_variable")]
+        return ["OPENAI_API_KEY" if self.model.startswith("openai:") else "ANTHROPIC_API_KEY"]
+
+
+def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
+    """Returns the model that LibreChat would call, on the same server. `chosen` is --model."""
+    name = chosen or found.model or _stand_in(found)
+    provider = found.provider or librechat_yaml.provider_of(name) or ANTHROPIC
+    if found.custom is not None:
+        labeller = _on_custom_endpoint(name, provider, found.custom)
+    elif provider == OPENAI:
+        labeller = Labeller(f"openai:{name.removeprefix('openai:')}")
+    elif provider == ANTHROPIC:
+        labeller = Labeller(without_default_api(name))
+    else:
+        url, key = _own_variable(provider, "URL"), _own_variable(provider, "KEY")
+        remark = (
+            f"The API of {provider} isn't supported. Set {url} and {key} to an address that "
+            f"serves {name} as OpenAI's chat completions, and to its key."
+        )
+        if provider == VERTEX:
+            remark += f" In librechat.yaml, {name} is only a display name for a model on Vertex."
+        labeller = Labeller(
+            name, {"api": "openai", "base_url_variable": url, "key_variable": key}, [remark]
+        )
+    if not chosen and not found.model:
+        labeller.remarks.append(
+            "LibreChat labels with each agent's own model, which librechat.yaml doesn't name. "
+            f"The suite has {name} in its place: set `model` in evals/suite.yaml to your agents'."
+        )
+    elif not chosen and not found.provider:
+        labeller.remarks.append(
+            f"librechat.yaml doesn't say which provider serves {name}, so the suite asks "
+            "Anthropic's API. For another, describe it under `models` in evals/suite.yaml."
+        )
+    elif found.provider:
+        labeller.remarks.append(
+            f"The labels come from {name} on the endpoint {provider}. If your agents use another "
+            "provider, change `model` in evals/suite.yaml."
+        )
+    if found.unknown_endpoint:
+        labeller.remarks.append(
+            f"LibreChat knows no endpoint `{found.unknown_endpoint}`, so it ignores that "
+            "activityEndpoint, and so does the suite. Letter case matters, as in `openAI`."
+        )
+    if found.left_out:
+        labeller.remarks.append(
+            f"The suite goes without these settings of librechat.yaml: {listed(found.left_out)}."
+        )
+    return labeller
+
+
+def _stand_in(found: LabelSettings) -> str:
+    """Picks a model on the same server, in place of the agent's own."""
+    if found.custom is None and found.provider in (None, ANTHROPIC, OPENAI):
+        return DEFAULT_OPENAI_MODEL if found.provider == OPENAI else DEFAULT_MODEL
+    if models := librechat_yaml.listed_models(found.custom or {}):
+        return models[0]
+    raise UserError(
+        f"LibreChat labels with the agent's own model on {found.provider}, and librechat.yaml "
+        "doesn't name it. Add --model=NAME."
+    )
+
+
+def _on_custom_endpoint(name: str, endpoint: str, block: Block) -> Labeller:
+    url, key = (str(block.get(setting) or "").strip() for setting in ("baseURL", "apiKey"))
+    is_keyless = _NO_KEY.fullmatch(key.lower())
+    server = {"api": "anthropic" if block.get("provider") == ANTHROPIC else "openai"}
+    remarks = []
+
+    def variable(value: str, setting: str, kind: str) -> str:
+        if named := _VARIABLE.fullmatch(value):
+            return named[1]
+        own = _own_variable(endpoint, kind)
+        remarks.append(f"The {setting} of {endpoint} wasn't copied. Set {own} to it, in .env.")
+        return own
+
+    if _PLAIN_URL.fullmatch(url) and (is_keyless or key not in url):
+        server["base_url"] = url.rstrip("/").removesuffix("/chat/completions")
+    else:
+        server["base_url_variable"] = variable(url, "baseURL", "URL")
+    if not is_keyless:
+        server["key_variable"] = variable(key, "apiKey", "KEY")
+    return Labeller(name, server, remarks)
+
+
+def _own_variable(endpoint: str, kind: str) -> str:
+    """The name is never NAME_API_KEY, which may hold a key that this server must not get."""
+    return "_".join(["LABELS", *re.findall("[A-Z0-9]+", endpoint.upper()), kind])
+
+
+def choose_judge(labeller: Labeller) -> str | None:
+    """A labeller on the user's own server gets no judge, so no traffic goes to a vendor unasked."""
+    if labeller.server:
+        return None
+    return next((judge for name, judge in STRONGER.items() if re.match(name, labeller.model)), None)
+
+
+def judge_entry(judge: str) -> dict[str, Any]:
+    """Returns its entry under `models`. Low effort saves thinking, which is most of the bill."""
+    if judge.startswith("openai:"):
+        return {"parameters": {"reasoning_effort": "low"}}
+    return {"parameters": {"output_config": {"effort": "low"}}}
+
+
+def judge_lines(judge: str | None) -> str:
+    """Returns the part of suite.yaml about the judge."""
+    comment = f"\n# A stronger model reads each label. Without it {_WITHOUT}.\n"
+    return comment + (f"judge:\n  model: {judge}\n" if judge else "# judge:\n#   model: NAME\n")
+
+
+def judge_remark(judge: str | None, labeller: Labeller) -> str:
+    if judge is None:
+        return (
+            f"The judge is off, since no stronger model than {labeller.model} is known on its "
+            f"server. Name one under `judge` in evals/suite.yaml. Until then {_WITHOUT}."
+        )
+    costs = judge_costs(Model.named(judge, ModelSettings(**judge_entry(judge)), {}))
+    price = "Its price isn't known."
+    if costs:
+        exam, per_thousand = costs
+        price = (
+            f"It costs about ${exam:.2f} once, for its exam, then ${per_thousand:.2f} per 1,000 "
+            "new labels."
+        )
+    return (
+        f"The judge is on: {judge} reads each label, at low effort, to tell whether it is true. "
+        f"{price} Replay is free. To turn it off, delete `judge` in evals/suite.yaml."
+    )

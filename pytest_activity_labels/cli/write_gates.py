@@ -1,0 +1,108 @@
+"""activity-labels gates."""
+
+import argparse
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+
+import msgspec
+
+from ..checks.names import ERRORS
+from ..engine import Options, assess, require_whole
+from ..report.progress import say
+from ..runner.project import find_project
+from ..scoring.assessment import Assessment
+from ..scoring.limits import percent, propose
+from ..scoring.measures import DECISIVE, Count
+from ..suite.sweep import Sweep
+from ..support import file_changes, yaml_edit
+from ..support.files import relative_path
+from ..support.text import counted, listed
+
+ALWAYS_PROPOSED = (*DECISIVE, ERRORS)  # any other limit is renewed only where there is one
+CHANGES = ("added", "loosened", "tightened", "kept")
+
+
+class Proposal(msgspec.Struct, frozen=True):
+    recorded: Count
+    limit: Fraction
+    current: Fraction | None
+
+    @property
+    def change(self) -> str:
+        return change_of(self.current, self.limit)
+
+
+Proposals = dict[str, dict[str, Proposal]]  # by variant and measure
+
+
+def change_of(old: Fraction | None, new: Fraction) -> str:
+    if old is None:
+        return "added"
+    return "kept" if new == old else "loosened" if new > old else "tightened"
+
+
+def run(options: argparse.Namespace) -> None:
+    project = find_project()
+    with project.lock() as suite:
+        plan = project.plan(Options(variants=options.variants, model=options.model), suite)
+        assessment = assess(plan)
+        require_whole(assessment, "no limits are proposed")
+        _propose(plan.sweep, proposed_limits(plan.sweep, assessment), options)
+
+
+def _propose(sweep: Sweep, proposals: Proposals, options: argparse.Namespace) -> None:
+    for variant, own in proposals.items():
+        _print_table(sweep, variant, own)
+    every = [proposal for own in proposals.values() for proposal in own.values()]
+    if any(proposal.limit == 1 for proposal in every):
+        say("A limit of 100% can't fail. More cases, or a higher `samples`, give tighter limits.")
+    changes = Counter(proposal.change for proposal in every)
+    summary = listed(f"{changes[change]} {change}" for change in CHANGES if changes[change])
+    file = relative_path(sweep.suite.path)
+    if set(changes) == {"kept"}:
+        say(f"{file} has these limits already.")
+    elif options.write:
+        _write(sweep, proposals)
+        say(f"wrote {file}: {summary}")
+    else:
+        say(f"Nothing was written. --write puts these limits in {file} ({summary}).")
+
+
+def proposed_limits(sweep: Sweep, assessment: Assessment) -> Proposals:
+    """A gate holds on each model, so the highest limit is taken."""
+    proposals: Proposals = {}
+    for arm, records in assessment.arms.items():
+        own, current = proposals.setdefault(arm.variant, {}), sweep.limits[arm.variant]
+        counts, samples = assessment.aggregates[arm].counts, len(sweep.samples_of(arm))
+        for measure, limit in propose(records, assessment.measures, samples).items():
+            is_wanted = measure in (*ALWAYS_PROPOSED, *current) and measure not in sweep.always
+            if is_wanted and (measure not in own or limit > own[measure].limit):
+                own[measure] = Proposal(counts[measure], limit, current.get(measure))
+    return proposals
+
+
+def _print_table(sweep: Sweep, variant: str, proposals: Mapping[str, Proposal]) -> None:
+    arms = [arm for arm in sweep.arms if arm.variant == variant]
+    on = listed(f"{a.model} ({counted(len(sweep.samples_of(a)), 'sample')})" for a in arms)
+    say(f"{variant} on {on}")
+    width = max(map(len, proposals))
+    say(f"  {'':{width}}  {'recorded':>16}  {'now':>6}  {'proposed':>8}")
+    for measure, proposal in proposals.items():
+        count = proposal.recorded
+        recorded = f"{count.total}/{count.steps} {count.rate:6.1%}"
+        now = "-" if proposal.current is None else percent(proposal.current)
+        limit = percent(proposal.limit)
+        say(f"  {measure:{width}}  {recorded:>16}  {now:>6}  {limit:>8}  {proposal.change}")
+    say("")
+
+
+def _write(sweep: Sweep, proposals: Proposals) -> None:
+    path = sweep.suite.path
+    settings = yaml_edit.editable(path)
+    gates = settings["variant_gates"] = settings.get("variant_gates") or {}
+    for variant, own in proposals.items():
+        if changed := {name: percent(p.limit) for name, p in own.items() if p.change != "kept"}:
+            gates[variant] = gates.get(variant, {}) | changed
+    changes = {path: yaml_edit.edited(path, settings)}
+    file_changes.apply(changes, sweep.suite.intent_path, "activity-labels gates --write")

@@ -1,1 +1,0 @@
-"""Talking to a model's API: requests, replies, credentials, failures and prices."""

@@ -1,1 +1,0 @@
-"""The record of each step, and the JSON file that holds a run's records."""

@@ -1,0 +1,140 @@
+"""Cases: the batches of tool calls to label, under LibreChat's field names."""
+
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import force_setattr
+
+from ..checks.base import Expectation
+from ..support import javascript
+from ..support.documents import Document, Place, Strict, check_name
+from ..support.errors import UserError
+from ..support.files import relative_path
+from .corpus import corpus_files
+
+DATA_KEYS = ("toolInput", "toolOutput")
+
+
+class Entry(Strict, frozen=True, rename="camel", omit_defaults=True):
+    """One tool call, and what came back."""
+
+    tool_name: Annotated[str, Meta(min_length=1)]
+    tool_input: Any = None
+    tool_output: Any = None
+    error: str | None = None
+    status: Annotated[str, Meta(examples=["success", "error"])] | None = None
+
+    def __post_init__(self) -> None:
+        status = (self.status or ("success" if self.error is None else "error")).lower()
+        if status not in ("success", "error"):
+            raise ValueError(f"`status` is `success` or `error`, not `{self.status}`")
+        force_setattr(self, "status", status)
+
+
+class Payload(Strict, frozen=True, rename="camel", omit_defaults=True, kw_only=True):
+    """A batch of calls, and what the agent said and thought before it."""
+
+    last_assistant_text: str | None = None
+    thinking_excerpts: tuple[str, ...] | None = None
+    entries: tuple[Entry, ...]
+
+
+class Step(Strict, frozen=True, rename="camel", omit_defaults=True):
+    """One label request: a `payload`, or a captured prompt as `verbatim`."""
+
+    id: str = ""
+    production_label: str | None = None
+    payload: Payload | None = None
+    verbatim: str | None = None
+    expect: Expectation | None = None
+
+    def __post_init__(self) -> None:
+        if (self.payload is None) == (self.verbatim is None):
+            raise ValueError("a step has either `payload` or `verbatim`")
+        if self.verbatim is not None and not self.verbatim.strip():
+            raise ValueError("`verbatim` is empty")
+        if self.id:
+            check_name(self.id)
+        label = javascript.well_formed(javascript.collapse(self.production_label or ""))
+        force_setattr(self, "production_label", label or None)
+
+
+class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
+    """A sequence of steps. Each label feeds the next step's context."""
+
+    id: str
+    notes: str | None = None
+    run: str = ""  # an opaque digest, which the windows of one run share
+    tags: tuple[str, ...] = ()
+    steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        check_name(self.id)
+        force_setattr(self, "notes", self.notes and javascript.well_formed(self.notes))
+        if len(self.steps) == 1 and not self.steps[0].id:
+            force_setattr(self, "steps", (msgspec.structs.replace(self.steps[0], id=self.id),))
+
+    @property
+    def expectations(self) -> dict[str, Expectation]:
+        """By step id."""
+        return {step.id: step.expect for step in self.steps if step.expect}
+
+    def content_id(self) -> str:
+        """Identifies the case by its steps' content, so a new name for it or a step keeps this."""
+        content = [[step.verbatim, msgspec.to_builtins(step.payload)] for step in self.steps]
+        return hashlib.sha256(javascript.stringify(content).encode()).hexdigest()[:12]
+
+    def fingerprint(self) -> str:
+        """Changes with what a model could be shown, and not with notes or production labels."""
+        content = [[s.id, s.verbatim, msgspec.to_builtins(s.payload)] for s in self.steps]
+        as_printed = javascript.stringify(content)  # so 1.0 in JSON equals 1 in YAML
+        return hashlib.sha256(as_printed.encode()).hexdigest()[:16]
+
+
+def load_corpus(folder: Path) -> dict[str, Case]:
+    cases = {case.id: case for case in read_cases(folder)}
+    if not cases:
+        raise UserError(f"{relative_path(folder)}: no cases. Add a .yaml, .yml or .json file.")
+    return cases
+
+
+def read_cases(folder: Path) -> Iterator[Case]:
+    origins: dict[str, tuple[Path, Place]] = {}
+    for path in corpus_files(folder):
+        document = Document.read(path, data_keys=DATA_KEYS)
+        for place in _case_places(document):
+            case = document.convert(Case, *place)
+            if case.id in origins:
+                first = Document.read(origins[case.id][0]).where(*origins[case.id][1])
+                raise document.error(
+                    f"the case id `{case.id}` is repeated, after {first}", *place, "id"
+                )
+            _check_step_ids(case, document, place)
+            origins[case.id] = path, place
+            yield case
+
+
+def _case_places(document: Document) -> list[Place]:
+    if not document.data:
+        raise document.error("holds no case")
+    if isinstance(document.data, list):
+        return [(index,) for index in range(len(document.data))]
+    return [()]
+
+
+def _check_step_ids(case: Case, document: Document, place: Place) -> None:
+    seen = set()
+    for index, step in enumerate(case.steps):
+        if not step.id:
+            raise document.error(
+                "in a case of several steps, each needs an `id`", *place, "steps", index
+            )
+        if step.id in seen:
+            raise document.error(
+                f"the step id `{step.id}` is repeated", *place, "steps", index, "id"
+            )
+        seen.add(step.id)
