@@ -15,14 +15,16 @@ from .engine.record import estimate, record, run_to_end
 from .recording.estimate import Estimate
 from .recording.records import Record
 from .report import terminal
+from .report.contents import closing_line, outline_of
 from .report.files import withdraw_reports, write_reports
-from .report.gaps import gap_lines
-from .report.progress import Progress, say
+from .report.gate_details import what_is_missing
+from .report.progress import Progress, estimate_text, say
 from .report.results_file import GateRow, VerdictRow, gate_rows, save_results, verdict_rows
 from .runner.options import checked_options
 from .runner.project import project_of
 from .scoring.compare import Comparison
 from .support.errors import UserError
+from .support.files import relative_path
 
 __all__ = ["Evaluation", "UserError", "evaluate", "evaluate_async"]
 
@@ -79,8 +81,9 @@ async def evaluate_async(suite: str | os.PathLike[str], **options: Unpack[Keywor
     project, budget = project_of(Path(suite)), Budget(chosen.max_cost)
     root, path = project.suite.root, project.suite.path
     if chosen.dry:
-        needed = estimate(project.plan(chosen), budget, say)
-        return Evaluation(passed=False, estimate=needed, summary=terminal.estimate_text(needed))
+        say(estimate_text(needed := estimate(project.plan(chosen))))
+        budget.require_room(needed, relative_path(path))
+        return Evaluation(passed=False, estimate=needed, summary=estimate_text(needed))
 
     withdraw_reports(project.suite.results_folder)
     async with (
@@ -93,8 +96,8 @@ async def evaluate_async(suite: str | os.PathLike[str], **options: Unpack[Keywor
             plan = await record(plan, budget, Progress())
         assessment = assess(plan)
     save_results(assessment, opened.results_folder)
-    write_reports(assessment, opened.results_folder)
-    lines = terminal.summarize(assessment, budget.spending, time.time() - started)
+    write_reports(outline := outline_of(assessment), assessment, opened.results_folder)
+    closing = closing_line(assessment, budget.spending, time.time() - started)
     return Evaluation(
         passed=not assessment.failed_gates,
         verdicts=verdict_rows(assessment),
@@ -102,8 +105,8 @@ async def evaluate_async(suite: str | os.PathLike[str], **options: Unpack[Keywor
         comparisons=assessment.comparisons,
         gates=gate_rows(assessment),
         records=assessment.run.records,
-        missing="\n".join(gap_lines(assessment)),
+        missing=terminal.as_plain_text(what_is_missing(assessment)),
         calls=budget.spending.calls,
         spent=budget.spending.amount,
-        summary="\n".join(line.text for line in lines),
+        summary="\n".join(line.text for line in terminal.summary(outline, closing)),
     )

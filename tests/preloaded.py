@@ -17,7 +17,6 @@ for name in (
     "wcwidth",
     "httpcore2",
     "anyio._backends._asyncio",
-    "rapidfuzz.distance",
     "filelock",
     "py3langid.langid",
 ):

@@ -28,11 +28,11 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from pytest_activity_labels.report.gaps import gap_lines
 
 from pytest_activity_labels import cli
 from pytest_activity_labels.engine import Budget, assess
 from pytest_activity_labels.engine.record import record, run_to_end
-from pytest_activity_labels.report.gaps import gap_lines
 from pytest_activity_labels.report.progress import Progress
 from pytest_activity_labels.runner import project
 from pytest_activity_labels.runner.options import checked_options

@@ -124,7 +124,7 @@ def _parser() -> argparse.ArgumentParser:
 
     gates = verb(
         "gates",
-        "gates",
+        "write_gates",
         "propose limits from the recorded rates, with room for sampling noise",
         "It calls no model.",
     )
@@ -139,7 +139,7 @@ def _parser() -> argparse.ArgumentParser:
 
     importing = verb(
         "import",
-        "importing",
+        "import_cases",
         "turn real traffic into cases in the corpus",
         "It tells the format from the content: LibreChat's JSON export and captured.json, "
         "Langfuse's exports, OpenTelemetry spans, Claude Code transcripts, Codex rollouts, and "

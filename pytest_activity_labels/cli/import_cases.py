@@ -1,11 +1,9 @@
 """activity-labels import."""
 
 import argparse
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Self
 
 from tqdm import tqdm
 
@@ -19,7 +17,6 @@ from ..support.files import relative_path
 from ..support.text import counted, listed
 
 MOST_LISTED = 20
-BYTES_BETWEEN_LINES = 50_000_000
 
 
 def run(options: argparse.Namespace) -> None:
@@ -39,9 +36,10 @@ def run(options: argparse.Namespace) -> None:
 def import_into(suite: Suite, paths: Sequence[Path], choices: Choices) -> int:
     """Imports files and folders, prints a summary, and returns the number of new cases."""
     files = files_in(paths)
-    with ReadingProgress(sum(file.stat().st_size for file in files if file.is_file())) as progress:
+    size = sum(file.stat().st_size for file in files if file.is_file())
+    with tqdm(desc="reading", total=size, unit_scale=True, leave=False, disable=None) as bar:
         imported = import_files(
-            files, suite.corpus_folder, suite.results_folder, choices, progress.advance
+            files, suite.corpus_folder, suite.results_folder, choices, bar.update
         )
     for line in _summary(imported, suite.corpus_folder, choices):
         say(line)
@@ -86,36 +84,6 @@ def _coverage(coverage: SampleCoverage, steps: int) -> Iterator[str]:
 def _masking(masked: Counter[str], choices: Choices) -> str:
     if not choices.mask:
         return "masked nothing: secrets and personal data were kept"
-    counts = (counted(n, kind).replace("addresss", "addresses") for kind, n in masked.most_common())
+    counts = (counted(n, kind) for kind, n in masked.most_common())
     found = f"masked {listed(counts)}" if masked else "found nothing to mask"
     return found if choices.mask_personal else f"{found}, and kept personal data"
-
-
-class ReadingProgress:
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._read = 0
-        self._bar = tqdm(
-            total=total,
-            desc="reading",
-            unit="B",
-            unit_scale=True,
-            delay=0.5,
-            leave=False,
-            disable=None,
-        )
-
-    def advance(self, size: int) -> None:
-        before, self._read = self._read, self._read + size
-        self._bar.update(size)
-        if self._bar.disable and before // BYTES_BETWEEN_LINES != self._read // BYTES_BETWEEN_LINES:
-            print(f"read {self._read // 10**6} of {self._total // 10**6} MB", file=sys.stderr)
-        if before < self._read == self._total >= BYTES_BETWEEN_LINES:
-            self._bar.close()
-            print("choosing, masking and writing the cases", file=sys.stderr)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._bar.close()

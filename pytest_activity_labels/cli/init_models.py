@@ -6,14 +6,11 @@ from typing import Any
 import msgspec
 
 from ..recording.estimate import judge_costs
-from ..suite import librechat_yaml
 from ..suite.librechat_yaml import ANTHROPIC, OPENAI, VERTEX, Block, LabelSettings
 from ..suite.models import Model, ModelSettings, without_default_api
 from ..suite.suite import DEFAULT_MODEL
 from ..support.errors import UserError
 from ..support.text import listed
-
-DEFAULT_OPENAI_MODEL = "gpt-4o-mini"
 
 _VARIABLE = re.compile(r"\$\{([A-Z_][A-Z\d_]*|[a-z_]+)}")
 # An address is copied only if it has no user, query or variable, which may hold a secret.
@@ -47,14 +44,23 @@ class Labeller(msgspec.Struct):
 
 def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
     """Returns the model that LibreChat would call, on the same server. `chosen` is --model."""
-    name = chosen or found.model or _stand_in(found)
-    provider = found.provider or librechat_yaml.provider_of(name) or ANTHROPIC
-    if found.custom is not None:
+    name, provider = chosen or found.model, found.provider
+    if not name:
+        raise UserError(
+            "LibreChat labels with each agent's own model, which librechat.yaml doesn't name. "
+            "Add --model=NAME, or --endpoint=PROVIDER if that provider's block has a titleModel."
+        )
+    if not (provider or chosen):
+        raise UserError(
+            f"librechat.yaml doesn't say which provider serves {name}. Name its endpoint, as in "
+            f"--endpoint=anthropic or --endpoint=openAI, or add --model={name} or openai:{name}."
+        )
+    if provider is None or (provider == ANTHROPIC and found.custom is None):
+        labeller = Labeller(without_default_api(name))
+    elif found.custom is not None:
         labeller = _on_custom_endpoint(name, provider, found.custom)
     elif provider == OPENAI:
         labeller = Labeller(f"openai:{name.removeprefix('openai:')}")
-    elif provider == ANTHROPIC:
-        labeller = Labeller(without_default_api(name))
     else:
         url, key = _own_variable(provider, "URL"), _own_variable(provider, "KEY")
         remark = (
@@ -66,17 +72,7 @@ def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
         labeller = Labeller(
             name, {"api": "openai", "base_url_variable": url, "key_variable": key}, [remark]
         )
-    if not chosen and not found.model:
-        labeller.remarks.append(
-            "LibreChat labels with each agent's own model, which librechat.yaml doesn't name. "
-            f"The suite has {name} in its place: set `model` in evals/suite.yaml to your agents'."
-        )
-    elif not chosen and not found.provider:
-        labeller.remarks.append(
-            f"librechat.yaml doesn't say which provider serves {name}, so the suite asks "
-            "Anthropic's API. For another, describe it under `models` in evals/suite.yaml."
-        )
-    elif found.provider:
+    if provider:
         labeller.remarks.append(
             f"The labels come from {name} on the endpoint {provider}. If your agents use another "
             "provider, change `model` in evals/suite.yaml."
@@ -91,18 +87,6 @@ def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
             f"The suite goes without these settings of librechat.yaml: {listed(found.left_out)}."
         )
     return labeller
-
-
-def _stand_in(found: LabelSettings) -> str:
-    """Picks a model on the same server, in place of the agent's own."""
-    if found.custom is None and found.provider in (None, ANTHROPIC, OPENAI):
-        return DEFAULT_OPENAI_MODEL if found.provider == OPENAI else DEFAULT_MODEL
-    if models := librechat_yaml.listed_models(found.custom or {}):
-        return models[0]
-    raise UserError(
-        f"LibreChat labels with the agent's own model on {found.provider}, and librechat.yaml "
-        "doesn't name it. Add --model=NAME."
-    )
 
 
 def _on_custom_endpoint(name: str, endpoint: str, block: Block) -> Labeller:

@@ -11,10 +11,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..checks.names import UNTRUE
-from ..engine import Options, Plan, assess, require_whole
+from ..engine import Options, Plan, assess
 from ..engine.commands import record_command
 from ..recording.inventory import cassettes_of, current_answers, handed_over, recorded_models
 from ..recording.store import Found, Store
+from ..report.gate_details import require_whole
 from ..report.progress import say
 from ..report.verdicts import reason
 from ..runner.project import Project, find_project

@@ -8,8 +8,8 @@ from ..engine.stored import assess_stored
 from ..recording.budget import Spending
 from ..recording.run import newest_run
 from ..report import terminal
+from ..report.contents import closing_line, outline_of
 from ..report.files import write_reports
-from ..report.notes import headline_of
 from ..report.progress import say
 from ..runner.project import project_here
 from ..support.errors import UserError
@@ -26,10 +26,10 @@ def run(options: argparse.Namespace) -> None:
         why = f"there is no {relative_path(path)}" if path else f"{relative_path(folder)} has none"
         raise UserError(f"no stored results to rescore: {why}")
     assessment = assess_stored(path, suite, project.own_checks if project else [], options.against)
-    paths = write_reports(assessment, folder)
-    say(headline_of(assessment))
-    summary = terminal.summarize(
-        assessment, Spending(), time.time() - started, verbose=options.verbose
-    )
-    for line in summary + terminal.locations(map(relative_path, paths)):
+    outline = outline_of(assessment)
+    paths = write_reports(outline, assessment, folder)
+    say(outline.headline)
+    closing = closing_line(assessment, Spending(), time.time() - started)
+    for line in terminal.summary(outline, closing, verbose=options.verbose):
         say(line.text)
+    say(f"report: {'  '.join(map(relative_path, paths))}")

@@ -8,7 +8,8 @@ from fractions import Fraction
 import msgspec
 
 from ..checks.names import ERRORS
-from ..engine import Options, assess, require_whole
+from ..engine import Options, assess
+from ..report.gate_details import require_whole
 from ..report.progress import say
 from ..runner.project import find_project
 from ..scoring.assessment import Assessment

@@ -1,10 +1,10 @@
 """The three steps that pytest, the commands and the API all take: plan, record and assess.
 
-`engine.recording` isn't imported here, because replay needs none of its slow imports.
+`engine.record` isn't imported here, because replay needs none of its slow imports.
 """
 
 from ..recording.budget import Budget
-from .assess import assess, require_whole
+from .assess import assess
 from .lock import SuiteLock, open_suite
 from .plan import Options, Plan, Shell, make_plan
 
@@ -17,5 +17,4 @@ __all__ = [
     "assess",
     "make_plan",
     "open_suite",
-    "require_whole",
 ]

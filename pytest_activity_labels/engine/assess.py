@@ -4,13 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 
 from ..recording.replay import Replay
 from ..recording.run import Run
-from ..report.gaps import gap_lines
 from ..scoring.assessment import Assessment
 from ..scoring.gates import Gap, Rules
 from ..scoring.regression import compare_runs
 from ..suite.chain import ChainKey
 from ..suite.variants import BASELINE
-from ..support.errors import UserError
 from .commands import record_command
 from .gaps import find_gaps
 from .plan import Plan
@@ -28,7 +26,6 @@ def assess(
     pytest's items have `graded` their own chains, of those that pytest `selected`. Its `faults`
     are failures of the run itself, such as a crashed worker.
     """
-    plan.check()
     sweep, options = plan.sweep, plan.options
     if graded is None:
         graded = {key: plan.grade(chain) for key, chain in sweep.chains.items()}
@@ -70,10 +67,3 @@ def assess(
         votes=plan.votes,
         suite_model=plan.suite.settings.model,
     )
-
-
-def require_whole(assessment: Assessment, refusal: str) -> None:
-    """Stops a command that can't rely on these results. `refusal` starts its message."""
-    if assessment.gaps:
-        start = f"{refusal}, because the recordings aren't whole and current:"
-        raise UserError("\n  ".join([start, *gap_lines(assessment)]))

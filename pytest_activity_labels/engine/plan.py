@@ -17,7 +17,6 @@ from ..scoring.grading import grade_chain
 from ..scoring.votes import Vote, load_votes
 from ..suite.chain import Arm, Chain
 from ..suite.selection import choose
-from ..suite.setting_effects import check_settings
 from ..suite.suite import Suite
 from ..suite.sweep import Sweep
 from ..suite.variants import Variant
@@ -67,6 +66,7 @@ class Plan(msgspec.Struct, frozen=True, eq=False, dict=True):
     store: Store
     further_samples: dict[Arm, FurtherSamples]
     base: Earlier | None  # the run that --compare names
+    votes: list[Vote]
     unfinished: dict[str, Unfinished] = {}  # the jobs that failed while recording, by cassette
 
     @property
@@ -74,20 +74,8 @@ class Plan(msgspec.Struct, frozen=True, eq=False, dict=True):
         return self.sweep.suite
 
     @cached_property
-    def votes(self) -> list[Vote]:
-        return load_votes(self.suite.votes_path)
-
-    @cached_property
     def replayer(self) -> Replayer:
         return Replayer(self.sweep.judge, self.store, self.unfinished)
-
-    @cached_property
-    def setting_notes(self) -> list[str]:
-        return preflight(self.sweep)
-
-    def check(self) -> None:
-        """Raises UserError for any fault that must stop a run before it calls or writes."""
-        _ = self.votes, self.setting_notes
 
     def after_recording(self, folder: Path, unfinished: dict[str, Unfinished]) -> "Plan":
         """Returns the same plan, with nothing remembered of the cassettes."""
@@ -106,7 +94,10 @@ class Plan(msgspec.Struct, frozen=True, eq=False, dict=True):
 def make_plan(
     suite: Suite, options: Options, own_checks: Iterable[object] = (), folder: Path | None = None
 ) -> Plan:
-    """`folder` holds the cassettes. By default it is the suite's."""
+    """Raises UserError for any fault that must stop a run before it calls or writes.
+
+    `folder` holds the cassettes. By default it is the suite's.
+    """
     sweep = Sweep.select(
         suite,
         own_checks,
@@ -120,11 +111,12 @@ def make_plan(
     if not (options.samples or options.disable_recording):
         further = {arm: store.further_samples(sweep, arm) for arm in sweep.arms}
         sweep = replace(sweep, further_samples={arm: own.whole for arm, own in further.items()})
-    base = find_base(options, sweep) if options.compare else None
-    return Plan(options, sweep, store, further, base)
+    base = _find_base(options, sweep) if options.compare else None
+    _refuse_keys(sweep, _own_prompts(sweep))
+    return Plan(options, sweep, store, further, base, load_votes(suite.votes_path))
 
 
-def find_base(options: Options, sweep: Sweep) -> Earlier:
+def _find_base(options: Options, sweep: Sweep) -> Earlier:
     """The name is that of a results file if there is such a file, and else a git revision."""
     name = options.compare or ""
     path = Path(os.path.abspath(os.path.expanduser(name)))  # noqa: PTH100, PTH111
@@ -139,20 +131,18 @@ def find_base(options: Options, sweep: Sweep) -> Earlier:
     return earlier
 
 
-def preflight(sweep: Sweep) -> list[str]:
-    """Raises UserError for a fault. Returns notes on the settings that miss some steps."""
-    suite = sweep.suite
-    notes = check_settings(sweep.variants, suite.cases, suite.settings.char_limit)
-    _refuse_keys(sweep, _own_prompts(sweep))
-    return notes
-
-
 def _own_prompts(sweep: Sweep) -> dict[str, list[str]]:
     """Runs each template and builder on every step, so that one that fails does so now."""
     chains = {(c.variant.name, c.case.id): c for c in sweep.chains.values() if c.variant.own_prompt}
     prompts: dict[str, list[str]] = {}
     for (variant, _), chain in chains.items():
-        prompts.setdefault(variant, []).extend(chain.trial_prompts())
+        own = chain.trial_prompts()
+        if variant not in prompts and own != chain.trial_prompts():
+            raise UserError(
+                f"the variant `{variant}` gives another message each time for the same step, so "
+                "no recording could be replayed. Leave out times and random values."
+            )
+        prompts.setdefault(variant, []).extend(own)
     return prompts
 
 

@@ -22,15 +22,12 @@ from ..recording.recorder import Listener, Recorder
 from ..recording.replay import Unfinished
 from ..recording.store import Store
 from ..recording.tasks import NEW_EPISODES, REWRITING, Workload, plan_tasks
-from ..report.notes import too_few_cases
-from ..report.terminal import estimate_text
-from ..scoring.stats import FEWEST_CASES
 from ..suite.chain import Chain
 from ..suite.models import Model
 from ..suite.suite import Suite
 from ..support.errors import UserError
 from ..support.files import relative_path
-from .lock import LockedSuite, Say
+from .lock import LockedSuite
 from .plan import Plan
 
 T = TypeVar("T")
@@ -44,13 +41,10 @@ async def record(
         return await recording.record(plan, chains)
 
 
-def estimate(
-    plan: Plan, budget: Budget, say: Say, chains: Sequence[Chain] | None = None
-) -> Estimate:
-    """Says what recording would cost, with no key and no call."""
-    plan.check()
+def estimate(plan: Plan, chains: Sequence[Chain] | None = None) -> Estimate:
+    """Works out what recording would cost, with no key and no call."""
     plan = _in_scratch_folder(plan) if plan.options.disable_recording else plan
-    return _announce(plan, _planner(plan, chains).phases(), PriceList(plan.suite.root), budget, say)
+    return _planner(plan, chains).phases().estimate(PriceList(plan.suite.root))
 
 
 def run_to_end(work: Coroutine[Any, Any, T]) -> T:
@@ -82,7 +76,6 @@ class Recording:
     async def record(
         self, plan: Plan, chains: Sequence[Chain] | None = None, *, only_labels: bool = False
     ) -> Plan:
-        plan.check()
         plan = _in_scratch_folder(plan) if plan.options.disable_recording else plan
         suite, folder = plan.suite, plan.store.folder
         is_shared = folder == suite.cassette_folder
@@ -93,12 +86,14 @@ class Recording:
         phases = planner.phases()
         if only_labels:
             phases = Phases(Workload(), phases.labels, Workload())
-        needed = _announce(plan, phases, self._prices, self._budget, self._listener.say)
+        needed = phases.estimate(self._prices)
+        self._listener.announce(needed)
+        self._budget.require_room(needed, relative_path(suite.path))
         recorder = Recorder(
             self._caller, folder, planner.journal, self._concurrency, self._listener
         )
         if any(phase.tasks for phase in phases):
-            self.connect(phases.models, self._listener.say)
+            self.connect(phases.models)
             _prepare_folders(folder, [phases.exam, phases.labels])
             if is_shared:
                 _keep_borrowed(plan, phases.labels)
@@ -119,7 +114,7 @@ class Recording:
         """Records a job that is part of no plan. Returns its failure, if it failed."""
         journal = Journal(folder)
         work = plan_tasks([(job, NEW_EPISODES)], Store(folder), journal)
-        self.connect([job.model], self._listener.say)
+        self.connect([job.model])
         _prepare_folders(folder, [work])
         recorder = Recorder(self._caller, folder, journal, self._concurrency, self._listener)
         self._listener.expect(work.calls, self._budget.spending)
@@ -162,7 +157,7 @@ class Recording:
                 )
         await recorder.run(Workload(waiting))
 
-    def connect(self, models: Iterable[Model], say: Say) -> None:
+    def connect(self, models: Iterable[Model]) -> None:
         """Finds a missing key or server before the first call is paid for."""
         environment = Environment(self._suite.root)
         new = {model.name: model for model in models if model.name not in self._clients}
@@ -170,8 +165,7 @@ class Recording:
         cassettes.prepare_to_save()
         for model, credentials in found:
             self._clients[model.name] = Client(model, credentials, self._suite.settings.timeout)
-            key = credentials.key_variable or "no key"
-            say(f"calling {credentials.host} for {model.name}, with {key}")
+            self._listener.connect(model.name, credentials.host, credentials.key_variable)
 
 
 def _planner(plan: Plan, chains: Sequence[Chain] | None) -> Planner:
@@ -189,18 +183,6 @@ def _planner(plan: Plan, chains: Sequence[Chain] | None) -> Planner:
         waiting_since=suite.waiting_since if isinstance(suite, LockedSuite) else None,
         renews_judge=options.renew_judge and plan.sweep.judge is not None,
     )
-
-
-def _announce(plan: Plan, phases: Phases, prices: PriceList, budget: Budget, say: Say) -> Estimate:
-    """Prints the calls that are needed, and refuses them if they would cost too much."""
-    needed = phases.estimate(prices)
-    say(estimate_text(needed))
-    is_comparison = len(plan.sweep.arms) > 1 or plan.base
-    if needed.calls and is_comparison and len(plan.sweep.cases) < FEWEST_CASES:
-        say(too_few_cases(len(plan.sweep.cases)))
-    budget.require_room(needed, relative_path(plan.suite.path))
-    phases.require_room_for_one_call(prices, budget.limit)
-    return needed
 
 
 def _in_scratch_folder(plan: Plan) -> Plan:

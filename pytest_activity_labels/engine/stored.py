@@ -12,7 +12,7 @@ from ..recording.apis import prices
 from ..recording.records import Record
 from ..recording.replay import fingerprint
 from ..recording.run import Run, load_run
-from ..scoring.assessment import Assessment
+from ..scoring.assessment import Assessment, Remark
 from ..scoring.gates import Gap
 from ..scoring.grading import regrade
 from ..scoring.votes import load_votes, stored_votes
@@ -32,16 +32,16 @@ def assess_stored(
     if not (stored.records or stored.production_records):
         raise UserError(f"no stored results to rescore: {relative_path(path)} has no records")
     choose({r.variant: r for r in stored.records}, [against] if against else [], "variant")
-    remarks = [f"These are the stored labels of {path.name}, graded with today's checks."]
+    remarks = [Remark("stored", [path.name])]
     if not stored.cases:
-        remarks.append("That file doesn't hold the batches, which some checks need.")
+        remarks.append(Remark("no batches"))
     if suite:
         with contextlib.suppress(UserError):  # a results file is enough, even with no corpus
             stored = stored.with_cases(suite.cases)
         judge = Judge.of(suite)
         if stored.judge and not (judge and fingerprint(judge) == stored.judge.fingerprint):
             stored = stored.without_judge()
-            remarks.append("Its judgements are left out, since the suite's judge has changed.")
+            remarks.append(Remark("other judge"))
     checks = suite_checks(suite, own_checks) if suite else _checks_without_suite(stored)
     graded = regrade(_priced(stored, suite), checks)
     return Assessment(

@@ -35,7 +35,6 @@ class Candidate(Struct):
     """A run, without the steps that another run also holds."""
 
     run: AgentRun
-    old_origin: str  # the digest that version 0.2 put in the ids of the run's cases
     first_ids: list[str]  # of the calls in its first step
     has_unique_ids: bool
     opening: str
@@ -115,10 +114,8 @@ def _shown(value: Any, limit: int) -> str:
 
 def _candidate(run: AgentRun, first: LoggedBatch, steps: list[_Step]) -> Candidate:
     ids = [call.id for call in first.calls]
-    content = [step.ref.content for step in (steps[:1] if run.key else steps)]
-    origin = digest((run.key, ids, first.opening, content))
     has_unique_ids = run.resumable or min(map(len, ids), default=0) >= _UNIQUE_ID
-    return Candidate(run, origin, ids, has_unique_ids, first.opening, [step.ref for step in steps])
+    return Candidate(run, ids, has_unique_ids, first.opening, [step.ref for step in steps])
 
 
 class _Joiner:

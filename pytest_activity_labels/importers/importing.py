@@ -57,7 +57,6 @@ def import_files(
     try:
         for folder in (corpus, scratch):
             folder.mkdir(parents=True, exist_ok=True)
-            _remove_litter(folder)
         with contextlib.closing(Spool()) as spool:
             reader = Reader(spool, advance)
             for path, is_named in files.items():
@@ -80,15 +79,6 @@ def import_files(
     return imported
 
 
-def _remove_litter(folder: Path) -> None:
-    """Removes the draft of an import that was killed. Up to version 0.2 that was a folder."""
-    for path in folder.glob(".import-????????"):
-        if path.is_dir():
-            shutil.rmtree(path, ignore_errors=True)
-        elif path.name[-8:].isdigit():
-            path.unlink(missing_ok=True)
-
-
 class _NewCases:
     """Chooses and makes the cases to add, and notes them in `imported`."""
 
@@ -102,9 +92,9 @@ class _NewCases:
         self._maker = CaseMaker(spool, choices.char_limit, choices.mask, choices.mask_personal)
         # A sample looks at only some runs, so a count of what the corpus has would mislead.
         self._corpus = Corpus(
-            folder, spool, self._maker, Counter() if choices.sample else imported.skipped
+            folder, self._maker, Counter() if choices.sample else imported.skipped
         )
-        self._taken = {*self._corpus.origins.cases, *(p.stem.lower() for p in folder.iterdir())}
+        self._taken = {*self._corpus.sizes, *(p.stem.lower() for p in folder.iterdir())}
         self._schema = modeline("corpus", folder, folder.parent)
         self._contents: set[str] = set()
         self._texts: dict[str, int] = {}
@@ -114,7 +104,7 @@ class _NewCases:
         choices, corpus = self._choices, self._corpus
         if choices.sample:
             size = choices.steps or WINDOW_STEPS
-            sampler = Sampler(self._parts, size, lambda part: corpus.new_parts(part, anywhere=True))
+            sampler = Sampler(self._parts, size, corpus.new_parts)
             sampler.pick(min(choices.sample, choices.limit or choices.sample), self._add)
             self._imported.coverage = sampler.coverage
             return self._texts
@@ -128,9 +118,9 @@ class _NewCases:
 
     def _add(self, part: Part) -> bool:
         imported = self._imported
-        run = self._corpus.run_names.get(id(part.candidate), "")
-        if self._choices.sample and not run:
-            run = self._maker.origin(part.candidate)
+        origin = self._maker.origin(part.candidate)
+        # The steps between a run's windows belong to that run too.
+        run = origin if self._choices.sample or origin in self._corpus.runs else ""
         case, masked = self._maker.case(part, run, self._taken)
         if (content := calls_digest(case.steps)) in self._contents:
             imported.skipped["cases with the same calls as another"] += 1

@@ -38,14 +38,18 @@ class CaseMaker:
         """A digest of the run, made from masked text so that it confirms no guessed secret."""
         return self._masked(candidate, 0).origin
 
+    def steps(self, part: Part) -> tuple[Step, ...]:
+        first = part.start - part.start % MAX_STEPS
+        numbers = self._masked(part.candidate, first).steps[part.start - first : part.end - first]
+        return tuple(map(self._spool.get, numbers))
+
     def case(self, part: Part, run: str, taken: Container[str]) -> tuple[Case, Counter[str]]:
         """Returns the case, and how many values of each kind are masked in it."""
-        first, skipped = part.start - part.start % MAX_STEPS, part.start % MAX_STEPS
-        masked, identifier = self._masked(part.candidate, first), self._step_maker().identifier
-        steps = tuple(map(self._spool.get, masked.steps[skipped : part.end - first]))
+        masked = self._masked(part.candidate, part.start - part.start % MAX_STEPS)
+        steps, identifier = self.steps(part), self._step_maker().identifier
         traits = [step.traits for step in part.steps]
         tools = list(dict.fromkeys(tool for step in traits for tool in step.tools))[:3]
-        origin = run or self.origin(part.candidate)
+        origin = self.origin(part.candidate)
         case = Case(
             id=naming.case_id(steps, list(map(identifier, tools)), origin, taken),
             notes=naming.notes(

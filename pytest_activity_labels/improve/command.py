@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from ..engine import Budget
 from ..recording.budget import OverBudget
+from ..recording.estimate import Estimate
+from ..report.phrases import bought
 from ..report.progress import Progress, say
 from ..support.errors import UserError
 from ..support.files import relative_path
@@ -22,8 +24,11 @@ class _Meter(Progress):
     """Shows the progress of calls, but not the estimate of each small recording."""
 
     def __init__(self, after_call: Callable[[], None]) -> None:
-        super().__init__(say=lambda text: None)
+        super().__init__()
         self._after_call = after_call
+
+    def announce(self, needed: Estimate) -> None:
+        pass
 
     def advance(self, dropped: int = 0) -> None:
         super().advance(dropped)
@@ -63,12 +68,12 @@ class Improvement:
         """Returns None if no proposal beat the start."""
         goal, spending = self._goal, self._budget.spending
         with Purchases(goal, self._budget, _Meter(self._save)) as purchases:
-            purchases.recording.connect(self._forecast.models, say)
+            purchases.recording.connect(self._forecast.models)
             self._begin()
             try:
                 proof = self._search_and_prove(purchases)
             except (UserError, KeyboardInterrupt) as error:
-                say(f"\n{spending}. Its answers are kept, and the same command goes on from them.")
+                say(f"\n{bought(spending)}. The same command goes on from its answers.")
                 if isinstance(error, OverBudget):
                     raise UserError(
                         f"{self._budget.cap} has no room for the rest, so there is no verdict. "
@@ -78,9 +83,9 @@ class Improvement:
         self._path.unlink(missing_ok=True)
         if proof:
             say("\n".join(wording.result_lines(goal, proof)))
-            say(f"{spending}\nnext: {wording.command_after(goal, proof)}")
+            say(f"{bought(spending)}\nnext: {wording.command_after(goal, proof)}")
         else:
-            say(str(spending))
+            say(bought(spending))
         return proof
 
     def _begin(self) -> None:

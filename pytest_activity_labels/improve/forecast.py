@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..engine import Budget, Plan
+from ..engine import Plan
 from ..engine.record import estimate
 from ..recording.apis import prices
 from ..recording.estimate import PriceList, highest_cost, likely_usage
@@ -56,10 +56,10 @@ class Forecast:
         self.unpriced = [model.name for model in self.models if self._prices[model] is None]
 
         start, text = goal.start_plan, goal.start.instruction
-        exam = estimate(start, Budget(), _say_nothing, [])
+        exam = estimate(start, [])
         self._exam = Share(exam.cost or 0, exam.calls)
         # The finalist isn't known yet, so the longest instruction that is allowed stands in for it.
-        longest = goal.plan(goal.candidate((f"{text}?" * 601)[: longest_allowed(text)]))
+        longest = goal.plan(goal.candidate(text.ljust(longest_allowed(text), "x")))
         seed = start if goal.seed is goal.start else goal.plan(goal.seed)
         self._seed = self._needed(seed, goal.searched_chains(seed))
         self._trial = self._needed(longest, goal.searched_chains(longest))
@@ -114,7 +114,7 @@ class Forecast:
     def _needed(self, plan: Plan, chains: Sequence[Chain]) -> list[_Calls]:
         # The suite's cassettes hold the exam, and lend what they have to the working folder.
         plan = plan.after_recording(self._goal.suite.cassette_folder, {})
-        needed = estimate(plan, Budget(), _say_nothing, chains)
+        needed = estimate(plan, chains)
         judging, [model] = needed.judge_cost or 0, plan.sweep.models
         return [
             _Calls(model, needed.label_calls, max(0, (needed.cost or 0) - judging)),
@@ -136,7 +136,3 @@ class Forecast:
                 for job in jobs:
                     if price := self._prices[job.model]:
                         yield highest_cost(job.request(index, earlier), price)
-
-
-def _say_nothing(text: str) -> None:
-    pass

@@ -7,9 +7,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from ..engine import Options, Plan, assess, require_whole
+from ..engine import Options, Plan, assess
 from ..recording.apis import api_of
 from ..recording.tasks import NEW_EPISODES
+from ..report.gate_details import require_whole
 from ..suite.chain import Chain
 from ..suite.models import Model
 from ..suite.promotion import settings_of

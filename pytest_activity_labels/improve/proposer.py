@@ -65,6 +65,9 @@ class ProposalJob(msgspec.Struct, frozen=True):
         limit = self.longest + 1000 + THINKING_ROOM  # any model may think
         return api_of(self.model).build_request(self.model, TASK, self.message, limit)
 
+    def extras(self, request: Request) -> Request:
+        return {}
+
     def answer(self, exchange: Exchange) -> str:
         """Returns the new instruction. Raises ValueError, with the cause, if there is none."""
         reply, limit = exchange.reply, limit_name(exchange.request)

@@ -4,8 +4,9 @@ import shlex
 from collections.abc import Iterator
 
 from ..report import verdicts
-from ..report.layout import clipped, wrapped
 from ..report.next_step import next_command
+from ..report.outline import Quote, Quotes, Text
+from ..report.terminal import as_plain_text
 from ..scoring.stats import ALPHA
 from ..support.diff import as_text, word_diff
 from ..support.files import relative_path
@@ -76,10 +77,10 @@ def result_lines(goal: Goal, proof: Proof) -> Iterator[str]:
             "pytest counts only the variants of its run, and may call it significant."
         )
     yield from _wrapped(f"{variant}  {outcome}  ", reason)
-    for number, (record, _) in enumerate(verdict.newly_false[:MOST_QUOTED], 1):
-        lead = f"  newly false ({number} of {len(verdict.newly_false)}): "
-        why = verdicts.why_false(record, assessment.measures)
-        yield from (line.text for line in clipped(lead, why, 2))
+    false = [
+        Quote([r], why=verdicts.why_false(r, assessment.measures)) for r, _ in verdict.newly_false
+    ]
+    yield from as_plain_text([Quotes("Newly false", [], false, MOST_QUOTED)]).splitlines()
     after, before = (dollars(assessment.aggregates[arm].cost_per_thousand) for arm in verdict.arms)
     yield f"Cost per 1,000 labels: {before} → {after}"
     yield f"wrote {variant} to {relative_path(goal.suite.variants_path)}, with its cassettes"
@@ -98,4 +99,4 @@ def command_after(goal: Goal, proof: Proof) -> str:
 
 
 def _wrapped(lead: str, text: str) -> Iterator[str]:
-    return (line.text for line in wrapped(lead, text, None, 2))
+    return iter(as_plain_text([Text(lead + text)]).splitlines())

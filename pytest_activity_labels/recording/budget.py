@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from ..support.errors import UserError
-from ..support.text import counted, dollars, listed
+from ..support.text import dollars, listed
 from .estimate import Estimate
 
 
@@ -21,14 +21,6 @@ class Spending(msgspec.Struct):
             self.estimated += 1
             cost = estimate
         self.amount = None if cost is None or self.amount is None else self.amount + cost
-
-    def __str__(self) -> str:
-        if not self.calls:
-            return "this run bought nothing"
-        if self.amount is None:
-            return f"this run bought {counted(self.calls, 'call')} at an unknown price"
-        about = "about " if self.estimated else ""
-        return f"this run spent {about}{dollars(self.amount)} on {counted(self.calls, 'call')}"
 
 
 class OverBudget(UserError):
@@ -61,8 +53,8 @@ class Budget:
         return " ".join(cost + calls)
 
     @property
-    def has_calls_in_flight(self) -> bool:
-        return bool(self._reserved)
+    def in_flight(self) -> int:
+        return len(self._reserved)
 
     def withhold(self, cost: float, calls: int) -> None:
         """Keeps this much of the cap for later, in place of what was withheld before."""
@@ -90,6 +82,12 @@ class Budget:
             raise OverBudget(
                 f"the estimated cost, {dollars(needed.cost)}, is over {left}{self.cap}. "
                 "No call was made."
+            )
+        if self.limit is not None and needed.dearest_call > self.limit:
+            raise OverBudget(
+                f"{self.cap} can't be kept: with a reply as long as its token limit allows, one "
+                f"call could cost {dollars(needed.dearest_call)}. Raise --max-cost, or set a lower "
+                f"limit in the model's `parameters` in {suite_file}. No call was made."
             )
 
     def reserve(self, highest: float) -> float | None:

@@ -12,11 +12,11 @@ from ..support.errors import UserError
 from .apis import prices
 from .apis.client import Client
 from .apis.failures import Action, CallFailed, rejected_extras
-from .apis.interface import Request, limit_name
+from .apis.interface import Request
 from .budget import Budget
 from .cassettes import Exchange
-from .estimate import PriceList, highest_cost, likely_usage, token_limit, why_unlimited
-from .jobs import Job, JudgeJob
+from .estimate import PriceList, highest_cost, likely_usage
+from .jobs import Job
 from .pacing import Pacer, RateLimitHolds
 
 ATTEMPTS = 3
@@ -70,7 +70,7 @@ class Caller:
     async def call(self, job: Job, request: Request) -> Exchange:
         """Raises CallFailed where the job fails, and UserError where the run has to stop."""
         attempts = rejections = 0
-        offered = job.extras(request) if isinstance(job, JudgeJob) else {}
+        offered = job.extras(request)
         left_out = list(self._unsupported.get(job.model.name, ()))
         while True:
             extras = {key: value for key, value in offered.items() if key not in left_out}
@@ -102,8 +102,8 @@ class Caller:
     ) -> Exchange:
         price, server = self._prices[job.model], self.server_of(job)
         estimate = prices.cost(likely_usage(job, request), price) if price else None
-        wanted = request | extras
-        reserved, sent = await self._reserve(job.model, wanted, token_limit(request))
+        sent = request | extras
+        reserved = await self._reserve(job.model, highest_cost(sent, price) if price else 0)
         charged: float | None = 0
         try:
             call_round = await self._wait_for_turn(server, is_retry=is_retry)
@@ -111,7 +111,8 @@ class Caller:
                 self._raise_if_stopped()
                 body, latency_ms = await self._clients[job.model.name].send(sent)
             self._pacers[server].accept()
-            reply, cost = body.reply(), self._prices.cost_of_reply(job.model, body)
+            reply = body.reply()
+            cost = self._prices.cost_of_reply(job.model, reply)
             self._spending.add(cost, estimate)
             # A server may bill for an input that its moderation refused, and not say so.
             charged = estimate if reply.ending == "refused" and cost == 0 else cost
@@ -130,48 +131,29 @@ class Caller:
         if reply.ending == "broke off":
             self._spending.errors += 1
             raise CallFailed(reply.why_no_answer("reply", ""), Action.RETRY, status=500)
-        if reply.is_cut_short and sent != wanted:
-            raise self._out_of_budget(job.model, sent)
-        sent_limit = token_limit(sent) if isinstance(job, JudgeJob) else None
-        return Exchange(job.model.api, request, body, latency_ms, cost, sent_limit=sent_limit)
+        return Exchange(job.model.api, request, body, latency_ms, cost)
 
-    async def _reserve(
-        self, model: Model, request: Request, lowest_limit: int
-    ) -> tuple[float, Request]:
-        """Sets aside the call's highest cost. Returns that amount, and the request to send.
-
-        Where the budget has no room for the request's token limit, a lower one is sent, down to
-        `lowest_limit`.
-        """
+    async def _reserve(self, model: Model, highest: float) -> float:
+        """Sets aside the call's highest cost, as soon as there is room. Returns that amount."""
+        budget = self._budget
         async with self._budget_queue:
             # Some servers bill thinking beyond the token limit. So under --max-cost a model's first
             # call goes alone, and the budget learns its real cost before others start.
-            while self._budget.limit is not None and self._budget.has_calls_in_flight:
-                if self.has_answered(model):
-                    break
+            while budget.limit is not None and budget.in_flight and not self.has_answered(model):
                 await self._next_settlement()
-            while True:
-                price = self._prices[model]  # a run with --max-cost and no price never began
-                reserved = self._budget.reserve(highest_cost(request, price) if price else 0)
-                if reserved is not None:
-                    return reserved, request
-                if self._budget.has_calls_in_flight:
-                    await self._next_settlement()
-                elif (limit := token_limit(request)) > lowest_limit:
-                    request = request | {limit_name(request): max(limit * 3 // 4, lowest_limit)}
-                else:
-                    raise self._out_of_budget(model, request)
+            while (reserved := budget.reserve(highest)) is None:
+                if not budget.in_flight:
+                    # This fails the job and not the run, so the report shows what was recorded.
+                    budget.is_exhausted = True
+                    raise CallFailed(
+                        f"recording stopped at {budget.cap}, which the next call might have passed"
+                    )
+                await self._next_settlement()
+            return reserved
 
     async def _next_settlement(self) -> None:
         self._settled.clear()
         await self._settled.wait()
-
-    def _out_of_budget(self, model: Model, request: Request) -> CallFailed:
-        """This fails the job and not the run, so that the report still shows what was recorded."""
-        self._budget.is_exhausted = True
-        problem = f"recording stopped at {self._budget.cap}, which the next call might have passed"
-        why = self._budget.limit and why_unlimited(model, request, self._prices[model])
-        return CallFailed(f"{problem}: {why}" if why else problem)
 
     async def _wait_for_turn(self, server: str, *, is_retry: bool) -> int:
         """Calls start in the order in which they came, and those that were rejected go first."""

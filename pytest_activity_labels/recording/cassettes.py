@@ -20,7 +20,6 @@ from .apis.reply import Reply
 LATENCY_HEADER = "x-latency-ms"
 COST_HEADER = "x-cost-usd"
 STAMP_HEADER = "x-stamp"
-LIMIT_HEADER = "x-token-limit"
 
 # A cassette has the vendor's address, because the real one may hold a secret or a private host.
 _ADDRESSES = {name: api.DEFAULT_URL + api.PATH for name, api in APIS.items()}
@@ -38,12 +37,11 @@ _SAVED_INTERACTION = re.compile(
     rf"(?:      {COST_HEADER}:\n      - '(?P<cost>[\d.e-]+)'\n)?"
     rf"(?:      {LATENCY_HEADER}:\n      - '(?P<latency>\d+)'\n)?"
     rf"(?:      {STAMP_HEADER}:\n      - (?P<stamp>batches=\w+ prompts=\w+)\n)?"
-    rf"(?:      {LIMIT_HEADER}:\n      - '(?P<limit>\d+)'\n)?"
     r"    status:\n      code: 200\n      message: OK\n"
 )
 
-# One interaction: the request's body, the address, the reply's body, and our four headers.
-Fields = tuple[str, str, str, str | None, str | None, str | None, str | None]
+# One interaction: the request's body, the address, the reply's body, and our three headers.
+Fields = tuple[Any, ...]
 
 
 class Stamp(NamedTuple):
@@ -65,7 +63,6 @@ class Exchange(msgspec.Struct, frozen=True, gc=False):
     latency_ms: int | None = None
     cost: float | None = None  # US dollars when it was recorded
     stamp: Stamp | None = None  # if a builder made the prompt
-    sent_limit: int | None = None  # the token limit that was sent, if extras could raise it
 
     @property
     def reply(self) -> Reply:
@@ -119,17 +116,7 @@ def fields_as_saved(text: str) -> list[Fields] | None:
     fields: list[Fields] = []
     position = len(_FIRST_LINE)
     while found := _SAVED_INTERACTION.match(text, position):
-        fields.append(
-            (
-                found["request"],
-                found["uri"],
-                found["response"],
-                found["latency"],
-                found["cost"],
-                found["stamp"],
-                found["limit"],
-            )
-        )
+        fields.append(found.group("request", "uri", "response", "latency", "cost", "stamp"))
         position = found.end()
     return fields if text[position:] == _LAST_LINE else None
 
@@ -143,12 +130,12 @@ def fields_of_any_yaml(text: str) -> Iterator[Fields]:
         request, response = interaction["request"], interaction["response"]
         if response["status"]["code"] != "200":
             raise ValueError
-        latency, cost, stamp, limit = (
+        latency, cost, stamp = (
             response["headers"].get(name, [None])[0]
-            for name in (LATENCY_HEADER, COST_HEADER, STAMP_HEADER, LIMIT_HEADER)
+            for name in (LATENCY_HEADER, COST_HEADER, STAMP_HEADER)
         )
         bodies = request["body"], request["uri"], response["body"]["string"]
-        yield *bodies, latency, cost, stamp, limit
+        yield *bodies, latency, cost, stamp
 
 
 def prepare_to_save() -> None:
@@ -180,14 +167,12 @@ def _exchange(
     latency: str | None,
     cost: str | None,
     stamp: str | None,
-    limit: str | None,
 ) -> Exchange:
     api, request = APIS[_APIS_BY_ADDRESS[address]], msgspec.json.decode(request_body)
     api.texts(request)  # raises unless it has the shape of our requests
     body, latency_ms = api.decode(response_body), int(latency) if latency else None
     digests = Stamp(*re.findall(r"=(\w+)", stamp)) if stamp else None
-    dollars, sent_limit = float(cost) if cost else None, int(limit) if limit else None
-    return Exchange(api.NAME, request, body, latency_ms, dollars, digests, sent_limit)
+    return Exchange(api.NAME, request, body, latency_ms, float(cost) if cost else None, digests)
 
 
 def _response(exchange: Exchange) -> dict[str, Any]:
@@ -198,8 +183,6 @@ def _response(exchange: Exchange) -> dict[str, Any]:
         headers[COST_HEADER] = [f"{exchange.cost:.12g}"]
     if stamp := exchange.stamp:
         headers[STAMP_HEADER] = [f"batches={stamp.batches} prompts={stamp.prompts}"]
-    if exchange.sent_limit is not None:
-        headers[LIMIT_HEADER] = [str(exchange.sent_limit)]
     body = _pretty(msgspec.to_builtins(exchange.body))
     return {"body": {"string": body}, "headers": headers, "status": {"code": 200, "message": "OK"}}
 

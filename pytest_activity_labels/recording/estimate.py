@@ -1,23 +1,18 @@
 """What a call is likely to cost, and the most that it can cost."""
 
 import contextlib
-from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
 
 import msgspec
-from msgspec.structs import astuple
 
 from ..suite.models import Model, Price
 from ..suite.questions import BUILT_IN
 from ..suite.sweep import Judge
 from ..support.errors import UserError
-from ..support.text import dollars
 from .apis import api_of, prices
 from .apis.credentials import Environment
-from .apis.interface import Body, Request, limit_name, may_think
-from .apis.reply import Usage
-from .cassettes import Exchange
+from .apis.interface import Request, limit_name, may_think
+from .apis.reply import Reply, Usage
 from .jobs import Job, exam_jobs
 
 # Tool traffic is dense in tokens, so this is on the high side for prose.
@@ -42,6 +37,7 @@ class Estimate(msgspec.Struct, frozen=True, kw_only=True):
     judge_cost: float | None
     judge: str | None
     unpriced: list[str]
+    dearest_call: float  # the most that a first call to one of the models can cost
 
     @property
     def calls(self) -> int:
@@ -61,15 +57,10 @@ class PriceList:
         asked, served = self._at(model, None), self._at(model, self._served_tiers.get(model.name))
         return served if asked and served and served.output > asked.output else asked
 
-    def cost_of_reply(self, model: Model, body: Body) -> float | None:
-        """genai-prices reads the reply's usage too. If the two costs differ, the higher counts."""
-        reply = body.reply()
+    def cost_of_reply(self, model: Model, reply: Reply) -> float | None:
         self._served_tiers[model.name] = reply.service_tier
         price = self._at(model, reply.service_tier)
-        cost = prices.cost(reply.usage, price) if price else None
-        if cost is None or model.price:
-            return cost
-        return max(cost, prices.listed_cost(body, model, self._base_url(model)))
+        return prices.cost(reply.usage, price) if price else None
 
     def _at(self, model: Model, tier: str | None) -> Price | None:
         if (model.name, tier) not in self._prices:
@@ -80,25 +71,6 @@ class PriceList:
         with contextlib.suppress(UserError):  # --dry needs no server
             return self._environment.base_url(model)
         return None
-
-
-class Correction:
-    """Corrects estimates by how far they were off, on average, for calls that are recorded."""
-
-    def __init__(self, recorded: Sequence[tuple[Job, Exchange]]) -> None:
-        misses = []
-        for job, exchange in recorded:
-            real, likely = exchange.reply.usage, likely_usage(job, exchange.request)
-            if real.output_tokens and real.input_tokens is not None:
-                counts = zip(astuple(real), astuple(likely), strict=True)
-                misses.append([(actual or 0) - (guess or 0) for actual, guess in counts])
-        self._offsets = [round(fmean(column)) for column in zip(*misses, strict=True)]
-
-    def __call__(self, likely: Usage) -> Usage:
-        if not self._offsets:
-            return likely
-        counts = zip(astuple(likely), self._offsets, strict=True)
-        return Usage(*(max(0, (guess or 0) + offset) for guess, offset in counts))
 
 
 def likely_usage(job: Job, request: Request) -> Usage:
@@ -117,17 +89,6 @@ def highest_cost(request: Request, price: Price) -> float:
 def token_limit(request: Request) -> int:
     limit = request.get(limit_name(request))
     return limit if isinstance(limit, int) else LONGEST_REPLY
-
-
-def why_unlimited(model: Model, request: Request, price: Price | None) -> str:
-    """Explains why a request with no token limit needs so much of --max-cost. Else returns ''."""
-    if price is None or limit_name(request) in request:
-        return ""
-    return (
-        f"{model.name} is sent no token limit, so one call could cost "
-        f"{dollars(highest_cost(request, price))}. Raise --max-cost, or set "
-        "`max_completion_tokens` in the model's `parameters`, under `models` in suite.yaml"
-    )
 
 
 def judge_costs(model: Model) -> tuple[float, float] | None:

@@ -46,6 +46,9 @@ class Job(Protocol):
     def request(self, index: int, answers: Sequence[str]) -> Request:
         """Builds the next request from the answers so far. It identifies the recording."""
 
+    def extras(self, request: Request) -> Request:
+        """Returns the fields that are sent on top of the request, and aren't recorded with it."""
+
     def answer(self, exchange: Exchange) -> str:
         """Returns the text that later requests may show. Raises ValueError if there is none."""
 
@@ -80,6 +83,9 @@ class ChainJob(msgspec.Struct, frozen=True):
     def request(self, index: int, answers: Sequence[str]) -> Request:
         instruction, prompt = self.chain.variant.instruction, self.chain.prompt(index, answers)
         return api_of(self.model).label_request(self.model, instruction, prompt)
+
+    def extras(self, request: Request) -> Request:
+        return {}
 
     def answer(self, exchange: Exchange) -> str:
         return read_label(self.chain, exchange)
@@ -120,7 +126,6 @@ class JudgeJob(msgspec.Struct, frozen=True):
         return api_of(self.model).build_request(self.model, instruction, self.message, limit)
 
     def extras(self, request: Request) -> Request:
-        """Returns the fields that are sent on top of the request, and aren't recorded with it."""
         schema = judge_prompt.answer_schema(self.judge.questions)
         return api_of(self.model).judge_extras(request, schema) | self._higher_limit(request)
 
@@ -131,25 +136,15 @@ class JudgeJob(msgspec.Struct, frozen=True):
         """A label needs a judgement that can be read. In the exam, a judge gets one fair try."""
         [exchange] = recorded
         if self.name.startswith(EXAM_FOLDER):
-            return self.lacked_room(exchange) or exchange.reply.ending == "broke off"
+            return exchange.reply.ending == "broke off"
         try:
             self.flags(exchange)
         except ValueError:
             return True
         return False
 
-    def lacked_room(self, exchange: Exchange) -> bool:
-        """Tells whether the reply was cut off, and was recorded without today's higher limit."""
-        return (
-            exchange.reply.is_cut_short
-            and exchange.sent_limit is None
-            and bool(self._higher_limit(exchange.request))
-        )
-
     def flags(self, exchange: Exchange) -> dict[str, str]:
         """Returns the reason for each flag. Raises ValueError if the answer can't be read."""
-        if self.lacked_room(exchange):
-            raise ValueError("the reply reached its token limit, which is higher now")
         reply = _require_answer(exchange, "answer")
         if reply.is_cut_short:  # any answer in it may be a draft
             raise ValueError(over_limit(limit_name(exchange.request)))

@@ -17,7 +17,7 @@ from ..support.errors import UserError
 from .apis.prices import cost
 from .cassettes import DamagedCassette
 from .checkpoints import Journal
-from .estimate import Correction, Estimate, PriceList, highest_cost, why_unlimited
+from .estimate import Estimate, PriceList, highest_cost
 from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs, judge_jobs, labels_in
 from .replay import Replayer, Unfinished
 from .store import Store
@@ -41,6 +41,11 @@ class Phases(NamedTuple):
             costs = [cost(usage, price) or 0 for usage, price in calls if price]
             return sum(costs) if len(costs) == len(calls) else None
 
+        def highest_cost_of(job: Job) -> float:
+            request, price = job.request(0, []), prices[job.model]
+            return highest_cost(request | job.extras(request), price) if price else 0
+
+        jobs = {t.job.model.name: t.job for phase in self for t in phase.tasks if t.calls}
         judging = [*self.exam.tasks, *self.judgements.tasks]
         return Estimate(
             label_calls=self.labels.calls,
@@ -51,16 +56,8 @@ class Phases(NamedTuple):
             judge_cost=cost_of(self.exam, self.judgements),
             judge=judging[0].job.model.name if judging else None,
             unpriced=[model.name for model in self.models if prices[model] is None],
+            dearest_call=max(map(highest_cost_of, jobs.values()), default=0),
         )
-
-    def require_room_for_one_call(self, prices: PriceList, limit: float | None) -> None:
-        """Raises UserError if one call with no token limit could cost more than --max-cost."""
-        jobs = {t.job.model.name: t.job for phase in self for t in phase.tasks if t.calls}
-        for job in jobs.values() if limit is not None else ():
-            request, price = job.request(0, []), prices[job.model]
-            why = why_unlimited(job.model, request, price)
-            if why and price and highest_cost(request, price) > (limit or 0):
-                raise UserError(f"--max-cost={limit:g} can't be kept: {why}. No call was made.")
 
 
 class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
@@ -138,20 +135,7 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
             for job in filter(None, judge_jobs(judge, chain.batches, own)):
                 if job.cassette not in jobs:
                     jobs[job.cassette] = job, self._renewing(job) or self._mode_of(job, chain)
-        return self._corrected(self._plan(list(jobs.values())))
-
-    def _corrected(self, work: Workload) -> Workload:
-        """Bases the estimates of the judge's calls on the tokens that it used in its exam."""
-        if not work.calls:
-            return work
-        store, answers = Store(self.folder), []
-        for job in self._exam_jobs:
-            playback = Playback(job, store.load_if_whole(job.cassette))
-            playback.advance()
-            answers += [(job, exchange) for exchange in playback.played]
-        correct = Correction(answers)
-        tasks = [replace(task, calls=list(map(correct, task.calls))) for task in work.tasks]
-        return Workload(tasks, work.reused)
+        return self._plan(list(jobs.values()))
 
     def _renewing(self, job: JudgeJob) -> str | None:
         """Returns the mode in which --renew-judge records this answer, or None without it."""

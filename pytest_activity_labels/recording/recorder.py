@@ -13,6 +13,7 @@ from .apis.failures import CallFailed
 from .budget import Spending
 from .caller import Caller
 from .checkpoints import Journal
+from .estimate import Estimate
 from .jobs import ChainJob, Playback
 from .replay import Unfinished
 from .tasks import Task, Workload
@@ -21,8 +22,9 @@ from .tasks import Task, Workload
 class Listener(Protocol):
     """Is told how a recording goes."""
 
-    def say(self, text: str) -> None:
-        """Before the calls: the estimate, and each host that will be called."""
+    def announce(self, needed: Estimate) -> None: ...
+
+    def connect(self, model: str, host: str, key_variable: str | None) -> None: ...
 
     def expect(self, calls: int, spending: Spending) -> None:
         """This many calls are left. `spending` is kept up to date from now on."""

@@ -1,7 +1,7 @@
 """Turns a chain's recordings into records, which aren't graded yet."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -13,7 +13,6 @@ from ..suite.exam import score
 from ..suite.models import Model
 from ..suite.sweep import Judge
 from ..suite.variants import PRODUCTION
-from ..support.diff import as_text, shortened, word_diff
 from ..support.files import relative_path
 from ..support.text import digest, listed
 from .apis import APIS, prices
@@ -26,8 +25,14 @@ from .store import Store
 
 # What mends a problem: recording, --renew-judge, resolving a merge, or restoring a file by hand.
 Remedy = Literal["record", "renew-judge", "merge", "restore"]
-_CONTEXT = 40  # characters shown on each side of a change
-_LONGEST_DIFF = 600
+
+
+class Staleness(msgspec.Struct, frozen=True):
+    """How today's request differs from the one that was recorded."""
+
+    part: str  # such as `instruction`, `prompt` or a parameter's name
+    before: str
+    after: str
 
 
 class Problem(msgspec.Struct, frozen=True):
@@ -35,7 +40,7 @@ class Problem(msgspec.Struct, frozen=True):
 
     error: str  # a few words, for the records
     message: str  # one line, for the test item
-    change: str = ""  # what made it stale; many chains share one
+    change: Staleness | None = None
     remedy: Remedy = "record"
 
 
@@ -107,7 +112,7 @@ class Replayer:
     def exam(self) -> StoredJudge | None:
         if self._judge is None:
             return None
-        answers, served_by, outdated = [], set(), 0
+        answers, served_by = [], set()
         for label, job in exam_jobs(self._judge):
             judgement, problem = self._judgement(job)
             if problem and not judgement.id:
@@ -116,8 +121,6 @@ class Replayer:
                 continue
             answers.append((label, None if problem else judgement.flags))
             served_by.add(judgement.served_by)
-            if problem:
-                outdated += sum(map(job.lacked_room, self._play(job)[0]))
         models = tuple(sorted(filter(None, served_by)))
         if len(models) > 1:  # no one model has sat the whole exam
             mixed = f"the judge's exam was answered by several models ({listed(models)})"
@@ -126,7 +129,7 @@ class Replayer:
             self._judge.model.name,
             fingerprint(self._judge),
             self._judge.questions,
-            replace(score(answers), outdated=outdated),
+            score(answers),
             models,
         )
 
@@ -149,8 +152,8 @@ class Replayer:
         played, problem = self._play(job)
         if problem:
             if problem.change:
-                message, change = f"stale, as {problem.message}", f"for the judge, {problem.change}"
-                problem = replace(problem, message=message, change=change)
+                change = replace(problem.change, part=f"judge's {problem.change.part}")
+                problem = replace(problem, message=f"stale, as {problem.message}", change=change)
             return Judgement(error=problem.error), problem
         [exchange] = played
         known = Judgement(job.name, {}, None, exchange.reply.model, _cost(exchange, job.model))
@@ -180,8 +183,8 @@ class Replayer:
         request = playback.advance()
         if not (request and playback.unused):
             return playback.played, Problem("not recorded", f"not recorded in {path}")
-        change = describe_change(playback.unused[0], job.model.api, request)
-        return playback.played, Problem("stale recording", change.splitlines()[0], change)
+        change = _staleness(playback.unused[0], job.model.api, request)
+        return playback.played, Problem("stale recording", f"the {change.part} changed", change)
 
 
 def fingerprint(judge: Judge) -> str:
@@ -240,24 +243,15 @@ def _cost(exchange: Exchange, model: Model) -> float | None:
     return prices.cost(exchange.reply.usage, model.price) if model.price else exchange.cost
 
 
-def describe_change(old: Exchange, api: str, new: Request) -> str:
-    if old.api != api:
-        return f"the API changed from {old.api} to {api}"
-    texts = zip(
-        ("instruction", "prompt"), (old.instruction, old.prompt), APIS[api].texts(new), strict=True
-    )
-    changes = [
-        f"the {name} changed only in its spaces or line breaks"
-        if before.split() == after.split()
-        else f"the {name} changed\n  {_diff(before, after)}"
-        for name, before, after in texts
-        if before != after
+def _staleness(old: Exchange, api: str, new: Request) -> Staleness:
+    instruction, prompt = APIS[api].texts(new)
+    parts = [
+        Staleness("API", old.api, api),
+        Staleness("instruction", old.instruction, instruction),
+        Staleness("prompt", old.prompt, prompt),
+        *(
+            Staleness(f"request's {key}", repr(old.request.get(key)), repr(new.get(key)))
+            for key in old.request | new
+        ),
     ]
-    keys = [key for key in old.request | new if old.request.get(key) != new.get(key)]
-    return "\n".join(changes) or f"the request changed in {listed(keys)}"
-
-
-@lru_cache(maxsize=64)  # every chain of a variant meets the same change of instruction
-def _diff(old: str, new: str) -> str:
-    diff = as_text(shortened(word_diff(old, new), _CONTEXT)).replace("\n", "\\n")
-    return diff if len(diff) <= _LONGEST_DIFF else diff[:_LONGEST_DIFF] + "…"
+    return next(part for part in parts if part.before != part.after)

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..suite.chain import Chain
 from ..support.files import relative_path, write_text
 from ..support.text import counted
-from .markup import escape, fenced
+from .markdown import escape, fenced
 
 SHOWN = 3
 

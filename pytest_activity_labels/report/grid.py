@@ -1,10 +1,8 @@
 """The page's step × arm grid, and the details behind each label."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import NamedTuple
-from urllib.parse import quote_plus
 
 import msgspec
 from markupsafe import Markup, escape
@@ -17,22 +15,13 @@ from ..scoring.assessment import Assessment
 from ..suite.chain import Arm
 from ..support.javascript import clip
 from ..support.text import listed, split_at
-from .tables import step_name
+from .phrases import link_to, step_name
+from .tables import meanings
 
 GIST_LENGTH = 200
 
 # `<` could end a script element. `printable` would give the others escapes that JSON lacks.
 _UNSAFE_IN_JSON = re.compile("[<\x7f-\x9f]")
-_quoted = lru_cache(maxsize=1024)(quote_plus)  # the same few names are in hundreds of links
-
-
-def link_to(**view: str | list[str]) -> str:
-    """Returns a link to a view of the page, in the form that page.js reads."""
-    return "#" + "&".join(
-        f"{key}={_quoted(value)}"
-        for key, values in view.items()
-        for value in ([values] if isinstance(values, str) else values)
-    )
 
 
 class GridRow(NamedTuple):
@@ -44,8 +33,7 @@ class GridRow(NamedTuple):
 class Grid:
     def __init__(self, assessment: Assessment) -> None:
         self._assessment = assessment
-        production = dict.fromkeys(record.arm for record in assessment.production)
-        self.arms = [*assessment.arms, *production]
+        self.arms = list(assessment.every_arm)
         self.columns = [assessment.names[arm] for arm in self.arms]
         self._column_of = {arm: index for index, arm in enumerate(self.arms)}
         self._references = _references(self.arms, assessment.against)
@@ -57,7 +45,6 @@ class Grid:
         every = assessment.run.records + assessment.production
         self.samples = max((record.sample for record in every), default=1)
         self._false_flags = assessment.measures.within(UNTRUTH)
-        self._pairs: dict[str, list[tuple[int, int]]] = {}
         self._contents: dict[int, str] = {}  # of each record's button, by the record's id()
         self._gists: dict[tuple[str, str], str] = {}
         self._texts: dict[str | None, int] = {None: 0}  # many labels share a prompt
@@ -80,15 +67,11 @@ class Grid:
         """Names a label's step, as a link that opens the label, and says what its calls did."""
         case, step, sample = record.case_id, record.step_id, str(record.sample)
         link = link_to(open=[case, step, self._assessment.names[record.arm], sample])
-        name = step_name(case, step) + (f" #{sample}" if self.samples > 1 else "")
+        name = step_name(record) + (f" #{sample}" if self.samples > 1 else "")
         gist = escape(self._gists[case, step])
         return Markup(
             f'<a href="{escape(link)}">{escape(name)}</a> <span class="gist">{gist}</span>'
         )
-
-    def name_pairs(self, title: str, pairs: Iterable[tuple[Record, Record]]) -> None:
-        """Lets the link `#pairs=title` show just these pairs in the grid."""
-        self._pairs[title] = [(self._numbers[_key(a)], self._numbers[_key(b)]) for a, b in pairs]
 
     def marks_of(self, case: str) -> list[str]:
         """Says why some comparisons leave this case out."""
@@ -100,16 +83,7 @@ class Grid:
             marks.append(f"used to tune {listed(variants)}")
         return marks
 
-    def judged(self) -> list[Record]:
-        """Lists the labels that the judge flagged, with the untrue ones first."""
-        assessment, flagged = self._assessment, dict[tuple[object, ...], Record]()
-        results = assessment.measures.results
-        for record in assessment.run.records + assessment.production:
-            if record.judgement and results(record).flagged.intersection(record.judgement.flags):
-                flagged.setdefault((record.case_id, record.step_id, record.label), record)
-        return sorted(flagged.values(), key=lambda record: UNTRUE not in results(record).flagged)
-
-    def data(self, **more: object) -> Markup:
+    def data(self) -> Markup:
         """Returns what page.js needs, as JSON that can't end the script element that holds it."""
         assessment = self._assessment
         references = set(self._references.values())
@@ -129,9 +103,9 @@ class Grid:
             "labels": self._details,
             "texts": list(self._texts),
             "gradings": self._grading_details,
-            "pairs": list(self._pairs.items()),
+            "about": meanings(assessment),
         }
-        text = msgspec.json.encode(data | more).decode()
+        text = msgspec.json.encode(data).decode()
         return Markup(_UNSAFE_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
     def _new_and_known(self, arm: Arm) -> dict[str, list[str]]:

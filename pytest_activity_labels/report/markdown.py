@@ -1,186 +1,99 @@
-"""results/latest.md. The step summary is made of the same sections."""
+"""Renders an outline as Markdown in which untrusted text stays text."""
 
+import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
-from ..checks.names import ANY
-from ..recording.records import Record
-from ..scoring.assessment import Assessment
-from ..scoring.measures import DECISIVE
-from ..scoring.regression import Regression, Wording
-from ..suite.chain import Arm
-from ..support.diff import line_diff
-from ..support.text import counted, listed
-from . import notes, tables
-from . import regression as regression_words
-from .gaps import gap_lines
-from .markup import bullets, escape, fenced, join, table
-from .tables import Table
-from .verdicts import reason_and_gate
-
-_GUIDE = (
-    "A verdict asks whether new traffic like these cases would show the same. Each rate is the "
-    "share of steps with an error or a flag: `untruth` is whether a label is false, `substance` "
-    "whether it is true, specific and new, and `form` how it is written."
+from ..support.text import printable
+from .outline import (
+    Answer,
+    Block,
+    Command,
+    Detail,
+    Diff,
+    Outline,
+    Quotes,
+    Section,
+    Table,
+    Text,
+    plain,
+    shown,
 )
-MOST_QUOTED = 20  # of the labels on one arm's new cases
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+from .phrases import labelled, step_name
+
+# Everything that GitHub could read as markup, a link, an emoji, a mention or mathematics.
+_SPECIAL = re.compile(
+    r"[\\`*\[\]<>|~&@]|^#|#$|^[+-](?= )|\$(?=.*\$)"
+    r"|_(?:(?<![^\W_]_)|(?![^\W_]))"  # inside a word it is plain
+    r"|:(?=//|[\w+-]+:)|\.(?<=www\.)"
+)
+_SENTENCE_END = re.compile(r"\n|(?<=[.!?]) +|(?<=[。！？])")
 
 
-def render(assessment: Assessment) -> str:
-    regression = assessment.regression
-    return join(
-        [
-            *verdicts(assessment),
-            *(new_cases(assessment, regression) if regression else ()),
-            *(wordings(regression) if regression else ()),
-            *(changed_labels(assessment, regression) if regression else ()),
-            *gates(assessment),
-            *rates(assessment),
-            *_comparisons(assessment),
-            *_per_case(assessment),
-        ]
-    )
+def render(outline: Outline, detail: Detail = Detail.FULL, most_quotes: int | None = None) -> str:
+    def parts(blocks: Iterable[Block], level: int) -> Iterator[str]:
+        heading = "#" * level
+        for block in shown(blocks, detail):
+            match block:
+                case Answer():
+                    yield f"{heading} {escape(block.title)}: {block.verdict}"
+                    yield escape(block.reason)
+                    yield from parts(block.blocks, level + 1)
+                case Section():
+                    yield f"{heading} {escape(block.title)}"
+                    yield from parts(block.blocks, level + 1)
+                case Text():
+                    yield escape(block.text)
+                case Command():
+                    yield f"{block.lead}\n\n{fenced(block.command, 'sh')}"
+                case Diff():
+                    yield f"{escape(block.title)}:\n\n{_diff(block)}"
+                case Table():
+                    yield f"**{escape(block.title)}**" if block.title else ""
+                    rows = ([plain(cell) for cell in row] for row in block.rows)
+                    yield _table(block.header, rows, block.text_columns)
+                case Quotes():
+                    yield f"**{escape(block.title)}**" if block.title else ""
+                    yield from _quotes(block, most_quotes)
+
+    body = parts([outline.missing, *outline.findings], 2)
+    return "\n\n".join(filter(None, ["# Activity labels", escape(outline.headline), *body])) + "\n"
 
 
-def verdicts(assessment: Assessment) -> Iterator[str]:
-    yield "# Activity labels"
-    yield escape(notes.headline_of(assessment))
-    if regression := assessment.regression:
-        yield from _verdicts_against_earlier(assessment, regression)
-    if assessment.verdicts:
-        against = f" against {escape(assessment.against)}" if len(assessment.models) == 1 else ""
-        yield f"## Verdicts{against}"
-        yield table(tables.verdict_table(assessment))
-        yield table(tables.false_label_table(assessment, assessment.verdicts))
-    if regression or assessment.verdicts:
-        yield _GUIDE
-    if votes := table(tables.preference_table(assessment)):
-        yield "### Blind votes"
-        yield votes
-        yield escape(" ".join(tables.vote_lines(assessment)))
-    yield escape(tables.judge_line(assessment))
-    yield bullets(notes.notes(assessment))
+@lru_cache(maxsize=1024)  # most cells of a table repeat
+def escape(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", printable(text).replace("\n", " ").strip())
 
 
-def new_cases(assessment: Assessment, regression: Regression) -> Iterator[str]:
-    for new in regression.new_cases:
-        yield f"## New cases: {escape(assessment.names[new.arm])}"
-        yield escape(f"{regression_words.new_case_rates(new)}.")
-        rows = [[tables.step_name(r.case_id, r.step_id), tables.labelled(r)] for r in new.flagged]
-        yield table(Table(["step", "flagged label"], rows[:MOST_QUOTED], 2))
-        if rows[MOST_QUOTED:]:
-            yield f"And {counted(len(rows) - MOST_QUOTED, 'more flagged label')}."
+def fenced(text: str, language: str) -> str:
+    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", text)))
+    return f"{fence}{language}\n{printable(text)}\n{fence}"
 
 
-def wordings(regression: Regression) -> Iterator[str]:
-    titles = {"instruction": "Instruction", "settings": "Prompt settings", "prompt": "Prompt"}
-    for wording in regression.wordings:
-        yield f"## {titles[wording.part]} of {escape(wording.variant)}\n\n{_diff(wording)}"
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int) -> str:
+    rule = ["---" if index < text_columns else "---:" for index in range(len(header))]
+    lines = [map(escape, header), rule, *(map(escape, row) for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def changed_labels(assessment: Assessment, regression: Regression) -> Iterator[str]:
-    flagged = sum(bool(change.new_flags) for change in regression.changes)
-    yield f"## Labels that changed: {len(regression.changes)}"
-    if flagged:
-        yield f"First {counted(flagged, 'label')} with a new flag."
-    yield table(tables.change_table(assessment, regression.changes))
+def _quotes(quotes: Quotes, most: int | None) -> Iterator[str]:
+    rows = []
+    for quote in quotes.rows[:most]:
+        step = step_name(next(filter(None, quote.records)))
+        labels = (labelled(record) if record else "" for record in quote.records)
+        rows.append([f"{step} ({quote.remark})" if quote.remark else step, *labels])
+    yield _table(["step", *quotes.header], rows, 1 + len(quotes.header))
+    if left_out := len(quotes.rows) - len(rows):
+        yield f"*Left out here: {left_out} more. `results/latest.md` has them all.*"
 
 
-def gates(assessment: Assessment) -> Iterator[str]:
-    yield "## Gates"
-    rows = [
-        [name, status.replace("failed", "FAILED"), detail]
-        for name, status, detail in tables.gate_rows(assessment)
-    ]
-    yield table(Table(["variant", "gate", "detail"], rows, 3))
-    if assessment.commands:
-        yield fenced("\n".join(gap_lines(assessment)), "text")
-
-
-def rates(assessment: Assessment) -> Iterator[str]:
-    yield "## Aggregate"
-    yield table(tables.aggregate_table(assessment))
-    yield bullets(notes.not_applicable(assessment))
-    if assessment.by_tag:
-        yield "## Rates by tag"
-        yield table(tables.tag_table(assessment))
-    yield from _mismatches(assessment)
-
-
-def _mismatches(assessment: Assessment) -> Iterator[str]:
-    if rows := table(tables.mismatch_table(assessment)):
-        yield "## Where the flags or the judge differ from the votes"
-        yield rows
-
-
-def _verdicts_against_earlier(assessment: Assessment, regression: Regression) -> Iterator[str]:
-    yield f"## Compared with {escape(regression.file)}"
-    if regression.weakenings:
-        yield "**This change loosens the suite:**"
-        yield bullets(map(regression_words.weakening, regression.weakenings))
-    rows = [
-        [assessment.names[v.arms[0]], v.verdict, reason_and_gate(assessment, v)]
-        for v in regression.verdicts
-    ]
-    yield table(Table(["variant", "verdict", "reason"], rows, 3))
-    yield table(tables.false_label_table(assessment, regression.verdicts))
-    clear = [row for row in regression.comparisons if row.verdict != "unclear"]
-    yield table(tables.comparison_table(assessment, clear, "before"))
-    yield bullets(regression_words.notes(regression))
-
-
-def _diff(wording: Wording) -> str:
+def _diff(diff: Diff) -> str:
     """An instruction is often one long paragraph, so it is compared sentence by sentence."""
-    before, after = (
-        text.splitlines()
-        if wording.part == "prompt"
-        else [part for part in _SENTENCE_END.split(" ".join(text.split())) if part]
-        for text in (wording.before, wording.after)
-    )
-    if before == after:
+    if diff.is_whole:
+        return fenced(diff.after, "text")
+    if diff.before.split() == diff.after.split():
         return "Only its spaces or line breaks changed."
-    return fenced("\n".join(line_diff(before, after)), "diff")
-
-
-def _comparisons(assessment: Assessment) -> Iterator[str]:
-    if assessment.comparisons:
-        yield "## Comparisons"
-        yield "p and the interval allow for the number of comparisons."
-        rows = [
-            row
-            for row in assessment.comparisons
-            if row.rate or row.against_rate or row.measure in (ANY, *DECISIVE)
-        ]
-        yield table(tables.comparison_table(assessment, rows))
-    if steps := tables.disagreeing_steps(assessment):
-        yield "## Steps whose samples disagree"
-        yield "In brackets, the samples flagged."
-        yield bullets(f"{variant}: {listed(names)}" for variant, names in steps.items())
-
-
-def _per_case(assessment: Assessment) -> Iterator[str]:
-    yield "## Per-case"
-    shipped = {record.case_id: record.arm for record in assessment.production}
-    is_numbered = max(assessment.samples, default=1) > 1
-    for case, steps in assessment.steps.items():
-        yield f"### {escape(case)}"
-        if stored := assessment.run.cases.get(case):
-            yield escape((stored.notes or "").strip())
-        arms = [*([shipped[case]] if case in shipped else []), *assessment.arms]
-        rows = [
-            row
-            for step, records in steps.items()
-            for row in _step_rows(step, records, arms, is_numbered)
-        ]
-        yield table(Table(["step", *(assessment.names[arm] for arm in arms)], rows, 1 + len(arms)))
-
-
-def _step_rows(
-    step: str, records: list[Record], arms: list[Arm], is_numbered: bool
-) -> Iterator[list[str]]:
-    samples: dict[int, dict[Arm, str]] = {}
-    for record in records:
-        samples.setdefault(record.sample, {})[record.arm] = tables.labelled(record)
-    for sample, cells in sorted(samples.items()):
-        yield [f"{step} #{sample}" if is_numbered else step, *(cells.get(arm, "") for arm in arms)]
+    before, after = (_SENTENCE_END.split(text) for text in (diff.before, diff.after))
+    lines = list(difflib.unified_diff(before, after, n=1))[3:]  # past the headers
+    return fenced("\n".join(" …" if line.startswith("@@") else line for line in lines), "diff")

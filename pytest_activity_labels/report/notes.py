@@ -3,15 +3,32 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from ..engine import Plan
 from ..recording.records import NOT_REACHED, Record
-from ..scoring.assessment import Assessment
+from ..scoring.assessment import Assessment, Remark
 from ..scoring.sides import mixed_models
 from ..scoring.stats import FEWEST_CASES
 from ..suite.chain import Arm, ChainKey
 from ..suite.sweep import Sweep
-from ..support.text import counted, listed
+from ..support.text import counted, first_few, listed
 from ..support.thinking import CLOSING
 from .verdicts import import_command
+
+MOST_NAMED = 20
+_REMARKS = {
+    "shipping differs": "The instruction of baseline differs from that of shipping.",
+    "same requests": "These variants send the same requests: {names}.",
+    "unjudged production": "The judge hasn't read {count} of the labels that shipped, so more of "
+    "those may be false than it shows. To judge them: {command}",
+    "samples left out": "Not graded, being stale or incomplete: {count} of the further samples of "
+    "{names}. To record and grade them: {command}",
+    "old names": "Cassettes that are replayed under an old name: {count} (`{command}` renames).",
+    "unused cassettes": "No variant or case uses {count} of the cassettes (`{command}` deletes): "
+    "{names}",
+    "stored": "These are the stored labels of {names}, graded with today's checks.",
+    "no batches": "That file doesn't hold the batches, which some checks need.",
+    "other judge": "Its judgements are left out, since the suite's judge has changed.",
+}
 
 
 def headline_of(assessment: Assessment) -> str:
@@ -26,17 +43,23 @@ def planned_headline(sweep: Sweep, keys: Collection[ChainKey]) -> str:
     return _headline(models, samples, samples.values(), steps)
 
 
-def too_few_cases(cases: int) -> str:
-    return (
-        f"{counted(cases, 'case')} can't give a verdict other than `unclear`, however many samples "
-        f"there are. That takes {FEWEST_CASES} cases, and more likely 50 to 100: "
-        f"`{import_command(100)}`"
-    )
+def before_recording(plan: Plan) -> Iterator[str]:
+    cases, is_comparison = len(plan.sweep.cases), len(plan.sweep.arms) > 1 or plan.base
+    if is_comparison and cases < FEWEST_CASES:
+        yield (
+            f"{counted(cases, 'case')} can't give a verdict other than `unclear`, however many "
+            f"samples there are. That takes {FEWEST_CASES} cases, and more likely 50 to 100: "
+            f"`{import_command(100)}`"
+        )
+    for arms in plan.sweep.same_requests:
+        yield _remark(Remark("same requests", [plan.sweep.arms[arm] for arm in arms]))
 
 
 def notes(assessment: Assessment) -> list[str]:
     return list(
-        dict.fromkeys([*_on_verdicts(assessment), *_on_records(assessment), *assessment.remarks])
+        dict.fromkeys(
+            [*_on_verdicts(assessment), *_on_records(assessment), *map(_remark, assessment.remarks)]
+        )
     )
 
 
@@ -109,17 +132,6 @@ def _errors(arms: Mapping[Arm, Sequence[Record]], names: Mapping[Arm, str]) -> I
         yield f"Error in {where}: {cause}."
 
 
-def not_applicable(assessment: Assessment) -> Iterator[str]:
-    """Explains the counts that are out of fewer steps. A check that never applies needs no note."""
-    records = assessment.run.records
-    labels = sum(record.label is not None for record in records)
-    by_count: dict[int, list[str]] = {}
-    for name, count in Counter(name for r in records for name in r.not_applicable).items():
-        if count < labels:
-            by_count.setdefault(count, []).append(name)
-    parts = [
-        f"{listed(checks)} on {count} of {counted(labels, 'label')}"
-        for count, checks in by_count.items()
-    ]
-    if parts:
-        yield f"Left out of their rates as not applicable (n/a): {'; '.join(parts)}."
+def _remark(remark: Remark) -> str:
+    names = first_few(remark.names, MOST_NAMED)
+    return _REMARKS[remark.kind].format(names=names, count=remark.count, command=remark.command)

@@ -6,13 +6,29 @@ from collections.abc import Callable
 from typing import Any
 
 from ..recording.budget import Spending
-from ..support.text import counted, dollars, printable
+from ..recording.estimate import Estimate
+from ..support.text import counted, dollars, listed, printable
 
 SECONDS_BETWEEN_LINES = 15
 
 
 def say(text: str) -> None:
     print(printable(text), flush=True)
+
+
+def estimate_text(needed: Estimate) -> str:
+    text = f"{counted(needed.calls, 'call')} needed · {needed.reused} reused"
+    if needed.calls:
+        unpriced = f" (no price is known for {listed(needed.unpriced)})" if needed.unpriced else ""
+        text += f" · estimated cost {dollars(needed.cost)}{unpriced}"
+    if needed.calls > needed.label_calls:
+        exam = f"{needed.exam_calls} for its exam and " if needed.exam_calls else ""
+        most = "up to " if needed.label_calls else ""
+        text += (
+            f"\nof those, the judge {needed.judge} needs {exam}{most}{needed.judgement_calls} to "
+            f"read the labels ({dollars(needed.judge_cost)})"
+        )
+    return text
 
 
 class Progress:
@@ -26,8 +42,11 @@ class Progress:
         self._warnings: set[str] = set()
         self._bar: Any = None
 
-    def say(self, text: str) -> None:
-        self._say(text)
+    def announce(self, needed: Estimate) -> None:
+        self._say(estimate_text(needed))
+
+    def connect(self, model: str, host: str, key_variable: str | None) -> None:
+        self._say(f"calling {host} for {model}, with {key_variable or 'no key'}")
 
     def expect(self, calls: int, spending: Spending) -> None:
         self._spending, self._total = spending, spending.calls + self._dropped + calls

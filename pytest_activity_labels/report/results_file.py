@@ -11,7 +11,8 @@ from ..scoring.assessment import Assessment
 from ..scoring.gates import Status
 from ..scoring.regression import Regression
 from ..scoring.verdicts import Outcome, Reason
-from . import gates, regression, verdicts
+from . import base_run, verdicts
+from .gate_details import detail
 
 
 class FalseLabel(msgspec.Struct, frozen=True, rename="camel"):
@@ -104,7 +105,7 @@ def gate_rows(assessment: Assessment) -> list[GateRow]:
             gate.arm.variant,
             gate.name,
             gate.status,
-            gates.detail(gate),
+            detail(gate),
             value=gate.count.rate if gate.count and gate.limit is not None else None,
             limit=None if gate.limit is None else float(gate.limit),
             model=gate.arm.model,
@@ -119,5 +120,5 @@ def _regression(assessment: Assessment, earlier: Regression) -> dict[str, Any]:
         "verdicts": verdict_rows(assessment, against_earlier=True),
         "newlyFailing": earlier.newly_failing,
         "newlyPassing": earlier.newly_passing,
-        "notes": regression.notes(earlier),
+        "notes": base_run.notes(earlier),
     }

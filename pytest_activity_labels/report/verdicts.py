@@ -15,7 +15,7 @@ from ..scoring.verdicts import Verdict
 from ..suite.chain import Arm
 from ..suite.questions import JudgeCheck
 from ..support.text import counted, dollars, listed
-from . import gates
+from .gate_details import detail
 
 MOST_CASES = 10_000  # past this, the figure would only say that the difference is tiny
 _PROMISE = ("better", "unconfirmed", "mixed", "unclear", "worse")
@@ -38,25 +38,23 @@ def reason(assessment: Assessment, verdict: Verdict) -> str:
     return " ".join(f"{sentence}." for sentence in sentences)
 
 
-def reason_and_gate(assessment: Assessment, verdict: Verdict, *, brief: bool = False) -> str:
+def reason_and_gate(assessment: Assessment, verdict: Verdict) -> str:
     """A verdict is never shown without its variant's failed gate."""
     text, failed = reason(assessment, verdict), failed_gates(assessment, verdict)
-    if brief:
-        rows = verdict.evidence.comparisons
-        rates = f"Substance {_rates(rows[SUBSTANCE])}, form {_rates(rows[FORM])}"
-        text = f"{false_labels(verdict)}. {rates}."
     if not failed:
         return text
     more = f" (and {counted(len(failed) - 1, 'more gate')})" if failed[1:] else ""
-    return f"{text} Gate FAILED: {gates.detail(failed[0])}{more}."
+    return f"{text} Gate FAILED: {detail(failed[0])}{more}."
 
 
-def most_promising_first(assessment: Assessment) -> list[Verdict]:
+def most_promising_first(
+    assessment: Assessment, found: list[Verdict] | None = None
+) -> list[Verdict]:
     def rank(verdict: Verdict) -> tuple[float, ...]:
         changes = (verdict.evidence.comparisons[measure].difference for measure in DECISIVE)
         return _PROMISE.index(verdict.verdict), bool(failed_gates(assessment, verdict)), *changes
 
-    return sorted(assessment.verdicts, key=rank)
+    return sorted(assessment.verdicts if found is None else found, key=rank)
 
 
 def failed_gates(assessment: Assessment, verdict: Verdict) -> list[Gate]:
@@ -69,13 +67,13 @@ def false_labels(verdict: Verdict) -> str:
 
 
 def why_false(record: Record, measures: Measures) -> str:
-    """Quotes a false label, with the judge's reason or what else set its flags off."""
+    """Gives the judge's reason, or what else set off the flags that make a label false."""
     causes = [
         f"{flag}: {found.source or found.detail}" if found.source or found.detail else flag
         for flag in sorted(measures.within(UNTRUTH), key=lambda flag: flag != UNTRUE)
         if (found := record.findings.get(flag))
     ]
-    return f"“{record.label}” ({'; '.join(causes)})"
+    return "; ".join(causes)
 
 
 def why_flagged(check: Check, finding: Finding) -> str:

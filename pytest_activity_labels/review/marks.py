@@ -1,5 +1,6 @@
 """Finds the passages that the page marks. Text comes back as unmarked and marked pieces in turn."""
 
+import difflib
 import re
 from collections.abc import Iterable
 
@@ -7,7 +8,6 @@ import regex
 
 from ..checks.evidence.specifics import names_and_numbers
 from ..checks.words import LETTER
-from ..support.diff import word_diff
 from ..support.text import UNSPACED, split_at
 
 _WORD_OR_SIGN = regex.compile(rf"{LETTER}+|(?!\s)\X", regex.V1)
@@ -33,21 +33,14 @@ def differences(left: str, right: str) -> tuple[list[str], list[str]]:
     is_only_spacing = _WORD_OR_SIGN.findall(left) == _WORD_OR_SIGN.findall(right)
     unit = _CHARACTER if is_only_spacing else _WORD_OR_SIGN
     tokens = [list(unit.finditer(label)) for label in labels]
-    # `word_diff` splits at spaces. Each token is spelled as one word, so that a full stop is one.
-    spelled = (" ".join(token[0].encode().hex() for token in own) for own in tokens)
-    spans: tuple[list[tuple[int, int]], ...] = [], []
-    done, shared = [0, 0], 0
-    for kind, words in word_diff(*spelled):
-        count = len(words.split())
-        for side in {"removed": [0], "added": [1], "same": [0, 1]}[kind]:
-            passage = tokens[side][done[side] : done[side] + count]
-            done[side] += count
-            if kind != "same":
-                spans[side].append((passage[0].start(), passage[-1].end()))
-        if kind == "same":
-            shared += count
-    if 2 * shared < min(done):
+    matcher = difflib.SequenceMatcher(None, unit.findall(left), unit.findall(right), False)
+    if 2 * sum(block.size for block in matcher.get_matching_blocks()) < min(map(len, tokens)):
         return [left], [right]
+    spans: tuple[list[tuple[int, int]], ...] = [], []
+    for tag, a_start, a_end, b_start, b_end in matcher.get_opcodes():
+        for side, passage in enumerate((tokens[0][a_start:a_end], tokens[1][b_start:b_end])):
+            if passage and tag != "equal":
+                spans[side].append((passage[0].start(), passage[-1].end()))
     return split_at(left, spans[0]), split_at(right, spans[1])
 
 

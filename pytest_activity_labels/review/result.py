@@ -5,25 +5,14 @@ from typing import Any
 
 from ..checks.names import UNTRUE, UNTRUTH
 from ..recording.records import Record
-from ..report import gates, notes, tables, verdicts
+from ..report import notes, phrases, verdicts
+from ..report.contents import vote_lines
+from ..report.gate_details import detail
 from ..scoring.assessment import Assessment
 from ..scoring.preferences import VOTE_ALPHA, LabelPair, label_pairs, result_of
 from ..scoring.sides import Pair
 from ..scoring.votes import by_pair
 from ..support.text import printable
-
-
-def false_winners(
-    assessment: Assessment, pairs: list[LabelPair]
-) -> dict[int, tuple[Record, Record]]:
-    """Returns the winner and the loser of each pair that a false label won, by the pair's place."""
-    cast, found = by_pair(assessment.votes), {}
-    for number, one in enumerate(pairs):
-        if one.key in cast and (result := result_of(one, cast[one.key])) in ("win", "loss"):
-            both = (one.ours, one.theirs) if result == "win" else (one.theirs, one.ours)
-            if _is_false(both[0], assessment):
-                found[number] = both
-    return dict(sorted(found.items(), key=lambda item: UNTRUE not in item[1][0].findings))
 
 
 def review_result(assessment: Assessment, pair: Pair) -> dict[str, Any]:
@@ -35,10 +24,10 @@ def review_result(assessment: Assessment, pair: Pair) -> dict[str, Any]:
     unvoted = {_place(one.ours) for one in pairs if one.key not in cast}
     counts = (votes.wins, votes.losses, votes.ties, votes.both_bad) if votes else (0, 0, 0, 0)
     choices = f"for {ours}", f"for {theirs}", "tied", "both bad"
-    remarks = tables.vote_lines(assessment)
+    remarks = list(vote_lines(assessment))
     if votes:
         needed = f"A preference needs p ≤ 1/{1 / VOTE_ALPHA:.0f}"
-        remarks.insert(0, f"p is {tables.p_value(votes.p)}. {needed}.")
+        remarks.insert(0, f"p is {phrases.p_value(votes.p)}. {needed}.")
     result = {
         "title": f"{ours} against {theirs}",
         "verdict": verdict.verdict if verdict else "no verdict",
@@ -46,13 +35,10 @@ def review_result(assessment: Assessment, pair: Pair) -> dict[str, Any]:
         if verdict
         else " ".join(notes.notes(assessment)),
         "gates": [
-            f"Gate FAILED: {gates.detail(gate)}"
+            f"Gate FAILED: {detail(gate)}"
             for gate in (verdicts.failed_gates(assessment, verdict) if verdict else ())
         ],
-        "falseWinners": [
-            {"pair": number, **_quote(assessment, *both)}
-            for number, both in false_winners(assessment, pairs).items()
-        ],
+        "falseWinners": [_quote(assessment, *both) for both in _false_winners(assessment, pairs)],
         "falseCounts": [
             [f"from {name}", f"{count.flagged} of {count.steps}"]
             for name, count in zip(names, pair.counts.get(UNTRUTH, ()), strict=False)
@@ -69,21 +55,11 @@ def review_result(assessment: Assessment, pair: Pair) -> dict[str, Any]:
 
 
 def _quote(assessment: Assessment, false: Record, other: Record) -> dict[str, str]:
-    measures = assessment.measures
-    is_other_false = _is_false(other, assessment)
-    return {
-        "step": tables.step_name(false.case_id, false.step_id),
-        "label": verdicts.why_false(false, measures),
-        "other": verdicts.why_false(other, measures) if is_other_false else _quoted(other),
-    }
+    def quoted(record: Record) -> str:
+        why = verdicts.why_false(record, assessment.measures)
+        return f"“{record.label}”{f' ({why})' if why else ''}" if record.label else "no label"
 
-
-def _quoted(record: Record) -> str:
-    return f"“{record.label}”" if record.label else "no label"
-
-
-def _is_false(record: Record, assessment: Assessment) -> bool:
-    return assessment.measures.results(record)[UNTRUTH] == "flagged"
+    return {"step": phrases.step_name(false), "label": quoted(false), "other": quoted(other)}
 
 
 def _place(record: Record) -> tuple[str, str, str | None]:
@@ -96,3 +72,13 @@ def _printable(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(_printable, value))
     return printable(value) if isinstance(value, str) else value
+
+
+def _false_winners(assessment: Assessment, pairs: list[LabelPair]) -> list[tuple[Record, Record]]:
+    """Returns the winner and the loser of each pair that a false label won."""
+    cast, won = by_pair(assessment.votes), []
+    for one in pairs:
+        if one.key in cast and (result := result_of(one, cast[one.key])) in ("win", "loss"):
+            won.append((one.ours, one.theirs) if result == "win" else (one.theirs, one.ours))
+    false = (both for both in won if assessment.measures.is_false(both[0]))
+    return sorted(false, key=lambda both: UNTRUE not in both[0].findings)

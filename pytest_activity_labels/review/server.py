@@ -43,10 +43,6 @@ class _Undo(msgspec.Struct):
     receipt: str
 
 
-class _Reopen(msgspec.Struct):
-    pair: int
-
-
 class _Vote(msgspec.Struct):
     pair: int
     choice: Button
@@ -84,8 +80,6 @@ class _Handler(BaseHTTPRequestHandler):
         route, sitting = self._route(), self.server.sitting
         actions = {
             "vote": lambda: sitting.vote(*msgspec.structs.astuple(self._body(_Vote))),
-            "vote-again": lambda: sitting.vote_again(*msgspec.structs.astuple(self._body(_Vote))),
-            "reopen": lambda: sitting.reopen(self._body(_Reopen).pair),
             "undo": lambda: sitting.undo(self._body(_Undo).receipt),
         }
         if route in actions and self.headers.get_content_type() == "application/json":

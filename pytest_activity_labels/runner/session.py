@@ -15,13 +15,15 @@ from msgspec.structs import replace
 
 from ..engine import Budget, Plan, assess
 from ..recording.replay import Replay
-from ..report import gates, notes, terminal
+from ..report import notes, terminal
+from ..report.contents import closing_line, outline_of
 from ..report.dry_run import write_prompts
-from ..report.files import withdraw_reports, write_reports
-from ..report.layout import Line
-from ..report.progress import Progress
+from ..report.files import append_step_summary, withdraw_reports, write_reports
+from ..report.gate_details import detail
+from ..report.phrases import bought
+from ..report.progress import Progress, estimate_text
 from ..report.results_file import save_results
-from ..report.step_summary import append_step_summary
+from ..report.terminal import Line
 from ..scoring.assessment import Assessment
 from ..scoring.gates import WHOLE_RUN, Gap, Gate, gate_of_gap
 from ..suite.chain import Chain, ChainKey
@@ -116,7 +118,7 @@ class Session:
             failures = {}
             for gate in self._finish():
                 name = "run" if gate.arm == WHOLE_RUN else self._context.plan.sweep.arms[gate.arm]
-                failures[f"gate[{name}/{gate.name}]"] = printable(f"{name}: {gates.detail(gate)}")
+                failures[f"gate[{name}/{gate.name}]"] = printable(f"{name}: {detail(gate)}")
             report_failures(session, self._context.paths.path, failures)
             self.owes_gates = False
 
@@ -129,7 +131,7 @@ class Session:
         if self._summary:
             terminalreporter.section("activity labels")
         for line in self._summary:
-            terminalreporter.line(line.text, **line.markup)
+            terminalreporter.line(line.text, **({line.style: True} if line.style else {}))
 
     @property
     def _is_verbose(self) -> bool:
@@ -158,7 +160,6 @@ class Session:
                 withdraw_reports(context.paths.results_folder)
             try:
                 plan, wanted = context.plan, set(selection.wanted)
-                plan.check()
                 context.say(notes.planned_headline(plan.sweep, selection.selected))
                 if self._options.may_call or self._options.dry:
                     chains = [chain for key, chain in plan.sweep.chains.items() if key in wanted]
@@ -171,10 +172,13 @@ class Session:
         from ..engine.record import estimate, record, run_to_end
 
         say = self._context.say
+        for caution in notes.before_recording(plan):
+            say(caution)
         if not self._options.dry:
             return run_to_end(record(plan, self._budget, Progress(say), chains))
         say(write_prompts(chains, plan.suite.results_folder))
-        estimate(plan, self._budget, say, chains)
+        say(estimate_text(needed := estimate(plan, chains)))
+        self._budget.require_room(needed, relative_path(plan.suite.path))
         return plan
 
     def _finish(self) -> list[Gate]:
@@ -187,7 +191,7 @@ class Session:
             self._add_fault("required", "no chain ran, so no gate was evaluated")
         elif not self._graded:
             if self._budget.spending.calls:
-                self._summary = [Line(str(self._budget.spending))]
+                self._summary = [Line(bought(self._budget.spending))]
             if not self._faults:
                 self._add_fault("complete", "no chain reported a result")
         else:
@@ -217,9 +221,10 @@ class Session:
 
     def _report(self, assessment: Assessment) -> None:
         folder, seconds = self._context.paths.results_folder, time.time() - self._started
-        self._summary = terminal.summarize(
-            assessment, self._budget.spending, seconds, verbose=self._is_verbose
-        )
-        paths = [save_results(assessment, folder), *write_reports(assessment, folder)]
-        append_step_summary(assessment)
-        self._summary += terminal.locations(map(relative_path, paths))
+        outline = outline_of(assessment)
+        closing = closing_line(assessment, self._budget.spending, seconds)
+        self._summary = terminal.summary(outline, closing, verbose=self._is_verbose)
+        results = save_results(assessment, folder)
+        paths = [*write_reports(outline, assessment, folder), results]
+        append_step_summary(outline)
+        self._summary.append(Line(printable(f"report: {'  '.join(map(relative_path, paths))}")))

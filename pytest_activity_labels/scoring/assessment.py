@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Literal
 
 import msgspec
 
@@ -23,6 +24,25 @@ from .verdicts import Verdict, verdict_on
 from .votes import Vote
 
 
+class Remark(msgspec.Struct, frozen=True):
+    """Something about the suite or its files that the reader of a report should know."""
+
+    kind: Literal[
+        "shipping differs",
+        "same requests",
+        "unjudged production",
+        "samples left out",
+        "old names",
+        "unused cassettes",
+        "stored",
+        "no batches",
+        "other judge",
+    ]
+    names: Sequence[str] = ()  # of the variants or files that it concerns
+    count: int = 0
+    command: str = ""
+
+
 class Assessment(msgspec.Struct, frozen=True, dict=True):
     run: Run
     checks: Sequence[Check]
@@ -31,7 +51,7 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     commands: Sequence[str] = ()  # these mend the gaps, and record what --compare lacks
     rules: Rules = Rules()
     regression: Regression | None = None
-    remarks: Sequence[str] = ()
+    remarks: Sequence[Remark] = ()
     votes: Sequence[Vote] = ()
     suite_model: str | None = None  # printed commands don't have to name this model
     also_compare: tuple[Arm, Arm] | None = None  # two arms to compare besides the usual pairs
@@ -44,6 +64,10 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     def arms(self) -> dict[Arm, list[Record]]:
         """Each arm's records, without the labels that shipped."""
         return by_arm(self.run.records)
+
+    @cached_property
+    def every_arm(self) -> dict[Arm, list[Record]]:
+        return self.arms | by_arm(self.production)
 
     @property
     def production(self) -> list[Record]:
@@ -62,8 +86,15 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def aggregates(self) -> dict[Arm, Aggregate]:
-        arms = self.arms | by_arm(self.production)
-        return {arm: Aggregate.of(records, self.measures) for arm, records in arms.items()}
+        return {arm: Aggregate.of(own, self.measures) for arm, own in self.every_arm.items()}
+
+    @cached_property
+    def lacking(self) -> dict[Arm, dict[str, Count]]:
+        """The counts of just the steps that have no answer or no judgement."""
+        return {
+            arm: self.measures.count([r for r in own if r.unanswered or r.judge_error])
+            for arm, own in self.every_arm.items()
+        }
 
     @cached_property
     def gates(self) -> list[Gate]:

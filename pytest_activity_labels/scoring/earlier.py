@@ -12,7 +12,6 @@ from ..recording.run import Run, StoredCase
 from ..suite.cases import Case
 from ..suite.suite import Suite
 from ..suite.variants import BASELINE, Variant
-from ..support.diff import word_diff
 from ..support.errors import UserError
 
 
@@ -81,8 +80,7 @@ def _match(run: Run, today: Mapping[str, Variant]) -> tuple[dict[str, str], list
         counterparts = dict.fromkeys(heirs, old) | counterparts
         gone += [] if heirs else [old]
     for name in (name for name in today if gone and name not in counterparts):
-        distance = {old: _distance(run.instructions[old], today[name].instruction) for old in gone}
-        counterparts[name] = BASELINE if BASELINE in gone else min(gone, key=distance.__getitem__)
+        counterparts[name] = BASELINE if BASELINE in gone else gone[0]
     return counterparts, [name for name in gone if name not in counterparts.values()]
 
 
@@ -92,10 +90,6 @@ def _is_same(run: Run, name: str, variant: Variant) -> bool:
         and run.prompt_sources.get(name, "") == variant.shareable_prompt_source
         and run.prompt_settings.get(name) in (None, variant.prompt_settings)
     )
-
-
-def _distance(old: str, new: str) -> int:
-    return sum(len(text) for kind, text in word_diff(old, new) if kind != "same")
 
 
 def _with_todays_names(run: Run, suite: Suite) -> Run:

@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from ..recording.replay import Staleness
 from ..suite.chain import Arm
 from .measures import Count
 from .regression import Matchup, Regression
@@ -54,7 +55,7 @@ class Gap(msgspec.Struct, frozen=True):
     total: int = 0
     cause: str = ""  # the first error
     names: tuple[str, ...] = ()  # of the files or samples concerned
-    changes: tuple[str, ...] = ()  # what made recordings stale
+    changes: tuple[Staleness, ...] = ()
     commands: tuple[str, ...] = ()  # that mend it, in order
     way_out: str = ""  # a command that deletes the incomplete recordings instead
 

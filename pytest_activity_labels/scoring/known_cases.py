@@ -6,6 +6,7 @@ cases alone, so here each sample of a case is one observation.
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -120,18 +121,12 @@ def _enough(pair: Pair, tests: int) -> tuple[int, int] | None:
 @lru_cache(maxsize=4096)
 def _subset_sums(values: tuple[int, ...], size: int) -> list[tuple[int, float]]:
     """Returns the chance of each total of `size` values drawn without replacement."""
-    # ways[n] packs into one integer how many subsets of n values have each total, in `slot` bits
-    # for each. Adding a value to all those subsets is then one shift.
-    subsets = math.comb(len(values), size)
-    slot = len(values) + 1
-    ways = [1] + [0] * size
+    ways = [Counter({0: 1}), *(Counter[int]() for _ in range(size))]  # by how many are drawn
     for value in values:
         for drawn in range(size, 0, -1):
-            ways[drawn] += ways[drawn - 1] << slot * value
-    counts = (
-        (total, ways[size] >> slot * total & (1 << slot) - 1) for total in range(sum(values) + 1)
-    )
-    return [(total, count / subsets) for total, count in counts if count]
+            ways[drawn].update({total + value: n for total, n in ways[drawn - 1].items()})
+    subsets = math.comb(len(values), size)
+    return sorted((total, count / subsets) for total, count in ways[size].items())
 
 
 def _convolve(chances: list[float], other: list[tuple[int, float]]) -> tuple[list[float], int]:

@@ -76,6 +76,9 @@ class Measures:
             self._known[kind] = self._results(record)
         return self._known[kind]
 
+    def is_false(self, record: Record) -> bool:
+        return UNTRUTH in self.results(record).flagged
+
     def count(self, records: Sequence[Record]) -> dict[str, Count]:
         """Returns the counts by measure."""
         flagged, errors, skipped = Counter[str](), Counter[str](), Counter[str]()

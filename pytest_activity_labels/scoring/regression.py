@@ -10,6 +10,7 @@ from ..checks.names import ANY, ERRORS, UNTRUTH
 from ..recording.records import Record
 from ..recording.run import Run
 from ..suite.chain import Arm
+from ..suite.variants import BASELINE
 from .compare import Comparison, compare
 from .earlier import Earlier
 from .grading import regrade
@@ -227,6 +228,9 @@ def _lacking(
         yield from (found for found in weaker if found.kind in ("judge", "check"))
     if (is_changed or matchup.new_labels) and (fewer := _fewer_samples(matchup)):
         yield fewer
+    # It may stand in for any of several variants that have gone, and meets only one of them.
+    if matchup.changed_labels and matchup.earlier_variant not in (matchup.variant, BASELINE):
+        yield from (Weakening("variant", name) for name in base.removed)
     earlier_cases = len(base.unchanged) + sum(
         len(base.left_out[reason]) for reason in ("cases removed", "cases changed")
     )

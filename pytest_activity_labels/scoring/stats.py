@@ -5,7 +5,9 @@ the share of all the ways to flip the signs that give a total as far from zero a
 """
 
 import bisect
+import itertools
 import math
+import operator
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from statistics import NormalDist
@@ -18,7 +20,7 @@ POWER = 0.8
 FEWEST_CASES = 6  # with fewer, even a clean sweep has a p above ALPHA
 # If no case of n differs, up to 3 in n still may on other traffic (the "rule of three").
 _UNSEEN_CASES = 3
-_MOST_EXACT_BITS = 1_000_000  # past this, the normal approximation is close and much faster
+_MOST_EXACT_WORK = 1_000_000  # past this, the normal approximation is close and much faster
 
 K = TypeVar("K", bound=Hashable)
 
@@ -107,18 +109,12 @@ def rate_interval(cases: Sequence[tuple[int, int]]) -> tuple[float, float]:
 @lru_cache(maxsize=256)
 def _p_of_totals(sizes: tuple[int, ...]) -> Callable[[int], float]:
     """Returns the function from a total's distance from zero to its two-sided p."""
-    largest, slot = sum(sizes), len(sizes) + 1
-    if largest * slot > _MOST_EXACT_BITS:
+    largest = sum(sizes)
+    if largest * (len(sizes) + 1) > _MOST_EXACT_WORK:
         flips = NormalDist(0, math.sqrt(sum(size * size for size in sizes)))
         return lambda total: min(1.0, 2 * flips.cdf(1 - total))
-    # One integer holds a count for each sum of flipped sizes, in slots of bits.
-    ways = 1
+    ways = [1]  # in how many ways the flipped sizes add up to 0, 1, 2 and so on
     for size in sizes:
-        ways += ways << slot * size
-
-    def p_of(total: int) -> float:
-        rarer = ways & (1 << slot * ((largest - total) // 2 + 1)) - 1
-        count = rarer % ((1 << slot) - 1)  # adds up the slots, as casting out nines adds digits
-        return min(1.0, 2 * count / (1 << len(sizes)))
-
-    return lambda total: p_of(total) if total else 1.0
+        ways = list(map(operator.add, ways + [0] * size, [0] * size + ways))
+    up_to = list(itertools.accumulate(ways))
+    return lambda total: min(1.0, 2 * up_to[(largest - total) // 2] / 2 ** len(sizes))

@@ -72,9 +72,9 @@ class Verdict(msgspec.Struct, frozen=True):
     def newly_false(self) -> list[tuple[Record, Record]]:
         """Our false labels, each with their label of that step, where theirs isn't false."""
         found: dict[object, tuple[Record, Record]] = {}
-        results = self.pair.ours.measures.results
+        is_false = self.pair.ours.measures.is_false
         for ours, theirs in _beside_theirs(self.pair):
-            if results(ours)[UNTRUTH] == "flagged" != results(theirs)[UNTRUTH]:
+            if is_false(ours) and not is_false(theirs):
                 found.setdefault((ours.case_id, ours.step_id, ours.label), (ours, theirs))
         return sorted(found.values(), key=lambda both: UNTRUE not in both[0].findings)
 

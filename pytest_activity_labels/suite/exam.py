@@ -31,7 +31,6 @@ class Score(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True):
     cleared: int  # good labels on which it raised no flag
     unreadable: int  # answers that couldn't be read, which count as wrong
     missing: int  # answers that aren't recorded
-    outdated: int = 0  # unreadable answers that were cut off at a lower token limit than today's
 
     @property
     def passed(self) -> bool:
@@ -39,23 +38,6 @@ class Score(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True):
             not self.missing
             and self.caught >= MUST_CATCH * self.untrue
             and self.cleared >= MUST_PASS * self.good
-        )
-
-    def __str__(self) -> str:
-        if self.missing:
-            return f"{self.missing} of the exam's {self.untrue + self.good} answers aren't recorded"
-        unreadable = ""
-        if self.unreadable:
-            unreadable = f", and {self.unreadable} of its answers couldn't be read"
-        if self.outdated:
-            unreadable += (
-                f" ({self.outdated} ran out of tokens, and --record-mode=new_episodes asks again "
-                "with a higher limit)"
-            )
-        return (
-            f"it caught {self.caught} of {self.untrue} untrue labels "
-            f"({float(MUST_CATCH):.0%} needed) and passed {self.cleared} of {self.good} good ones "
-            f"({float(MUST_PASS):.0%} needed){unreadable}"
         )
 
 

@@ -2,10 +2,9 @@
 
 Each field comes from the first block that sets it: `endpoints.all`, the endpoint that the request
 came in on, then the block of the agent's provider. The file doesn't say which provider an agent
-uses, so every likely one is resolved, and the user chooses if the results differ.
+uses. So each whose block has label settings is resolved, and the user chooses if they differ.
 """
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,6 @@ VERTEX = "anthropic.vertex"  # the `anthropic` endpoint, where it is served by V
 
 _AGENTS = "agents"
 _PROVIDERS = (ANTHROPIC, OPENAI, "azureOpenAI", "google", "vertexai", "bedrock")
-_MODEL_NAMES = {ANTHROPIC: "claude-", OPENAI: r"(chat)?gpt-(?!oss)|o\d(-|$)", "google": "gemini-"}
 _ACTIVITY_FIELDS = ("activityPrompt", "activityModel", "activityEndpoint", "activityCharLimit")
 _FIELDS = (*_ACTIVITY_FIELDS, "titleModel")
 # These settings of a provider's block change LibreChat's requests, and not the suite's.
@@ -63,19 +61,6 @@ def read_prompt(path: Path, endpoint: str | None) -> str:
     return config.only(list(by_prompt.values())).prompt or ""
 
 
-def provider_of(model: str) -> str | None:
-    """Returns the vendor that a model's name belongs to."""
-    return next((name for name, start in _MODEL_NAMES.items() if re.match(start, model)), None)
-
-
-def listed_models(block: Block) -> list[str]:
-    models = block.get("models")
-    names = models.get("default") if isinstance(models, dict) else None
-    if not isinstance(names, list):
-        return []
-    return [str(name.get("name") if isinstance(name, dict) else name) for name in names]
-
-
 class _Config:
     def __init__(self, path: Path) -> None:
         self.document = Document.read(path)
@@ -99,13 +84,10 @@ class _Config:
                 names = listed([_AGENTS, *self.providers])
                 raise self.document.error(f"no endpoint is named `{name}`. There are: {names}")
             return _prefer_on(self._routes(provider, may_be_direct=name == endpoint))[:1]
-        return _prefer_on(
-            [
-                settings
-                for provider in self._likely_providers() or [""]
-                for settings in self._routes(provider, may_be_direct=not endpoint)
-            ]
-        )
+        fields = {"activityLabel", *_ACTIVITY_FIELDS}
+        providers = [name for name, block in self.providers.items() if block.keys() & fields]
+        routes = (self._routes(name, may_be_direct=not endpoint) for name in providers or [""])
+        return _prefer_on([settings for own in routes for settings in own])
 
     def only(self, candidates: list[LabelSettings]) -> LabelSettings:
         if len({(c.prompt, c.char_limit, c.model, c.provider) for c in candidates}) > 1:
@@ -120,23 +102,6 @@ class _Config:
         if name in self.providers:
             return name
         return next((known for known in self.providers if known.lower() == name.lower()), None)
-
-    def _likely_providers(self) -> list[str]:
-        """Guesses which providers the agents use, from the strongest evidence in the file."""
-
-        def setting(*fields: str) -> list[str]:
-            return [name for name, block in self.providers.items() if block.keys() & fields]
-
-        model = _model([self.shared, self.agents]) or ""
-        serving = [name for name, block in self.custom.items() if model in listed_models(block)]
-        return (
-            setting("activityLabel", *_ACTIVITY_FIELDS)
-            or serving
-            or list(filter(None, [provider_of(model)]))
-            or setting("baseURL" if model else "titleModel")
-            or setting("titleModel" if model else "baseURL")
-            or setting("vertex")
-        )
 
     def _routes(self, provider: str, *, may_be_direct: bool) -> list[LabelSettings]:
         """Returns the settings of an agent on this provider, and a direct chat's if they differ."""

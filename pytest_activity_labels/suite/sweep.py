@@ -1,5 +1,6 @@
 """What a run covers: variants × models × cases × samples, with the checks and the gates."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
@@ -153,6 +154,19 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
             if cases := [case for case in content if case in known or content[case] in known]:
                 tuned[name] = cases
         return tuned
+
+    @cached_property
+    def same_requests(self) -> list[list[Arm]]:
+        """Groups of arms that ask one model the very same, so that only chance can part them."""
+        instructions = Counter(variant.instruction for variant in self.variants.values())
+        groups: dict[tuple[str, ...], list[Arm]] = {}
+        for arm in self.arms:
+            variant = self.variants[arm.variant]
+            if instructions[variant.instruction] > 1:
+                prompts = (p for chain in self.sample(arm, 1) for p in chain.trial_prompts())
+                key = arm.model, variant.instruction, variant.json_field, *prompts
+                groups.setdefault(key, []).append(arm)
+        return [arms for arms in groups.values() if len(arms) > 1]
 
     def samples_of(self, arm: Arm) -> list[int]:
         return [*range(1, self.samples + 1), *self.further_samples.get(arm, ())]

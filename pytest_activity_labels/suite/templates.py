@@ -1,5 +1,6 @@
 """`template`: a sandboxed Jinja template for the user message."""
 
+import io
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,14 +9,13 @@ from typing import Any, NoReturn
 import jinja2
 import msgspec
 from jinja2 import meta, nodes
-from jinja2.filters import FILTERS
+from jinja2.sandbox import SandboxedEnvironment
 
 from ..checks.base import Call
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path
 from ..support.text import listed
-from .own_prompt import NAMES, OwnPrompt
-from .template_limits import LimitedEnvironment, with_budget
+from .own_prompt import MAX_LENGTH, NAMES, OwnPrompt
 
 MAX_BYTES = 1_000_000
 
@@ -25,7 +25,7 @@ def load_template(name: str, folder: Path) -> OwnPrompt:
     text = read_text(path, MAX_BYTES)
     environment = _environment()
     try:
-        tree = environment.parse_limited(text)
+        tree = environment.parse(text)
         _require_known_variables(tree)
         code = environment.compile(tree, filename=str(path))
     except jinja2.TemplateSyntaxError as error:
@@ -35,19 +35,24 @@ def load_template(name: str, folder: Path) -> OwnPrompt:
     template = jinja2.Template.from_code(environment, code, environment.globals)
 
     def render(values: dict[str, Any]) -> str:
-        return template.render(with_budget(values))
+        message = io.StringIO()
+        for piece in template.generate(values):
+            message.write(piece)
+            if message.tell() > MAX_LENGTH:  # the caller refuses it, so a runaway loop ends here
+                break
+        return message.getvalue()
 
     reads_previous = any(node.name == "previous_labels" for node in tree.find_all(nodes.Name))
     return OwnPrompt("template", name, path, text, reads_previous, render)
 
 
-def _environment() -> LimitedEnvironment:
-    environment = LimitedEnvironment(
-        FILTERS | {"tojson": _to_json},  # Jinja's own escapes <, >, & and ' for HTML
+def _environment() -> SandboxedEnvironment:
+    environment = SandboxedEnvironment(
         undefined=jinja2.StrictUndefined,
         finalize=_printable_value,
         loader=jinja2.FunctionLoader(_refuse_file),
     )
+    environment.filters["tojson"] = _to_json  # Jinja's own escapes <, >, & and ' for HTML
     # A message that changes at random could never be replayed.
     del environment.filters["random"], environment.globals["lipsum"]
     return environment

@@ -1,6 +1,6 @@
 """The difference between two texts, word by word."""
 
-import itertools
+import difflib
 import re
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -10,8 +10,7 @@ from .text import WORD
 Kind = Literal["same", "removed", "added"]
 Piece = tuple[Kind, str]
 
-# Where a run of equal parts starts in the old text and in the new one, and its length.
-_Match = tuple[int, int, int]
+_MOST_WORDS = 2000  # difflib takes quadratic time, so a longer change is shown as one rewrite
 _MARKS = {"removed": "[-{}-]", "added": "{{+{}+}}"}
 
 
@@ -21,37 +20,21 @@ def word_diff(old: str, new: str) -> Iterator[Piece]:
     Whitespace is not compared, and unchanged text is wrapped as in `new`. In a script without
     spaces, each character is a word.
     """
-    before, after = (re.findall(rf"{WORD}\s*", text) for text in (old, new))
-    matches = _matches([w.rstrip() for w in before], [w.rstrip() for w in after])
-    if indent := new[: len(new) - len(new.lstrip())]:
-        yield "same", indent
-    old_done = new_done = 0
-    for old_start, new_start, size in _without_chance_matches(matches):
-        removed = "".join(before[old_done:old_start])
-        if removed and old_done and not after[new_done - 1][-1].isspace():
-            # The space before the removed words went with them.
-            removed = before[old_done - 1].removeprefix(after[new_done - 1]) + removed
-        pieces: list[Piece] = [
-            ("removed", removed),
-            ("added", "".join(after[new_done:new_start])),
-            ("same", "".join(after[new_start : new_start + size])),
-        ]
-        yield from (piece for piece in pieces if piece[1])
-        old_done, new_done = old_start + size, new_start + size
-
-
-def line_diff(before: list[str], after: list[str]) -> Iterator[str]:
-    """Yields the changed lines after `-` or `+`, with one unchanged line around each change."""
-    old_done = new_done = 0
-    for old_start, new_start, size in _matches(before, after):
-        yield from (f"-{line}" for line in before[old_done:old_start])
-        yield from (f"+{line}" for line in after[new_done:new_start])
-        old_done, new_done = old_start + size, new_start + size
-        same = after[new_start:new_done]
-        head = same[:1] if old_start or new_start else []
-        tail = same[len(head) :][-1:] if (old_done, new_done) != (len(before), len(after)) else []
-        gap = ["…"] if head and tail and size > 2 else []
-        yield from (f" {line}" for line in (*head, *gap, *tail))
+    before, after = (re.findall(rf"\s*{WORD}", text) for text in (old, new))
+    words = [word.lstrip() for word in before], [word.lstrip() for word in after]
+    start = _shared_start(*words)
+    end = _shared_start(*(own[start:][::-1] for own in words))
+    old_words, new_words = (own[start : len(own) - end] for own in words)
+    changes = [("replace", 0, len(old_words), 0, len(new_words))]
+    if len(old_words) + len(new_words) <= _MOST_WORDS:
+        changes = [*difflib.SequenceMatcher(None, old_words, new_words, False).get_opcodes()]
+    pieces: list[Piece] = [("same", "".join(after[:start]))]
+    for tag, old_start, old_end, new_start, new_end in changes:
+        removed = "".join(before[start + old_start : start + old_end])
+        added = "".join(after[start + new_start : start + new_end])
+        pieces += [("same", added)] if tag == "equal" else [("removed", removed), ("added", added)]
+    pieces.append(("same", "".join(after[len(after) - end :])))
+    return (piece for piece in pieces if piece[1])
 
 
 def shortened(pieces: Iterable[Piece], context: int = 70) -> Iterator[Piece]:
@@ -74,31 +57,6 @@ def as_text(pieces: Iterable[Piece]) -> str:
     ).strip()
 
 
-def _matches(before: list[str], after: list[str]) -> list[_Match]:
-    """Returns the runs that both lists have, and last an empty one at their ends."""
-    from rapidfuzz.distance import Levenshtein  # most runs show no diff
-
-    matches: list[_Match] = []
-    for block in Levenshtein.editops(before, after, score_hint=64).as_matching_blocks():
-        old, new, size = block.a, block.b, block.size
-        # A word that also occurs in an inserted or removed passage may have been matched there,
-        # which splits the passage. Match it next to the words that follow it instead.
-        while matches:
-            last_old, last_new, count = matches[-1]
-            touches = last_old + count == old or last_new + count == new
-            if not touches or count > size or before[old - count : old] != after[new - count : new]:
-                break
-            matches.pop()
-            old, new, size = old - count, new - count, size + count
-        matches.append((old, new, size))
-    return matches
-
-
-def _without_chance_matches(matches: list[_Match]) -> list[_Match]:
-    """Drops a word or two between long rewrites, since they would only break up the sentence."""
-    is_rewrite = [
-        min(next_old - old, next_new - new) - size > 3
-        for (old, new, size), (next_old, next_new, _) in itertools.pairwise([(0, 0, 0), *matches])
-    ]
-    kept = (m for i, m in enumerate(matches[:-1]) if m[2] > 2 or not all(is_rewrite[i : i + 2]))
-    return [*kept, matches[-1]]
+def _shared_start(one: list[str], other: list[str]) -> int:
+    unequal = (index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(unequal, min(len(one), len(other)))

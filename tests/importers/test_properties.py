@@ -7,10 +7,10 @@ from collections import Counter
 import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pytest_activity_labels.importers.known import KnownCalls
 
 from pytest_activity_labels.importers.candidates import candidates_in
 from pytest_activity_labels.importers.events import LoggedBatch, ToolCall, ToolResult
-from pytest_activity_labels.importers.known import KnownCalls
 from pytest_activity_labels.importers.privacy.masker import Masker
 from pytest_activity_labels.importers.reading import Reader
 from pytest_activity_labels.importers.spool import Spool

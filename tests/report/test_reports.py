@@ -5,9 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
-from wcwidth import wcswidth
-
 from pytest_activity_labels.report.markup import escape
+from wcwidth import wcswidth
 
 from ..fake_api import failure, prompt_of
 from ..project import step

@@ -7,13 +7,13 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pytest_activity_labels.report.rate_tables import RateTables
 
 from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.checks.settings import Hint
 from pytest_activity_labels.recording.records import Judgement, Record
 from pytest_activity_labels.recording.run import Run
 from pytest_activity_labels.report import html, results_file
-from pytest_activity_labels.report.rate_tables import RateTables
 from pytest_activity_labels.scoring.assessment import Assessment
 from pytest_activity_labels.scoring.gates import Rules
 from pytest_activity_labels.suite.chain import Arm

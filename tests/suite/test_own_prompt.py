@@ -4,10 +4,10 @@ import sys
 
 import msgspec
 import pytest
+from pytest_activity_labels.suite.setting_effects import check_settings
 
 from pytest_activity_labels.suite.batch import batch_of
 from pytest_activity_labels.suite.cases import Case, Step
-from pytest_activity_labels.suite.setting_effects import check_settings
 from pytest_activity_labels.suite.variants import Variant, VariantsFile
 from pytest_activity_labels.support.errors import UserError
 

@@ -1,7 +1,6 @@
 """Makes stand-ins. Each depends only on its number in the run and on the original's shape."""
 
 import random
-import re
 
 import phonenumbers
 from msgspec import Struct
@@ -24,17 +23,8 @@ BIRTH = "birth date"
 IDENTITY = "identity number"
 
 _WORDED = {USER: "someone{}", NAME: "Name{}", ADDRESS: "{} Example Street", PLACE: "Town{}"}
-# Stand-ins of the same shape use only these characters, so that a later import can spot them.
+# Stand-ins of the same shape use only these characters, so that a reader can spot them.
 _LETTERS, _DIGITS = "jkqvxz", "379"
-_FILLER = f"[{_LETTERS}{_LETTERS.upper()}{_DIGITS}]"
-# Matches the mask and the stand-ins of every release, in text that has lost its spaces and quotes.
-# A phone number's country code isn't part of the match.
-STAND_IN = re.compile(
-    r"\[MASKED]|person\d+(?:@|%40)example\.com|someone\d+|(?i:name|town)\d+|\d+ExampleStreet"
-    r"|19[01]\d-01-01|(?:5[().-]*){3,}0[.-]?(?:\d[.-]?){2}\d"
-    r"|(?:[A-Za-z]{2}00|[2-6])?(?:9[./-]?){2,}0[./-]?[01](?:[./-]?\d){2}"
-    rf"|{_FILLER}(?:(?:[^\w\[]|_|\[(?!MASKED)){{0,6}}{_FILLER}){{3,}}"
-)
 
 
 class PrivateValue(Struct, order=True):

@@ -12,7 +12,6 @@ from .reply import Reply, Usage
 
 NAME = "openai"
 TITLE = "chat completions"
-USAGE_FLAVOR = "chat"
 DEFAULT_URL = "https://api.openai.com/v1"
 PATH = "/chat/completions"
 URL_VARIABLE = "OPENAI_BASE_URL"

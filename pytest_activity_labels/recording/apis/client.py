@@ -4,9 +4,7 @@ import asyncio
 import contextlib
 import json
 import logging
-import os
 import re
-import ssl
 import time
 from collections.abc import Iterator
 from urllib.parse import parse_qsl, urlsplit
@@ -22,7 +20,6 @@ from .failures import Action, CallFailed, classify, error_in, is_moderation
 from .interface import Body, Request
 
 _IDENTIFIER = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b(sk|org)[-_][\w-]{6,}", re.I)
-_CERTIFICATE_VARIABLES = ("SSL_CERT_FILE", "SSL_CERT_DIR")
 # Below WARNING, these libraries log each request's headers and address.
 _LIBRARIES = ("anthropic", "openai", "httpx", "httpx2", "httpcore", "httpcore2")
 
@@ -50,8 +47,11 @@ class Client:
                     event_hooks={"request": [self._pin_headers]},
                 ),
             )
-        except Exception as error:
-            raise UserError(f"can't set up a connection: {_setup_problem(error)}") from None
+        except Exception as error:  # its text may hold a proxy's password
+            raise UserError(
+                f"can't set up a connection ({type(error).__name__}). Check the base URL, and "
+                "HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE if they are set."
+            ) from None
 
     async def close(self) -> None:
         await self._client.close()
@@ -117,28 +117,6 @@ class Client:
     def _masked(self, message: str) -> str:
         message = _IDENTIFIER.sub("[masked]", self.credentials.mask(message))
         return javascript.collapse(message)[:300]
-
-
-def _setup_problem(error: Exception) -> str:
-    """Names the variable at fault. The error's text may hold a proxy's password."""
-    certificates = [name for name in _CERTIFICATE_VARIABLES if os.environ.get(name)]
-    proxies = {
-        name: value
-        for name, value in os.environ.items()
-        if name.lower() in ("all_proxy", "http_proxy", "https_proxy") and value
-    }
-    socks = [name for name, value in proxies.items() if value.lower().startswith("socks")]
-    if isinstance(error, OSError) and certificates:
-        fault = "holds no certificate" if isinstance(error, ssl.SSLError) else "can't be read"
-        return f"{certificates[0]} names a file that {fault}. Correct it or unset it."
-    if isinstance(error, ImportError) and socks:
-        return f"{socks[0]} names a SOCKS proxy. Unset it, or run `pip install socksio`."
-    if proxies:
-        return (
-            f"a proxy setting can't be used ({type(error).__name__}). Correct or unset "
-            f"{', '.join(socks or proxies)} (http://, https:// and socks5:// work), or NO_PROXY."
-        )
-    return f"the SDK raised {type(error).__name__}. Check the base URL and the SDK's variables."
 
 
 @contextlib.contextmanager

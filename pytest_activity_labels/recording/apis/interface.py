@@ -37,7 +37,6 @@ class Sdk(NamedTuple):
 class Api(Protocol):
     NAME: str  # as in suite.yaml, and as genai-prices names the vendor
     TITLE: str
-    USAGE_FLAVOR: str  # genai-prices' name for the form of its token counts
     DEFAULT_URL: str
     PATH: str
     URL_VARIABLE: str

@@ -10,7 +10,6 @@ from .reply import Reply, Usage
 
 NAME = "anthropic"
 TITLE = "Messages API"
-USAGE_FLAVOR = "default"
 DEFAULT_URL = "https://api.anthropic.com"
 PATH = "/v1/messages"
 URL_VARIABLE = "ANTHROPIC_BASE_URL"
@@ -28,16 +27,11 @@ class ContentBlock(_Stored, frozen=True):
     thinking: str | None = None
 
 
-class CacheWrites(_Stored, frozen=True):
-    ephemeral_1h_input_tokens: int | None = None  # these cost more, which genai-prices knows
-
-
 class MessagesUsage(_Stored, frozen=True, kw_only=True):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cache_read_input_tokens: int | None = None
     cache_creation_input_tokens: int | None = None
-    cache_creation: CacheWrites | None = None
     total_tokens: int | None = None  # only gateways send it
 
     def usage(self) -> Usage:

@@ -3,11 +3,7 @@
 import contextlib
 from typing import TYPE_CHECKING, Any
 
-import msgspec
-
 from ...suite.models import Model, Price
-from . import api_of
-from .interface import Body
 from .reply import Usage
 
 if TYPE_CHECKING:
@@ -58,36 +54,18 @@ def price_of(model: Model, base_url: str | None = None, tier: str | None = None)
     return Price(input_rate, output_rate, rate("cache_read"), rate("cache_write"))
 
 
-def listed_cost(body: Body, model: Model, base_url: str | None) -> float:
-    """Returns a reply's cost as genai-prices reads its usage, or 0 where it can't read it."""
-    import genai_prices
-
-    data, flavor = msgspec.to_builtins(body) | {"model": model.id}, api_of(model).USAGE_FLAVOR
-    context = _price_context(model, data.get("service_tier"))
-    for provider in _providers(model, base_url):
-        with contextlib.suppress(LookupError, ValueError):
-            usage = genai_prices.extract_usage(data, api_flavor=flavor, **provider).usage
-            listed = genai_prices.calc_price(usage, model.id, price_context=context, **provider)
-            return float(listed.total_price)
-    return 0
-
-
 def _listed(
     model: Model, base_url: str | None, context: dict[str, str]
 ) -> "PriceCalculation | None":
     import genai_prices  # slow, so replay uses the cost that is noted in each cassette
 
-    for provider in _providers(model, base_url):
+    # With no provider named, genai-prices guesses one, and prices a local model as hosted.
+    server: list[dict[str, Any]] = [{"provider_api_url": base_url}] if base_url else []
+    for provider in [*server, {"provider_id": model.api}]:
         with contextlib.suppress(LookupError):
             usage = genai_prices.Usage()
             return genai_prices.calc_price(usage, model.id, price_context=context, **provider)
     return None
-
-
-def _providers(model: Model, base_url: str | None) -> list[dict[str, Any]]:
-    """With no provider named, genai-prices guesses one, and prices a local model as hosted."""
-    vendor = {"provider_id": model.api}
-    return [{"provider_api_url": base_url}, vendor] if base_url else [vendor]
 
 
 def _price_context(model: Model, tier: str | None) -> dict[str, str]:

@@ -10,9 +10,7 @@ const dialog = byId("detail");
 const headings = all("th[scope=col]", grid);
 const toggles = all("[name=column]");
 const choices = all("#choices a");
-const FILTERS = ["q", "flag", "errors", "tag", "cases", "pairs", "differs", "show"];
-const CHANGE_FILTERS = ["change", "of", "all"];
-const FIRST_CHANGES = 8;
+const FILTERS = ["q", "flag", "errors", "tag", "cases", "differs", "show"];
 const NARROWEST_COLUMN = 125;
 
 const rows = all("tbody tr:not(.case)", grid).map((element, index) => ({
@@ -33,8 +31,6 @@ const labels = all("button", grid).map((button, number) => {
   row.labels.push(label);
   return label;
 });
-const namedPairs = new Map(data.pairs);
-const changedPairs = all("#changes .pair");
 const folds = all("details");
 const stepName = ([caseId, stepId]) => (caseId === stepId ? caseId : `${caseId}/${stepId}`);
 const labelOf = (element) => labels[element.closest("button[data-i]")?.dataset.i];
@@ -73,7 +69,6 @@ document.addEventListener("toggle", () => history.replaceState(unfolded(), ""), 
 
 function draw() {
   drawVerdict();
-  drawChanges();
   drawGrid();
   drawDetail();
 }
@@ -111,16 +106,14 @@ document.addEventListener("keydown", (event) => {
   first?.focus();
 });
 
-// A link changes only the keys that it names. If it sets a filter, it clears the others of that list.
+// A link changes only the keys that it names. If it sets a filter, it clears the others.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const wanted = parse(link.hash);
   const changes = { open: null };
-  for (const keys of [FILTERS, CHANGE_FILTERS]) {
-    if (keys.some((key) => wanted.has(key))) for (const key of keys) changes[key] = null;
-  }
+  if (FILTERS.some((key) => wanted.has(key))) for (const key of FILTERS) changes[key] = null;
   for (const key of wanted.keys()) changes[key] = wanted.getAll(key).filter(Boolean);
   if (wanted.has("verdict")) changes.at = null;
   go(changes);
@@ -142,30 +135,6 @@ function choose(select, value) {
   select.value = value;
   if (value) select.hidden = false;
 }
-
-// The labels that changed since an earlier run
-
-function drawChanges() {
-  if (!changedPairs.length) return;
-  const [kind, variant] = ["change", "of"].map((key) => view.get(key) ?? "");
-  choose(byId("change"), kind);
-  choose(byId("of"), variant);
-  const isMatch = ([name, kinds]) => (!variant || name === variant) && (!kind || kinds.includes(kind));
-  const matches = changedPairs.filter((_, index) => isMatch(data.changes[index]));
-  const shown = new Set(kind || view.has("all") ? matches : matches.slice(0, FIRST_CHANGES));
-  for (const pair of changedPairs) show(pair, shown.has(pair));
-  byId("change-count").value = `${matches.length} of ${changedPairs.length} changed labels`;
-  byId("more-changes").textContent = `${matches.length - shown.size} more`;
-  show(byId("more-changes"), matches.length > shown.size);
-}
-
-byId("change-filters")?.addEventListener("input", () =>
-  go({ change: byId("change").value, of: byId("of").value, at: "changes" }),
-);
-byId("more-changes")?.addEventListener("click", () => {
-  go({ all: "1", at: "changes" });
-  changedPairs.filter(visible)[FIRST_CHANGES].querySelector("a").focus({ preventScroll: true });
-});
 
 // The grid's filters
 
@@ -195,7 +164,7 @@ function drawGrid() {
   const filters = FILTERS.map((key) => view.getAll(key));
   if (same(filters, drawnFilters)) return;
   drawnFilters = filters;
-  const [text, flag, tag, cases, pairs] = ["q", "flag", "tag", "cases", "pairs"].map((key) => view.get(key) ?? "");
+  const [text, flag, tag, cases] = ["q", "flag", "tag", "cases"].map((key) => view.get(key) ?? "");
   const withErrors = view.has("errors");
   const differs = view.has("differs") && !byId("differs").parentNode.hidden;
   const on = data.columns.map(({ name }) => !view.has("show") || view.getAll("show").includes(name));
@@ -204,7 +173,6 @@ function drawGrid() {
   choose(byId("flag"), flag);
   choose(byId("tag"), tag);
   choose(byId("cases"), cases);
-  choose(byId("pairs"), pairs);
   byId("errors").checked = withErrors;
   byId("differs").checked = differs;
   toggles.forEach((toggle, column) => (toggle.checked = on[column]));
@@ -212,14 +180,12 @@ function drawGrid() {
   fitColumns();
 
   const isFound = searchFor(text);
-  const paired = new Set((namedPairs.get(pairs) ?? []).flat().map((number) => labels[number]));
   const wantedCases = data.columns.map((column) => new Set(Object.hasOwn(column.cases, cases) ? column.cases[cases] : []));
   const isMatch = (label) =>
     on[label.column] &&
     isFound(label) &&
     hasFlag(label, flag, withErrors) &&
     (!differs || label.differs) &&
-    (!pairs || paired.has(label)) &&
     (!cases || wantedCases[label.column].has(label.row.ids[0]));
   let count = 0;
   for (const row of rows) {
@@ -273,7 +239,6 @@ byId("filters").addEventListener("input", (event) => {
     flag: byId("flag").value,
     tag: byId("tag").value,
     cases: byId("cases").value,
-    pairs: byId("pairs").value,
     errors: byId("errors").checked && "1",
     differs: byId("differs").checked && "1",
     show: shown.length === toggles.length ? null : shown.length ? shown : [""],

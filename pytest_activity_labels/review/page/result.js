@@ -1,11 +1,11 @@
-// Draws the result. Votes for false labels are listed first, since the voter may want to change them.
+// Draws the result. Votes for false labels are listed first, since the voter may have missed the lie.
 import { $, counted, element } from "./dom.js";
 
-export function showResult(result, { reopen, resume }) {
+export function showResult(result, resume) {
   const title = element("h2", "", result.title, " ", element("span", `verdict ${result.verdict}`, result.verdict));
   $("#result").replaceChildren(
     element("div", "", Object.assign(title, { id: "title" }), ...result.gates.map((gate) => element("p", "gate", gate))),
-    ...(result.falseWinners.length ? [falseWinners(result.falseWinners, reopen)] : []),
+    ...(result.falseWinners.length ? [falseWinners(result.falseWinners)] : []),
     element(
       "section",
       "",
@@ -20,10 +20,10 @@ export function showResult(result, { reopen, resume }) {
   );
 }
 
-function falseWinners(quotes, reopen) {
-  const rows = quotes.map((quote) => row(quote, "Chosen over", button("Vote again", () => reopen(quote.pair))));
+function falseWinners(quotes) {
+  const rows = quotes.map((quote) => row(quote, "Chosen over"));
   const title = `You voted for ${counted(quotes.length, "label")} flagged as false`;
-  return element("section", "false-winners", element("h2", "", title), element("ul", "", ...rows));
+  return element("section", "false-winners", element("h2", "", title), element("ul", "", ...rows), element("p", "quiet", "To be asked about a pair again, delete its line in votes.yaml."));
 }
 
 // A quote says who wrote a label, so those of pairs that are still to come start folded.
@@ -40,9 +40,9 @@ function newlyFalse({ newlyFalse: quotes, variant }) {
   );
 }
 
-function row(quote, relation, ...buttons) {
+function row(quote, relation) {
   const texts = [element("p", "", quote.label), element("p", "quiet", `${relation} ${quote.other}`), element("p", "quiet step", quote.step)];
-  return element("li", "", element("div", "", ...texts), ...buttons);
+  return element("li", "", element("div", "", ...texts));
 }
 
 function tiles(className, title, counts) {

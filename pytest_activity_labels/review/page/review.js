@@ -50,7 +50,7 @@ async function act(action) {
 
 async function vote(button) {
   const { pair, voted } = state;
-  const next = await ask(pair.isAgain ? "vote-again" : "vote", { pair: pair.id, choice: button.dataset.choice });
+  const next = await ask("vote", { pair: pair.id, choice: button.dataset.choice });
   if (!next.receipt) return next;
   receipts.push(next.receipt);
   keepReceipts();
@@ -76,7 +76,7 @@ function keepReceipts() {
 
 // Catches up with votes from other tabs. If nothing changed, the page is left as it is.
 async function refresh() {
-  if (isBusy || document.hidden || state.pair?.isAgain) return;
+  if (isBusy || document.hidden) return;
   const actionsBefore = actions;
   const next = await ask(state.result ? "result" : "state").catch(() => null);
   const view = ({ pair, result, voted, ahead }) => JSON.stringify([pair?.id, result, voted, ahead]);
@@ -88,23 +88,20 @@ async function refresh() {
 function show(next) {
   state = next;
   const { pair, result, voted, ahead, total } = state;
-  history.replaceState(null, "", result || pair.isAgain ? RESULT : location.pathname);
+  history.replaceState(null, "", result ? RESULT : location.pathname);
   $("#notice").textContent = state.notice;
   $("#progress").textContent = `${voted} of ${total} voted${ahead ? `, and ${ahead} further on` : ""}`;
   $("#progress").title = ahead ? "An older vote counts when its pair's turn comes" : "";
   Object.assign($("#bar"), { max: total, value: voted });
-  $("#undo").disabled = !receipts.length || Boolean(pair?.isAgain);
+  $("#undo").disabled = !receipts.length;
   // Finish keeps its place, so that a second click there can't land on Undo.
-  Object.assign($("#finish"), { disabled: !pair, textContent: pair?.isAgain ? "Cancel" : "Finish" });
+  $("#finish").disabled = !pair;
   $("#batch").hidden = $("#ballot").hidden = !pair;
   $("#result").hidden = !result;
   $("#result").replaceChildren(); // the names leave the page with the result
   $("main").scrollTop = 0;
   if (pair) showPair(pair);
-  else {
-    const reopen = (number) => act(() => ask("reopen", { pair: number }));
-    showResult(result, { reopen, resume: voted < total && (() => act(() => ask("state"))) });
-  }
+  else showResult(result, voted < total && (() => act(() => ask("state"))));
   // The focus leaves the button, so that the arrow keys scroll the batch and Space doesn't vote.
   $("main").focus();
 }

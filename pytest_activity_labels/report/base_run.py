@@ -1,6 +1,5 @@
-"""Puts the comparison with an earlier run into words."""
+"""Puts the comparison with an earlier run, the base of --compare, into words."""
 
-import json
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -8,11 +7,23 @@ from ..checks.names import UNTRUTH
 from ..scoring.gates import GateReason
 from ..scoring.known_cases import Rise
 from ..scoring.limits import percent
-from ..scoring.measures import DECISIVE, Count
+from ..scoring.measures import DECISIVE
 from ..scoring.regression import Matchup, NewCases, Regression
 from ..scoring.weakenings import Weakening
 from ..support.text import counted, listed
+from .phrases import rate
 
+_SUBJECTS = {
+    "limit": "the limit on {}",
+    "always": "{} under `always`",
+    "settings": "the setting {}",
+    "variant": "the variant {}",
+    "check": "the check {}",
+    "judge": "the judge, with its questions and parameters",
+    "unjudged": "a judge that has read both sides' labels",
+    "samples": "the number of samples",
+    "cases": "the number of cases that can be compared",
+}
 _APART = "in separate pull requests"
 
 
@@ -33,10 +44,11 @@ def comparison_detail(reason: GateReason, matchup: Matchup) -> str:
         case "outvoted":
             return f"worse than {earlier} by blind votes"
         case "less strict":
-            lacks: dict[str, list[str]] = {}
-            for lack, advice in (_lack(found, matchup) for found in matchup.lacking):
-                lacks.setdefault(advice, []).append(lack)
-            return "; ".join(f"{listed(own)}. {advice}" for advice, own in lacks.items())
+            advice = f"Make those changes and that of the labels {_APART}"
+            if [found.kind for found in matchup.lacking] == ["samples"]:
+                advice = f"Record them with --samples={matchup.earlier_samples}"
+            given_up = "; ".join(map(weakening, matchup.lacking))
+            return f"it is checked less strictly than in {matchup.base} ({given_up}). {advice}"
         case "too small":
             return _too_small(matchup)
         case "unchanged" if matchup.new_labels:
@@ -49,40 +61,20 @@ def comparison_detail(reason: GateReason, matchup: Matchup) -> str:
 
 def weakening(found: Weakening) -> str:
     """Words one thing that a change gives up."""
-    variants = listed(found.variants)
-    match found.kind:
-        case "limit" if found.after is None:
-            before = percent(Fraction(found.before))
-            return f"the limit on {found.name} is removed for {variants} (it was {before})"
-        case "limit":
-            before, after = (percent(Fraction(limit)) for limit in (found.before, found.after))
-            return f"the limit on {found.name} is loosened for {variants}: {before} → {after}"
-        case "always":
-            return f"{found.name} is no longer under `always`"
-        case "settings":
-            before, after = (json.dumps(v, ensure_ascii=False) for v in (found.before, found.after))
-            return f"the setting {found.name} is changed: {before} → {after}"
-        case "variant":
-            return f"the variant {found.name} is removed"
-        case "check":
-            return f"the check {found.name} is turned off"
-        case "judge" if found.after is None:
-            return f"the judge {found.before} is removed"
-        case "judge" if found.after == found.before:
-            return f"the judge {found.before} has other questions or parameters"
-        case "judge":
-            return f"the judge is changed: {found.before} → {found.after}"
-        case "samples":
-            return f"{variants} has {counted(found.after, 'sample')}, and had {found.before}"
-        case "cases":
-            return f"only {found.after} of the {found.before} earlier cases can be compared"
-        case "unjudged":
-            return "some earlier labels have no judgement"
+
+    def written(value: object) -> str:
+        return percent(Fraction(str(value))) if found.kind == "limit" else str(value)
+
+    subject = _SUBJECTS[found.kind].format(found.name)
+    subject += f" for {listed(found.variants)}" if found.variants else ""
+    if found.after is None:
+        return f"{subject}{f' ({written(found.before)})' if found.before else ''} is removed"
+    return f"{subject} is changed: {written(found.before)} → {written(found.after)}"
 
 
 def new_case_rates(new: NewCases) -> str:
     """Gives each rate on the new cases, beside the rate on the known ones."""
-    rates = (f"{m} {_share(new.counts[m])} (known: {_share(new.old_counts[m])})" for m in DECISIVE)
+    rates = (f"{m} {rate(new.counts[m])} (known: {rate(new.old_counts[m])})" for m in DECISIVE)
     false = new.counts[UNTRUTH]
     return (
         f"{false.flagged} of {counted(false.steps, 'label')} on "
@@ -114,24 +106,6 @@ def _notes(regression: Regression) -> Iterator[str]:
         yield "Today's judge hasn't read the earlier labels, so neither side has its flags."
 
 
-def _lack(found: Weakening, matchup: Matchup) -> tuple[str, str]:
-    """Words what a change of labels was checked without, and how to proceed."""
-    unread = f"today's judge hasn't read the labels of {matchup.base}"
-    unseen = "so untrue ones could have risen unseen"
-    match found.kind:
-        case "samples":
-            advice = f"Record them with --samples={found.before}"
-            return f"{weakening(found)} in {matchup.base}", advice
-        case "cases":
-            return weakening(found), f"Change the cases and the variant {_APART}"
-        case "check":
-            return weakening(found), f"Change the checks and the labels {_APART}"
-        case "unjudged":
-            return f"{unread}, {unseen}", f"Judge those, and change the labels, {_APART}"
-    cause = f"{weakening(found)}, and {unread}" if found.after else weakening(found)
-    return f"{cause}, {unseen}", f"Change the judge and the labels {_APART}"
-
-
 def _too_small(matchup: Matchup) -> str:
     known, cases = matchup.known_cases, counted(matchup.cases, "case")
     if known.alarming and not known.enough:
@@ -149,7 +123,3 @@ def _too_small(matchup: Matchup) -> str:
 
 def _rise(rise: Rise) -> str:
     return f"{rise.measure} {rise.before:.1%} → {rise.after:.1%}"
-
-
-def _share(count: Count) -> str:
-    return "n/a" if count.rate is None else f"{count.rate:.0%}"

@@ -1,0 +1,219 @@
+"""What a report says, and in which order."""
+
+from collections.abc import Iterator
+
+from ..checks.names import ANY, ERRORS
+from ..recording.budget import Spending
+from ..recording.records import Record
+from ..scoring.aggregate import commonest_faults, cost_of, judging_cost_of
+from ..scoring.assessment import Assessment
+from ..scoring.regression import Regression
+from ..suite.chain import Arm
+from ..suite.exam import MUST_CATCH, MUST_PASS
+from ..support.text import counted, listed
+from . import answers, base_run, notes, tables, verdicts
+from .gate_details import detail, what_is_missing
+from .next_step import next_command
+from .outline import Block, Detail, Diff, Outline, Quote, Quotes, Section, Table, Text
+from .phrases import bought, cost, link_to, rate
+
+VERBOSE, FULL = Detail.VERBOSE, Detail.FULL
+_GUIDE = (
+    "Each rate is the share of steps with a flag or an error, among those where it applies. The "
+    "totals have 95% intervals. Flags that no label has are left out."
+)
+
+
+def outline_of(assessment: Assessment) -> Outline:
+    earlier, lead = assessment.regression, verdicts.most_promising_first(assessment)[:1]
+    is_incomplete = any(gap.commands and gap.is_failure for gap in assessment.gaps)
+    missing = list(what_is_missing(assessment)) if assessment.commands else []
+    loosened = [
+        Text(f"loosened: {base_run.weakening(found)}", "mixed")
+        for found in (earlier.weakenings if earlier else ())
+    ]
+    summary = [tables.summary_table(assessment), *_judge(assessment)]
+    return Outline(
+        headline=notes.headline_of(assessment),
+        missing=Section("The results are incomplete", missing, "missing"),
+        is_incomplete=is_incomplete,
+        loosened=Section("This change loosens the suite", loosened, "loosened"),
+        answers=[
+            *([answers.against_base(assessment, earlier)] if earlier else []),
+            answers.within_run(assessment),
+        ],
+        sections=[
+            *([_changes(assessment, earlier)] if earlier else []),
+            Section("Blind votes", list(_votes(assessment)), "votes"),
+            *_faults(assessment, [*(lead[0].arms if lead else ()), *assessment.every_arm]),
+            Section("Summary", summary, "summary"),
+            Section("Gates", list(_gates(assessment)), "gates"),
+            Section("Notes", list(map(Text, notes.notes(assessment)))),
+            Section("Rates", list(_rates(assessment)), "rates", detail=VERBOSE),
+            Section("Labels", list(_cases(assessment)), "labels", detail=FULL),
+            Section("Instructions", list(_instructions(assessment)), "instructions", detail=FULL),
+        ],
+        next_command=next_command(assessment, lead[0] if lead else None),
+    )
+
+
+def closing_line(assessment: Assessment, spending: Spending, seconds: float) -> str:
+    labels = cost(cost_of(assessment.run.records))
+    return f"done in {seconds:.1f} s · {bought(spending)} · its labels cost {labels}"
+
+
+def vote_lines(assessment: Assessment) -> Iterator[str]:
+    for ours, theirs, row in tables.named_preferences(assessment):
+        if row.waiting:
+            yield (
+                f"{counted(row.waiting, 'vote')} on {ours} against {theirs} will count once the "
+                "pairs that come before them have votes too. Run `activity-labels review` to go on."
+            )
+        if row.blanks and row.wins != row.losses:
+            yield (
+                f"{ours if row.wins > row.losses else theirs} has no label on "
+                f"{counted(row.blanks, 'step')} where the other side has one. p counts each as a "
+                "loss."
+            )
+    for grader in assessment.agreement:
+        who, s = ("The judge", "s") if grader.grader == "judge" else ("The flags", "")
+        yield (
+            f"{who} agree{s} with {grader.agreed} of {counted(grader.votes, 'vote')} "
+            f"({grader.rate:.0%}), and favour{s} the label that lost in {grader.opposite}."
+        )
+
+
+def _changes(assessment: Assessment, earlier: Regression) -> Section:
+    names, blocks = assessment.names, list[Block]()
+    flagged = sum(bool(change.new_flags) for change in earlier.changes)
+    if earlier.changes:
+        counts = (
+            f"labels that changed: {len(earlier.changes)} · with a new flag: {flagged} · "
+            f"steps that newly fail: {len(earlier.newly_failing)} · "
+            f"steps that newly pass: {len(earlier.newly_passing)}"
+        )
+        blocks.append(Text(counts))
+    elif earlier.matchups:
+        blocks.append(Text(f"No label {'of a known case ' if earlier.new_cases else ''}changed."))
+    blocks += (
+        Diff(f"The {own.part} of {own.variant}", own.before, own.after, detail=VERBOSE)
+        for own in earlier.wordings
+    )
+    changes = [Quote([c.before, c.after], names[c.after.arm]) for c in earlier.changes]
+    blocks.append(Quotes("Labels that changed", [earlier.file, "now"], changes, 2, True))
+    for new in earlier.new_cases:
+        name, quotes = names[new.arm], [Quote([record]) for record in new.flagged]
+        blocks += [
+            Text(f"{name}: {base_run.new_case_rates(new)}"),
+            Quotes("Flagged on new cases", [name], quotes),
+            Text("Its labels on new cases", link=link_to(cases="new", show=name, at="labels")),
+        ]
+    blocks += map(Text, base_run.notes(earlier))
+    return Section(f"Changes since {earlier.file}", blocks, "changes")
+
+
+def _votes(assessment: Assessment) -> Iterator[Block]:
+    yield tables.preference_table(assessment)
+    yield from map(Text, vote_lines(assessment))
+    votes = {"win": "the second won", "loss": "the first won"}
+    for row in assessment.agreement:
+        quotes = [
+            Quote([found.theirs, found.ours], votes.get(found.vote, found.vote))
+            for found in row.mismatches
+        ]
+        title = f"Where the votes differ from the {row.grader}"
+        yield Quotes(title, ["first", "second"], quotes, 3, detail=VERBOSE)
+
+
+def _faults(assessment: Assessment, arms: list[Arm]) -> Iterator[Section]:
+    """Shows the commonest faults of the first of these arms that has any."""
+    checks = {check.name: check for check in assessment.checks}
+
+    def why(measure: str, record: Record) -> str:
+        if measure == ERRORS:
+            return ""
+        return verdicts.why_flagged(checks[measure], record.findings[measure])
+
+    for arm in arms:
+        records = [record for record in assessment.every_arm[arm] if not record.unanswered]
+        if faults := commonest_faults(records, assessment.measures):
+            count, name = assessment.measures.count(records)[ANY], assessment.names[arm]
+            quotes = [
+                Quote([f.example], f"{f.measure} {rate(f.count)}", why(f.measure, f.example))
+                for f in faults
+            ]
+            title = f"What is wrong with {name}, in {count.total} of {counted(count.steps, 'step')}"
+            yield Section(title, [Quotes("", [name], quotes, 3)], "faults")
+            return
+
+
+def _judge(assessment: Assessment) -> Iterator[Block]:
+    if not (judge := assessment.run.judge):
+        return
+    exam, subject = judge.exam, f"The judge {judge.model}"
+    score = (
+        f"it caught {exam.caught} of {exam.untrue} untrue labels ({float(MUST_CATCH):.0%} needed) "
+        f"and passed {exam.cleared} of {exam.good} good ones ({float(MUST_PASS):.0%} needed)"
+    )
+    if exam.unreadable:
+        score += f", and {exam.unreadable} of its answers couldn't be read"
+    if exam.missing:
+        yield Text(f"{subject} hasn't sat its exam: {exam.missing} of its answers aren't recorded.")
+    elif exam.passed:
+        paid = cost(judging_cost_of(assessment.run.records))
+        yield Text(f"{subject} passed its exam: {score}. These judgements cost {paid}.")
+    else:
+        yield Text(f"{subject} failed its exam, and decides nothing: {score}.", "failed")
+
+
+def _gates(assessment: Assessment) -> Iterator[Block]:
+    """Those that passed share a sentence, but for the gates of --compare."""
+    names, passed = assessment.names, []
+    for gate in assessment.gates:
+        if gate.status == "passed" and not gate.matchup:
+            passed.append(gate)
+        else:
+            status = gate.status.replace("failed", "FAILED")
+            yield Text(f"{names[gate.arm]}  {status}  {detail(gate)}", gate.status)
+    others = {gate.arm for gate in assessment.gates if gate.status != "passed"}
+    if arms := dict.fromkeys(names[gate.arm] for gate in passed if gate.arm not in others):
+        yield Text(f"{listed(arms)}  passed  every limit", "passed")
+    rows = [[names[gate.arm], detail(gate)] for gate in passed]
+    yield Table(["variant", "limit"], rows, 2, "Limits that were met", detail=FULL)
+
+
+def _rates(assessment: Assessment) -> Iterator[Block]:
+    yield from (Text(_GUIDE), tables.rate_table(assessment), tables.tag_table(assessment))
+    rows = [
+        [assessment.names[Arm(d.variant, d.model)], f"{d.case_id}/{d.step_id}", str(d.flagged)]
+        for d in assessment.disagreements
+    ]
+    header = ["variant", "step", "samples flagged"]
+    yield Table(header, rows, 2, "Steps whose samples disagree", detail=FULL)
+
+
+def _cases(assessment: Assessment) -> Iterator[Section]:
+    """The page draws its grid in place of these."""
+    is_numbered = max(assessment.samples, default=1) > 1
+    for case, steps in assessment.steps.items():
+        rows: dict[tuple[str, int], dict[Arm, Record]] = {}
+        for step, records in steps.items():
+            for record in sorted(records, key=lambda record: record.sample):
+                rows.setdefault((step, record.sample), {})[record.arm] = record
+        arms = list(dict.fromkeys(arm for row in rows.values() for arm in row))
+        quotes = [
+            Quote(list(map(row.get, arms)), f"sample {sample}" if is_numbered else "")
+            for (_, sample), row in rows.items()
+        ]
+        stored = assessment.run.cases.get(case)
+        about = [Text(stored.notes)] if stored and stored.notes else []
+        yield Section(case, [*about, Quotes("", [assessment.names[arm] for arm in arms], quotes)])
+
+
+def _instructions(assessment: Assessment) -> Iterator[Block]:
+    run = assessment.run
+    for name, text in run.instructions.items():
+        title = " · ".join(filter(None, [name, run.prompt_settings.get(name)]))
+        yield Diff(title, run.instructions.get(assessment.against, text), text, is_whole=True)
+        if source := run.prompt_sources.get(name):
+            yield Diff(f"The prompt of {name}", source, source, is_whole=True)
