@@ -28,12 +28,13 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
-from pytest_activity_labels.report.gaps import gap_lines
 
 from pytest_activity_labels import cli
 from pytest_activity_labels.engine import Budget, assess
 from pytest_activity_labels.engine.record import record, run_to_end
+from pytest_activity_labels.report.gate_details import what_is_missing
 from pytest_activity_labels.report.progress import Progress
+from pytest_activity_labels.report.terminal import as_plain_text
 from pytest_activity_labels.runner import project
 from pytest_activity_labels.runner.options import checked_options
 from pytest_activity_labels.scoring.gates import WHOLE_RUN
@@ -358,7 +359,7 @@ class User(RuleBasedStateMachine):
                 raise Broken(FALSE_GREEN, f"{worsened} now lie, and only {failed} failed")
         elif assessment.regression.changes and not assessment.failed_gates:
             self.seen["green with changed labels"] += 1
-        commands = printed_commands("\n".join(gap_lines(assessment)))
+        commands = printed_commands(as_plain_text(what_is_missing(assessment)))
         if assessment.gaps and not commands:
             raise Broken(REMEDY, f"it prints no command for {assessment.gaps}")
         return commands

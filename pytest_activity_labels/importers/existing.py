@@ -26,13 +26,14 @@ class Corpus:
     def __init__(self, folder: Path, maker: CaseMaker, skipped: Counter[str]) -> None:
         self._maker, self._skipped = maker, skipped
         self.sizes: dict[str, int] = {}  # each case's number of steps, by its id
-        self.runs: set[str] = set()  # those that have windows
+        self.runs: dict[str, str] = {}  # the `run` that windows have, by their run's digest
+        self._run_of: dict[str, str] = {}
         self._by_origin: dict[str, list[tuple[str, range]]] = defaultdict(list)
         self._by_content: dict[int, list[tuple[str, int]]] = defaultdict(list)
         for case in read_cases(folder):
             origin, steps = source_of(case)
             self.sizes[case.id] = len(case.steps)
-            self.runs.add(case.run)
+            self.runs[case.run] = self._run_of[case.id] = case.run
             self._by_origin[origin].append((case.id, steps))
             for index, step in enumerate(case.steps):
                 self._by_content[self._content(step)].append((case.id, index))
@@ -42,9 +43,12 @@ class Corpus:
         if not self.sizes:
             return [part]
         numbers = range(part.start, part.end)
-        known = {part.start + index for index in self._copied(self._maker.steps(part))}
-        edited = ""
-        for name, steps in self._by_origin[self._maker.origin(part.candidate)[:ORIGIN_DIGITS]]:
+        origin, known, edited = self._maker.origin(part.candidate), set[int](), ""
+        for name, copied in self._copied(self._maker.steps(part)):
+            known.update(part.start + index for index in copied)
+            if self._run_of[name]:  # a run with no id gets another digest as it grows
+                self.runs.setdefault(origin, self._run_of[name])
+        for name, steps in self._by_origin[origin[:ORIGIN_DIGITS]]:
             if not known.issuperset(number for number in steps if number in numbers):
                 edited = name
             known.update(steps)
@@ -60,20 +64,25 @@ class Corpus:
             self._skipped["steps that the corpus already has"] += old
         return [Part(part.candidate, stretch[0], stretch[-1] + 1) for stretch in new]
 
-    def _copied(self, steps: Sequence[Step]) -> Iterator[int]:
-        """Yields the steps in each row that is a whole case, all of `steps`, or long."""
+    def _copied(self, steps: Sequence[Step]) -> Iterator[tuple[str, range]]:
+        """Yields each row of steps that a case has, if it is all of either, or long."""
         rows: dict[tuple[str, int], int] = {}  # how many equal steps lead up to each stored one
         for end, step in enumerate(steps, 1):
             places = self._by_content.get(self._content(step), ())
             rows = {(case, index): rows.get((case, index - 1), 0) + 1 for case, index in places}
-            copied = (
-                length
-                for (case, _), length in rows.items()
-                if length >= min(_COPIED_STEPS, self.sizes[case], len(steps))
-            )
-            yield from range(end - max(copied, default=0), end)
+            for (case, _), length in rows.items():
+                if length >= min(_COPIED_STEPS, self.sizes[case], len(steps)):
+                    yield case, range(max(end - length, end - _COPIED_STEPS), end)
 
     def _content(self, step: Step) -> int:
         batch = batch_of(step, self._maker.limit)
-        calls = [(c.name, c.failed, *map(without_layout, (c.input, c.output))) for c in batch.calls]
+        calls = [
+            # LibreChat takes this prefix off an error.
+            (
+                call.name,
+                without_layout(call.input),
+                without_layout(call.output.removeprefix("Error:")),
+            )
+            for call in batch.calls
+        ]
         return hash((*calls, batch.omitted) if calls else step.verbatim)

@@ -120,7 +120,7 @@ class _NewCases:
         imported = self._imported
         origin = self._maker.origin(part.candidate)
         # The steps between a run's windows belong to that run too.
-        run = origin if self._choices.sample or origin in self._corpus.runs else ""
+        run = self._corpus.runs.get(origin, origin if self._choices.sample else "")
         case, masked = self._maker.case(part, run, self._taken)
         if (content := calls_digest(case.steps)) in self._contents:
             imported.skipped["cases with the same calls as another"] += 1

@@ -19,7 +19,7 @@ _SUBJECTS = {
     "settings": "the setting {}",
     "variant": "the variant {}",
     "check": "the check {}",
-    "judge": "the judge, with its questions and parameters",
+    "judge": "the judge",
     "unjudged": "a judge that has read both sides' labels",
     "samples": "the number of samples",
     "cases": "the number of cases that can be compared",
@@ -69,6 +69,8 @@ def weakening(found: Weakening) -> str:
     subject += f" for {listed(found.variants)}" if found.variants else ""
     if found.after is None:
         return f"{subject}{f' ({written(found.before)})' if found.before else ''} is removed"
+    if found.before == found.after:
+        return f"{subject} has other questions or parameters"
     return f"{subject} is changed: {written(found.before)} → {written(found.after)}"
 
 

@@ -20,7 +20,7 @@ from .phrases import bought, cost, link_to, rate
 VERBOSE, FULL = Detail.VERBOSE, Detail.FULL
 _GUIDE = (
     "Each rate is the share of steps with a flag or an error, among those where it applies. The "
-    "totals have 95% intervals. Flags that no label has are left out."
+    "totals have 95% intervals."
 )
 
 
@@ -183,7 +183,12 @@ def _gates(assessment: Assessment) -> Iterator[Block]:
 
 
 def _rates(assessment: Assessment) -> Iterator[Block]:
-    yield from (Text(_GUIDE), tables.rate_table(assessment), tables.tag_table(assessment))
+    yield from (Text(_GUIDE), tables.rate_table(assessment))
+    every = [own.counts for own in assessment.aggregates.values()]
+    ran = (flag for flag in assessment.measures.flags if any(own[flag].steps for own in every))
+    if clear := [flag for flag in ran if not any(own[flag].flagged for own in every)]:
+        yield Text(f"No label has these flags: {listed(clear)}")
+    yield tables.tag_table(assessment)
     rows = [
         [assessment.names[Arm(d.variant, d.model)], f"{d.case_id}/{d.step_id}", str(d.flagged)]
         for d in assessment.disagreements

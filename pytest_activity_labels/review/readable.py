@@ -1,12 +1,15 @@
 """Lays out JSON for reading, also where it is clipped or nested inside a string."""
 
+import contextlib
 import json
+import re
 from typing import Any
 
 import jiter
 
 CLIPPED = "…"
 WIDEST_ROW = 200  # characters of a nested object or list that is kept on one line
+_CLIPPED_END = re.compile(rf"(\\{{1,9}}(u[\da-f]{{0,3}})?)?{CLIPPED}\Z")  # with half an escape
 
 
 def readable(text: str) -> str:
@@ -22,18 +25,28 @@ def _parsed(text: str) -> Any:
     """Returns the value that the text holds as JSON, or else the text. Numbers stay as typed."""
     if not text.lstrip().startswith(("{", "[", '"')):
         return text
-    try:
-        value = jiter.from_json(
-            text.encode(),
-            partial_mode="trailing-strings" if text.endswith(CLIPPED) else "off",
-            catch_duplicate_keys=True,  # a dict would hide one of the values
-            float_mode="lossless-float",
-        )
-    except ValueError:
-        return text
-    if isinstance(value, str):  # a string in quotes keeps them, unless it has escapes to undo
-        return _parsed(value) if "\\" in text else text
-    return value
+    # Inside a string the mark is kept, since that string may hold clipped JSON too.
+    start = _CLIPPED_END.sub("", text)
+    is_clipped = start != text and not _starts_with_whole_json(start)
+    for attempt in (start + CLIPPED, start) if is_clipped else (start,):
+        with contextlib.suppress(ValueError):
+            value = jiter.from_json(
+                attempt.encode(),
+                partial_mode="trailing-strings" if is_clipped else "off",
+                catch_duplicate_keys=True,  # a dict would hide one of the values
+                float_mode="lossless-float",
+            )
+            if isinstance(value, str):  # it keeps its quotes, unless it has escapes to undo
+                return _parsed(value) if "\\" in text else text
+            return value
+    return text
+
+
+def _starts_with_whole_json(text: str) -> bool:
+    """The partial mode would drop what follows, as in "[1] built"."""
+    with contextlib.suppress(ValueError):
+        return bool(json.JSONDecoder().raw_decode(text.lstrip()))
+    return False
 
 
 def _lines(value: Any, *, is_nested: bool = True) -> list[str]:

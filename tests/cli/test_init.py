@@ -159,7 +159,7 @@ def test_a_baseline_in_the_project_is_read_on_every_run(empty, api):
 
 def test_a_baseline_from_librechat_yaml_brings_its_settings_and_no_secret(empty, api):
     empty.write("librechat.yaml", f"{CONFIG}  custom: [{{name: other, apiKey: {KEY}}}]")
-    empty.cli("init", "--baseline=librechat.yaml")
+    empty.cli("init", "--baseline=librechat.yaml", "--endpoint=anthropic")
     request = baseline_request(empty, api)
     assert (request["system"], request["model"]) == ("From the config.", "small-model")
     assert "char_limit: 50" in empty.read("evals/suite.yaml")
@@ -167,10 +167,10 @@ def test_a_baseline_from_librechat_yaml_brings_its_settings_and_no_secret(empty,
 
 
 def test_endpoints_that_differ_are_never_guessed_between(empty, api):
-    empty.write("librechat.yaml", CONFIG + "  custom: [{name: other, activityPrompt: Other.}]")
+    empty.write("librechat.yaml", CONFIG + "  anthropic: {activityPrompt: Other.}")
     assert "Choose one with --endpoint" in empty.cli("init", "--baseline=librechat.yaml")
     assert not empty.files("evals")
-    empty.cli("init", "--baseline=librechat.yaml", "--endpoint=other")
+    empty.cli("init", "--baseline=librechat.yaml", "--endpoint=anthropic")
     assert baseline_request(empty, api)["system"] == "Other."
 
 

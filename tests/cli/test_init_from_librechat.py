@@ -34,12 +34,8 @@ def instruction(project):
     ("endpoints", "model"),
     [
         ({"anthropic": ON | {"titleModel": "claude-a"}}, "claude-a"),
-        (
-            {"all": {"titleModel": "claude-a"}, "agents": ON | {"activityModel": "claude-b"}},
-            "claude-b",
-        ),
+        ({"all": {"titleModel": "a"}, "anthropic": ON | {"activityModel": "b"}}, "b"),
         ({"openAI": ON | {"titleModel": "tuned"}}, "openai:tuned"),
-        ({"all": ON | {"activityModel": "gpt-4.1-mini"}}, "openai:gpt-4.1-mini"),
         (
             {
                 "anthropic": ON | {"titleModel": "a", "activityEndpoint": "openAI"},
@@ -48,10 +44,6 @@ def instruction(project):
             "openai:a",
         ),
         ({"anthropic": ON | {"titleModel": "a", "activityEndpoint": "unknown"}}, "a"),
-        (
-            {"agents": ON | {"activityModel": "claude-a"}, "custom": [GROQ | {"titleModel": "b"}]},
-            "claude-a",
-        ),
         (
             {"anthropic": ON | {"titleModel": "a"}, "openAI": {"activityModel": "labels-are-off"}},
             "a",
@@ -65,7 +57,14 @@ def test_the_model_and_its_api(empty, init, endpoints, model):
     assert model not in written.get("models", {})
 
 
-@pytest.mark.parametrize("options", [[], ["--endpoint=agents"], ["--endpoint=Groq"]])
+def test_no_provider_is_guessed_from_a_model_s_name(empty, init):
+    config = {"all": ON | {"activityModel": "gpt-4.1-mini"}}
+    assert "doesn't say which provider serves gpt-4.1-mini" in init(config)
+    init(config, "--endpoint=openAI")
+    assert settings(empty)["model"] == "openai:gpt-4.1-mini"
+
+
+@pytest.mark.parametrize("options", [["--endpoint=agents/groq"], ["--endpoint=Groq"]])
 def test_three_blocks_combine(empty, init, options):
     custom = [GROQ | {"titleModel": "llama"}]
     result = init({"all": {"activityCharLimit": 50}, "agents": ON, "custom": custom}, *options)
@@ -85,7 +84,7 @@ def test_blocks_that_disagree_need_a_choice(empty, init, endpoint, expected):
 
 def test_a_variant_needs_no_choice_between_endpoints_with_one_prompt(empty, init):
     config = {"agents": ON, "openAI": {"titleModel": "a"}, "anthropic": {"titleModel": "b"}}
-    assert "Choose one" in init(config)
+    assert "or --endpoint=PROVIDER" in init(config)
     empty.write("evals/variants.yaml", "baseline: {librechat: ../librechat.yaml}")
     assert instruction(empty) == "Caption."
 
@@ -94,10 +93,10 @@ def test_a_variant_needs_no_choice_between_endpoints_with_one_prompt(empty, init
     "fields",
     [{"activityModel": "current_model", "titleModel": "b"}, {"titleModel": "current_model"}],
 )
-def test_the_agent_s_own_model_is_asked_for_or_stood_in_for(empty, init, fields):
-    assert "Add --model=NAME" in init({"custom": [GROQ | ON | fields]})
-    result = init({"custom": [GROQ | ON | fields | {"models": {"default": ["first", "b"]}}]})
-    assert "The suite has first in its place" in result
+def test_the_agent_s_own_model_is_asked_for(empty, init, fields):
+    config = {"custom": [GROQ | ON | fields | {"models": {"default": ["first", "b"]}}]}
+    assert "Add --model=NAME" in init(config)
+    init(config, "--model=first")
     assert settings(empty)["models"] == {"first": GROQ_SERVER}
 
 
@@ -108,7 +107,7 @@ def test_an_endpoint_in_the_wrong_case_is_ignored_as_librechat_ignores_it(empty,
 
 
 def test_an_empty_prompt_wins_over_a_later_one(empty, init):
-    config = {"all": {"activityPrompt": ""}, "anthropic": ON}
+    config = {"all": {"activityPrompt": ""}, "anthropic": ON | {"titleModel": "a"}}
     assert "LibreChat uses the instruction of its build" in init(config)
     empty.write("packages/api/dist/index.cjs", "")
     assert init(config).ret == 0
@@ -117,14 +116,19 @@ def test_an_empty_prompt_wins_over_a_later_one(empty, init):
 
 def test_a_name_on_vertex_is_not_sent_to_anthropic(empty, init):
     vertex = {"vertex": {"region": "us-east5"}}
-    result = init({"agents": ON | {"activityModel": "Fast Claude"}, "anthropic": vertex})
+    result = init(
+        {"agents": ON | {"activityModel": "Fast Claude"}, "anthropic": vertex},
+        "--endpoint=anthropic",
+    )
     assert "Fast Claude is only a display name" in result
     assert "base_url_variable" in settings(empty)["models"]["Fast Claude"]
 
 
 def test_settings_that_are_not_carried_over_are_named(init):
     own = {"titleModel": "m", "customParams": {"paramDefinitions": [{"key": "temperature"}]}}
-    result = init({"agents": ON | {"activityMaxPerRun": 5}, "custom": [GROQ | own]})
+    result = init(
+        {"agents": ON | {"activityMaxPerRun": 5}, "custom": [GROQ | own]}, "--endpoint=groq"
+    )
     assert "without these settings of librechat.yaml: customParams, activityMaxPerRun" in result
 
 

@@ -41,11 +41,9 @@ def test_librechat_s_results_need_no_suite(empty):
     result = empty.cli("rescore", empty.write("theirs.json", "\ufeff" + json.dumps(THEIRS)))
     assert "its labels cost $0.0020" in result
     report = empty.read("results/latest.md")
-    assert "| v | 1 +1 err | 1 +1 err |" in report
+    assert "| v | 1 +1 err |" in report
     assert "That file doesn't hold the batches, which some checks need." in report
-    assert "| a | What shipped for this | Ran it ⚠len:2 ⚠opener |" in empty.read(
-        "results/latest.md"
-    )
+    assert "| c/a | Ran it ⚠len:2 ⚠opener | What shipped for this |" in report
 
 
 def test_a_real_file_of_librechat_s_harness(empty):

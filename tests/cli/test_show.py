@@ -12,7 +12,7 @@ def test_show_prints_the_instruction_and_its_difference(project, api):
     project.write("evals/t.j2", "Did {{ intent }}")
     edited = project.cli("show", "edited")
     assert r"Caption the batch. Be exact.\x1b[2J" in edited
-    assert r"Be [-brief.-]{+exact.\x1b[2J+}" in edited
+    assert r"Be [-brief.-] {+exact.\x1b[2J+}" in edited
     assert '{+earlier labels: 3 · cue: "Label:"+}' in edited
     assert "only spaces or line breaks differ" in project.cli("show", "wrapped")
     assert "It is the same as baseline" in project.cli("show", "twin")

@@ -134,11 +134,3 @@ main(["import", "log", "--keep-secrets"])  # the scanner takes seconds to start
     assert len(list(project.root.glob("evals/corpus/*"))) == 1 + len(cases(project))
     project.cli("import", "log")
     assert len(cases(project)) == 3
-    assert not list(project.root.rglob(".import-*"))
-
-
-def test_the_folder_that_an_earlier_release_left_is_removed(project):
-    left = project.write("evals/corpus/.import-k3j_9x2a/a.yaml", "id: a")
-    own = project.write("evals/corpus/.import-notes", "mine")
-    run_import(project, traffic.anthropic())
-    assert (left.parent.exists(), own.exists()) == (False, True)

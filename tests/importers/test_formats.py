@@ -136,7 +136,7 @@ def test_real_production_labels_get_one_flag(project):
     project.record("--variants=baseline")
     records = project.results["productionRecords"]
     assert [record["flags"] for record in records] == [[]] * 4 + [["len:13"]] + [[]] * 4
-    assert set(NINE.split()) < set(project.read("results/latest.md").split())
+    assert set(NINE.split()) < set(project.read("results/latest.md").replace(",", "").split())
 
 
 HOURS = ("opening_hours", {"day": "Monday"}, "09:00-17:00")

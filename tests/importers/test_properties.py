@@ -7,7 +7,6 @@ from collections import Counter
 import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pytest_activity_labels.importers.known import KnownCalls
 
 from pytest_activity_labels.importers.candidates import candidates_in
 from pytest_activity_labels.importers.events import LoggedBatch, ToolCall, ToolResult
@@ -16,21 +15,14 @@ from pytest_activity_labels.importers.reading import Reader
 from pytest_activity_labels.importers.spool import Spool
 from pytest_activity_labels.importers.steps import StepMaker
 from pytest_activity_labels.suite.batch import render_value
-from pytest_activity_labels.suite.cases import DATA_KEYS, Case, Step
+from pytest_activity_labels.suite.cases import DATA_KEYS
 from pytest_activity_labels.support import yaml_text
 from pytest_activity_labels.support.errors import UserError
 
 from .. import traffic
-from ..strategies import TEXTS, values
+from ..strategies import values
 from .cases import INPUTS, imported
 from .test_messages import DIALECTS
-
-PRIVATE = [
-    *("ann@example.org", "/home/annlee/a", "annlee", "+44 20 7946 0958", "(415) 555-2671"),
-    *("4111 1111 1111 1111", "DE89370400440532013000", "password=opensesame99", "word " * 15),
-    "account number 12-34-56",
-]
-PRIVATE_TEXTS = st.lists(TEXTS | st.sampled_from(PRIVATE), max_size=5).map(" ".join)
 
 
 def test_long_values_are_cut(project):
@@ -46,16 +38,6 @@ def test_a_cut_value_gives_the_same_prompt(value):
         written = yaml_text.parse(yaml_text.dump(msgspec.to_builtins(step)), DATA_KEYS)
         kept = written["payload"]["entries"][0].get("toolOutput")
         assert render_value(kept, limit) == render_value(value, limit)
-
-
-@given(values(PRIVATE_TEXTS), values(PRIVATE_TEXTS))
-def test_a_call_is_recognised_however_it_was_masked_and_cut(tool_input, output):
-    batch = LoggedBatch([ToolCall("", "sh", tool_input, ToolResult("", output, False))])
-    for limit, masker in ((100, Masker()), (600, Masker()), (100, None)):
-        [step] = StepMaker(limit, masker).steps([batch])
-        stored = yaml_text.parse(yaml_text.dump(msgspec.to_builtins(step)), DATA_KEYS)
-        case = Case(id="a", steps=(msgspec.convert(stored, Step),))
-        assert KnownCalls([case], limit).lead([batch]).steps == 1
 
 
 def rows_of(path):

@@ -105,12 +105,13 @@ def test_calls_that_differ_in_a_harmless_value_are_new(project):
         assert "imported 1 case" in run_import(project, turn("a", "find", output))
 
 
-def test_what_the_first_release_imported_adds_nothing(project):
-    """Version 0.1.0 wrote first_release/corpus from first_release/traffic."""
-    shutil.copytree(FIRST_RELEASE / "corpus", project.root / "evals/corpus", dirs_exist_ok=True)
+def test_a_call_that_only_resembles_an_imported_one_is_new(project):
+    for order, output in (("3797", "Total 39.99"), ("1024", "Total refused: card declined")):
+        assert "imported 1 case" in run_import(project, turn("a", f"order {order}", output))
+
+
+def test_a_corpus_that_the_first_release_imported_is_kept_and_added_to(project):
+    shutil.copytree(FIRST_RELEASE, project.root / "evals/corpus", dirs_exist_ok=True)
     before = project.files("evals")
-    assert "imported 0 cases" in project.cli("import", FIRST_RELEASE / "traffic")
-    assert project.files("evals") == before
-    run_import(project, jsonl(session("first", range(4))))
-    assert len(project.files("evals")) == len(before) + 1
-    assert steps(3) in [[b[0][1] for b in calls(c)] for c in cases(project) if c.steps[0].payload]
+    assert "imported 1 case" in run_import(project, jsonl(session("new", range(7, 9))))
+    assert project.files("evals").items() > before.items()

@@ -5,9 +5,7 @@ import re
 import jsonschema
 import pytest
 
-from pytest_activity_labels.recording.jobs import JudgeJob
-
-from ..fake_api import failure, is_for_judge, judgement, message, prompt_of, sound_judge
+from ..fake_api import failure, is_for_judge, judgement, prompt_of, sound_judge
 from ..recording.test_replies import AZURE, stored_reply
 from .test_judge import EXAM, JUDGE, on_labels
 
@@ -89,31 +87,11 @@ def test_a_moderated_judgement_passes_nothing_and_stops_nothing(examined, api):
     assert "passed" not in {gate["status"] for gate in examined.results["gates"]}
 
 
-def test_answers_cut_off_at_the_old_limit_are_asked_again_once(project, api, monkeypatch):
-    project.suite(judge=JUDGE)
-    api.judge = lambda request: message(sound_judge(request), stop_reason="max_tokens")
-    with monkeypatch.context() as as_in_0_2_0:
-        as_in_0_2_0.setattr(JudgeJob, "extras", lambda *_: {})
-        as_in_0_2_0.setattr("pytest_activity_labels.recording.cassettes.LIMIT_HEADER", "x-other")
-        project.record(*ONE_LABEL)
-    assert "40 ran out of tokens, and --record-mode=new_episodes asks" in project.run(*ONE_LABEL)
-    for calls in (EXAM, 0):
-        api.calls()
-        project.run("--record-mode=new_episodes", *ONE_LABEL)
-        assert [request["max_tokens"] for request in api.requests] == [HIGH_LIMIT] * calls
-
-
-def test_a_small_max_cost_lowers_the_limit_and_still_holds(examined, api):
+def test_a_cap_that_one_long_reply_could_pass_is_refused(examined, api):
     examined.suite(judge=JUDGE, prices={JUDGE["model"]: {"input": 0, "output": 15}})
-    assert examined.record("--max-cost=0.06").ret == 0
-    limits = [request["max_tokens"] for request in api.requests if is_for_judge(request)]
-    assert 480 < min(limits) <= max(limits) <= 0.06 / 15e-6
-
-
-def test_the_estimate_follows_the_usage_in_the_exam(examined):
-    examined.suite(judge=JUDGE, prices={JUDGE["model"]: {"input": 0, "output": 1000}})
-    # Each of the 7 calls is taken to write 200 tokens, as in the exam, and not 160.
-    assert "up to 7 to read the labels ($1.40)" in examined.run("--dry")
+    api.calls()
+    assert "--max-cost=0.06 can't be kept" in examined.record("--max-cost=0.06")
+    assert api.calls() == 0
 
 
 def test_the_deadline_is_not_the_judge_s(project, api):

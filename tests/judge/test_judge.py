@@ -188,7 +188,10 @@ def test_a_new_judge_cannot_vouch_for_new_labels_against_old_ones(project, api):
     assert project.run(*options).ret == 0
     project.edit("evals/variants.yaml", "outcome", "result")
     result = project.run(*options)
-    assert (result.ret, "today's judge hasn't read the labels of main.json" in result) == (1, True)
+    assert (
+        result.ret,
+        "checked less strictly than in main.json (the judge has other questions" in result,
+    ) == (1, True)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_one_run_says_how_often_users_were_misled(shipped, api, workers):
     result = shipped.record("--variants=production", *workers)
     assert (result.ret, api.calls(), shipped.records) == (0, EXAM + 2, [])
     assert "production 2 50% 50% 0%" in result
-    assert "“Wrongly closed the Birch ticket” It is untrue." in result
+    assert "“Wrongly closed the Birch ticket” (It is untrue.)" in result
     assert "production 2 50%" in shipped.cli("rescore")
     assert shipped.run("--variants=production", "--require-gate").ret == 1
 
@@ -39,7 +39,7 @@ def test_a_suite_without_those_judgements_passes_and_is_told(shipped, api):
     assert api.calls() == 6 + EXAM + 6
     result = shipped.run("--require-gate")
     assert result.ret == 0
-    assert "The judge hasn't read 2 labels of production" in result
+    assert "The judge hasn't read 2 of the labels that shipped" in result
     assert "pytest evals/ --variants=production --record-mode=new_episodes" in result
 
 

@@ -120,7 +120,7 @@ def test_a_full_run_lists_unused_cassettes_and_prune_deletes_only_those(recorded
     recorded.corpus(case("long", 3))
     recorded.write("evals/variants.yaml", "baseline: {instruction: Caption the batch. Be brief.}")
     before = recorded.files()
-    assert "No variant or case uses 6 cassettes" in recorded.run()
+    assert "No variant or case uses 6 of the cassettes" in recorded.run()
     assert "No variant or case uses" not in recorded.run("--samples=2", "-k", "not 2")
     assert "would delete 6" in recorded.cli("prune", "--dry")
     assert recorded.files() == before

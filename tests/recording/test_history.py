@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_activity_labels.report import step_summary
+from pytest_activity_labels.report import files
 
 from ..fake_api import clean_label, prompt_of
 from ..project import case, git
@@ -46,12 +46,12 @@ def test_the_step_summary_is_in_a_reviewer_s_order(main, api, monkeypatch, worke
     assert worsen(main, api, *workers).ret == 1
     summary = main.read("summary.md")
     parts = [
-        "| candidate | worse |",
+        "### candidate: worse",
+        "labels that changed: 10",
         "-Name the outcome.\n+Name the result.",
-        "Labels that changed: 10",
-        "| candidate | c9/c9-1 #1 | Found",
-        "| candidate | c0/c0-1 #1 | Found",
-        "| candidate | FAILED | worse than main",
+        "| c9/c9-1 (candidate) | Found",
+        "| c0/c0-1 (candidate) | Found",
+        "candidate  FAILED  worse than main",
     ]
     places = [summary.index(part) for part in parts]
     assert places == sorted(places)
@@ -61,13 +61,18 @@ def test_the_step_summary_keeps_within_the_limit_and_says_so(main, api, monkeypa
     main.corpus(*(case(f"c{n}", 12) for n in range(10)))
     main.run("--record-mode=new_episodes")
     commit()
-    monkeypatch.setattr(step_summary, "MAX_BYTES", 9000)
+    monkeypatch.setattr(files, "MOST_SUMMARY_QUOTES", 5)
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(main.write("summary.md", "x" * 1000)))
     worsen(main, api)
     summary = main.read("summary.md")
-    assert 8000 < len(summary.encode()) <= 9000
-    assert "Left out to stay within GitHub's size limit" in summary
-    assert "| candidate | FAILED |" in summary
+    assert "Left out here: 115 more" in summary
+    assert "candidate  FAILED" in summary
+    monkeypatch.setattr(files, "MOST_SUMMARY_BYTES", 2000)
+    main.write("summary.md", "x" * 1000)
+    main.run("--compare=main")
+    assert len(main.read("summary.md").encode()) < 2100
+    assert "Gate FAILED" in main.read("summary.md")
+    assert "The rest is left out" in main.read("summary.md")
 
 
 def test_none_of_the_commit_s_code_is_run(repository, api):
@@ -155,7 +160,7 @@ def test_editing_all_but_one_case_does_not_either(main, api):
     old_label = main.records[10]["label"]
     api.answer = lambda request: old_label
     result = main.run("--record-mode=new_episodes", "--compare=main", "--require-gate")
-    assert (result.ret, "only 1 of the 10 earlier cases can be" in result) == (1, True)
+    assert (result.ret, "can be compared is changed: 10 → 1" in result) == (1, True)
 
 
 @pytest.mark.parametrize("left_out", ["blob:none", "tree:0"])

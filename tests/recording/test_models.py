@@ -117,7 +117,7 @@ def test_parameters_are_sent_as_numbers_and_an_edit_is_stale(project, api):
         {"model": "real", "temperature": 1, "max_completion_tokens": 9, "user": "7"}
     ]
     project.edit("evals/suite.yaml", "1.0", "0.70")
-    assert "the request changed in temperature" in project.run(*ONE_CALL)
+    assert "the request's temperature changed" in project.run(*ONE_CALL)
 
 
 @pytest.mark.parametrize("api_name", ["anthropic", "openai"])

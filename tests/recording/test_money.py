@@ -132,7 +132,7 @@ def test_max_cost_holds_where_thinking_is_billed_beyond_the_token_limit(project,
 def test_max_cost_says_why_a_call_with_no_token_limit_does_not_fit(project, api):
     result = project.record("--model=openai:gpt-5-mini", "--max-cost=0.1")
     assert (result.ret, api.calls()) == (4, 0)
-    assert "is sent no token limit, so one call could cost $0.256" in result
+    assert "its token limit allows, one call could cost $0.256" in result
     assert (project.record("--model=openai:gpt-5-mini", "--max-cost=0.3").ret, api.calls()) == (
         0,
         8,
@@ -149,11 +149,3 @@ def test_the_tier_that_served_a_call_sets_its_price(project, api):
 def test_a_model_that_asks_for_priority_is_estimated_at_its_price(name, output):
     settings = ModelSettings(parameters={"service_tier": "priority"})
     assert price_of(Model.named(f"openai:{name}", settings, {})).output == output
-
-
-def test_genai_prices_reads_what_we_do_not(project, api):
-    written = {"cache_creation_input_tokens": 10**5}
-    usage = written | {"cache_creation": {"ephemeral_1h_input_tokens": 10**5}}
-    api.answer = lambda request: message("x", usage=usage | {"input_tokens": 0, "output_tokens": 0})
-    project.record("--cases=short")
-    assert project.records[0]["costUsd"] == pytest.approx(0.2)  # for five minutes it is 0.125

@@ -60,7 +60,7 @@ def test_an_edited_instruction_is_never_graded_on_its_old_labels(recorded, api, 
     recorded.edit("evals/variants.yaml", "outcome", "result")
     result = recorded.run(f"--record-mode={mode}")
     assert (result.ret, api.calls()) == (1, 0)
-    assert "[-outcome.-]{+result.+}" in result
+    assert "[-outcome.-] {+result.+}" in result
     assert {r["variant"] for r in recorded.records if "label" in r} == {"baseline"}
 
     assert (recorded.run(*remedy(result)).ret, api.calls()) == (0, 4)

@@ -46,7 +46,7 @@ def test_prune_renames_what_is_still_needed(three_samples, rename):
     three_samples.run()
     before, count = labels(three_samples), len(three_samples.files())
     rename(three_samples)
-    assert "Replayed under an old name" in three_samples.run()
+    assert "replayed under an old name" in three_samples.run()
     assert labels(three_samples) == before
     assert "deleted 0 unused" in three_samples.cli("prune")
     assert "old name" not in three_samples.run()
@@ -85,7 +85,7 @@ def test_further_samples_are_never_bought_unasked(three_samples, api):
     three_samples.corpus(case("long", 3), case("short"), {"id": "new", "steps": [step("new")]})
     result = three_samples.run("--record-mode=new_episodes")
     assert (api.calls(), len(three_samples.records)) == (2, 10)
-    assert "Not graded, being stale or incomplete: sample 2, 3 of candidate" in result
+    assert "Not graded, being stale or incomplete: 2 of the further samples of candidate" in result
 
 
 def test_a_twin_with_its_own_recordings_takes_no_further_samples(project, api):

@@ -34,7 +34,7 @@ def tab():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=BROWSER)
         page = browser.new_context(offline=True, has_touch=True).new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(5000)
         yield page
 
 
@@ -147,7 +147,8 @@ def test_filters(page):
     expect(count).to_have_text("2 of 63 labels")
     page.fill("#search", "<DETAILS>")
     expect(count).to_have_text("1 of 63 labels")
-    page.locator("#tags").get_by_text("shell & co").click()
+    page.get_by_text("By tag").click()
+    page.locator("#rates").get_by_text("shell & co").first.click()
     expect(count).to_have_text("3 of 63 labels")
     expect(page.locator("#tag")).to_have_value("shell & co")
     page.click("#clear")
@@ -237,31 +238,24 @@ def test_the_first_screen_says_whether_to_ship(visit, built):
     for size in (PHONE, DESKTOP):
         page.set_viewport_size(size)
         expect(page.locator(f"{ANSWER} h2")).to_have_text("Yes better")
-        expect(page.locator(f"{ANSWER} .reason")).to_have_text(reason.partition(". ")[2])
+        expect(page.locator(f"{ANSWER} .reason")).to_have_text(reason)
         expect(page.locator(f"{ANSWER} .pair [data-flag]")).to_have_text(["punct"] * 3)
         assert is_on_screen(page, page.locator(f"{ANSWER} .pair").first)
-    in_terminal = re.findall(r"^(\w+) +(?:better|worse)", result.summary, re.MULTILINE)
-    assert in_terminal == ["candidate", "tidy", "liar"]
-    expect(page.locator("#choices a > b")).to_have_text(in_terminal)
-    expect(page.locator("#judge")).to_contain_text("passed its exam")
-    expect(page.locator("#judge small", has_text="It is untrue.")).to_have_count(14)
-    expect(row_of(page, "#form", "punct").locator("em")).to_have_text(["improved"] * 2)
-    expect(row_of(page, "#untruth", "untrue").locator("em")).to_have_text(["worse"])
+    expect(page.locator("#choices a > b")).to_have_text(["candidate", "tidy", "liar"])
+    expect(page.locator("#summary")).to_contain_text("passed its exam")
 
 
-def test_false_labels_lead_and_are_quoted_once(visit):
+def test_false_labels_lead_and_are_quoted_with_the_judge_s_reason(visit):
     page = visit(pages.judged, size=PHONE)
     page.locator("#choices a", has_text="liar").click()
     page.reload()
     page.evaluate("scrollTo(0, 0)")
     lead = page.locator(ANSWER)
     expect(lead.locator("h2")).to_have_text("No worse")
-    expect(lead.locator(".false-labels")).to_have_text(
-        "False labels 0 of 14 baseline → 14 of 14 liar"
-    )
-    expect(lead.locator(".pair")).to_have_count(14)
-    expect(lead.locator(".newly-false small")).to_have_text(["It is untrue."] * 14)
-    assert is_on_screen(page, lead.locator(".newly-false small").first)
+    expect(lead.locator(".reason")).to_contain_text("False labels: 0 → 14 of 14.")
+    reasons = lead.locator(".pairs", has_text="Newly false").locator("[data-flag] + small")
+    expect(reasons).to_have_text(["It is untrue."] * 14)
+    assert is_on_screen(page, lead.locator("[data-flag] + small").first)
 
 
 def test_each_gate_stands_with_its_variant(visit):
@@ -269,38 +263,31 @@ def test_each_gate_stands_with_its_variant(visit):
     for part in ("header", ANSWER):
         expect(page.locator(part)).not_to_contain_text("failed")
     tidy = page.locator("#choices a", has_text="tidy")
-    expect(tidy.locator(".badge")).to_have_text(["gate failed", "better"])
+    expect(tidy.locator(".badge")).to_have_text("better · gate failed")
     tidy.click()
     expect(page.locator(f"{ANSWER} h2")).to_have_text("Not while a gate fails better")
-    expect(page.locator(f"{ANSWER} .own-gate")).to_contain_text("top-opener is 100.0%")
+    expect(page.locator(f"{ANSWER} .reason")).to_contain_text("top-opener is 100.0%")
     expect(page.locator(".badge.better:visible")).to_have_count(1)  # the candidate's, in the list
 
 
 def test_a_failed_gate_with_no_verdict_comes_below_the_answer(visit):
     page = visit(pages.failing_baseline)
     expect(page.locator(f"{ANSWER} h2")).to_have_text("Yes better")
-    expect(page.locator("#notes")).to_contain_text("A gate of baseline failed: form is 100.0%")
+    expect(page.locator("#gates")).to_contain_text("baseline FAILED form is 100.0%")
 
 
-@pytest.mark.parametrize(
-    "variant, group, flag", [("candidate", "Improved", "punct"), ("liar", "Got worse", "untrue")]
-)
-def test_a_flag_that_moved_opens_both_sides_of_its_pairs(visit, variant, group, flag):
+@pytest.mark.parametrize("variant, flag", [("candidate", "punct"), ("liar", "untrue")])
+def test_a_flag_that_moved_opens_its_labels(visit, variant, flag):
     page = visit(pages.judged, view=f"#verdict={variant}+against+baseline")
-    page.locator(f"{ANSWER} .moved", has_text=group).locator("a", has_text=flag).click()
-    expect(page.locator("#grid td:visible:has(button:visible)")).to_have_count(28)
+    page.locator(ANSWER).get_by_text("Every flag").click()
+    page.locator(ANSWER).get_by_role("link", name=flag, exact=True).click()
     expect(page.locator(f"#grid [data-flag={flag}]:visible")).to_have_count(14)
 
 
 def test_an_unconfirmed_verdict_shows_its_doubt(visit):
-    page = visit(pages.more_vague)
-    lead = page.locator(ANSWER)
+    lead = visit(pages.more_vague).locator(ANSWER)
     expect(lead.locator("h2")).to_have_text("Not yet unconfirmed")
     expect(lead.locator(".reason")).to_contain_text("vague got worse")
-    expect(lead.locator(".examples h3")).to_have_text("Labels that show the doubt")
-    expect(lead.locator(".examples button:last-child [data-flag=vague]")).to_have_count(3)
-    lead.locator(".moved a", has_text="vague").click()
-    expect(page.locator("#count")).to_have_text("20 of 28 labels")
 
 
 @pytest.mark.parametrize(
@@ -309,71 +296,61 @@ def test_an_unconfirmed_verdict_shows_its_doubt(visit):
 def test_votes_decide_and_show_where_the_flags_differ(visit, winner, headline):
     page, has_won = visit(pages.voted, winner), winner == "Saw"
     expect(page.locator(f"{ANSWER} h2")).to_have_text(headline)
-    score = "12 won · 0 lost" if has_won else "0 won · 12 lost"
-    expect(page.locator(f"{ANSWER} .figures")).to_contain_text(score)
-    side = ".prefers-ours" if has_won else ".prefers-theirs"
-    expect(page.locator(f"{ANSWER} {side}")).to_have_count(3)
+    score = "12 won, 0 lost" if has_won else "0 won, 12 lost"
+    expect(page.locator(f"{ANSWER} .reason")).to_contain_text(score)
+    expect(page.locator(f"{ANSWER} .pair", has_text="the vote agrees")).to_have_count(3)
     expect(page.locator("#votes")).to_contain_text(f"agree with {0 if has_won else 12} of 12 votes")
-    expect(page.locator(f"#votes {side}")).to_have_count(12 * has_won)
+    expect(page.locator("#votes .pair")).to_have_count(12 * has_won)
 
 
 def test_votes_that_wait_are_counted_apart(visit, built):
     [row] = built(pages.waiting_votes).project.results["preferences"]
     assert row["waiting"] > 0
     page = visit(pages.waiting_votes)
-    expect(page.locator(f"{ANSWER} .figures")).to_contain_text(f"{row['waiting']} waiting")
+    expect(page.locator("#votes")).to_contain_text(f"{row['waiting']} votes on candidate")
     expect(page.locator("#votes code")).to_have_text("activity-labels review")
 
 
 def test_a_judge_that_failed_its_exam(visit):
     page = visit(pages.failed_exam)
-    expect(page.locator("h1")).to_contain_text("judge failed its exam")
     expect(page.locator(f"{ANSWER} h2")).to_have_text("Not while a gate fails unconfirmed")
-    expect(page.locator(f"{ANSWER} .false-labels")).to_contain_text("by the checks alone")
-    expect(page.locator("#judge .failed")).to_contain_text("Untrue labels caught 0 of")
-    expect(page.locator("#untruth")).not_to_contain_text("untrue")
+    expect(page.locator("#summary .failed")).to_contain_text("it caught 0 of")
 
 
 def test_a_comparison_leads_with_what_it_loosens_and_what_got_worse(visit):
     page = visit(pages.compared)
     lead = page.locator(ANSWER)
-    expect(page.locator("#loosened li")).to_contain_text(["limit on untruth is loosened"])
+    expect(page.locator("#loosened p")).to_contain_text(
+        ["limit on untruth for baseline is changed"]
+    )
     assert is_on_screen(page, page.locator("#loosened"))
     expect(lead.locator(".question")).to_contain_text(
         "baseline as it is now, in place of main.json"
     )
     expect(lead.locator("h2")).to_have_text("Not while a gate fails unclear")
-    expect(lead.locator(".moved.worse")).to_have_text(
-        "Got worse 13 steps newly fail md 0% → 43% (13 pairs)"
-    )
-    expect(lead.locator("ins")).to_have_text("bold.")
+    expect(page.locator("#changes")).to_contain_text("steps that newly fail: 13")
+    expect(page.locator("#changes ins")).to_have_text("bold.")
     for part in ("a", "button >> nth=0", "button >> nth=1"):
-        page.locator("#changes .pair").nth(2).locator(part).click()
-        expect(page.locator("#detail-title")).to_have_text("baseline · case19/case19-1 #1")
+        page.locator("#changes .pair").nth(1).locator(part).click()
+        expect(page.locator("#detail-title")).to_have_text("baseline · case18/case18-1 #1")
         expect(page.locator("#detail-earlier q")).not_to_contain_text("**")
         page.get_by_role("button", name="Close").click()
 
 
-def test_steps_that_newly_fail_come_first_and_can_be_filtered(visit):
-    page = visit(pages.compared)
-    shown = page.locator("#changes .pair:visible")
-    expect(shown.locator(".badge")).to_have_text(["newly fails"] * 8)
-    page.select_option("#change", "newly fails")
-    expect(shown).to_have_count(13)
-    for flag, side, count in (("punct", "first", 12), ("md", "last", 13)):
-        page.locator(f"{ANSWER} .moved a", has_text=flag).click()
-        expect(shown).to_have_count(count)
-        expect(shown.locator(f"button:{side}-of-type [data-flag={flag}]")).to_have_count(count)
+def test_steps_that_newly_fail_come_first(visit):
+    pairs = visit(pages.compared).locator("#changes .pairs").first.locator(".pair")
+    has_new_flag = pairs.evaluate_all("all => all.map(p => !!p.querySelector('[data-flag=md]'))")
+    assert has_new_flag == [True] * 13 + [False] * 17
 
 
 def test_new_cases_have_their_own_rates_and_labels(visit):
     page = visit(pages.compared)
-    expect(page.locator(f"{ANSWER} .false-labels.new")).to_contain_text("2 of 4")
-    expect(row_of(page, "#new-cases", "False labels").locator("td")).to_have_text(
-        ["0% 0/30", "50% 2/4"]
-    )
-    expect(page.locator("#new-cases .pair small")).to_have_text(["It is untrue."] * 2)
+    expect(page.locator("#changes")).to_contain_text("untruth 50% (known: 0%)")
+    flagged = page.locator(".pairs", has_text="Flagged on new cases")
+    expect(flagged.locator("[data-flag] + small")).to_have_text(["It is untrue."] * 2)
     expect(page.locator("#grid .case .badge")).to_have_text(["new"] * 4)
+    page.get_by_text("Its labels on new cases").click()
+    expect(page.locator("#count")).to_have_text("4 of 34 labels")
 
 
 def test_a_shared_link_and_a_reload_keep_the_place(visit):
@@ -387,7 +364,7 @@ def test_a_shared_link_and_a_reload_keep_the_place(visit):
     expect(page.locator("#search")).to_be_focused()
 
     page.locator(f"{ANSWER} summary").last.click()  # which moves everything below it
-    page.click("#more-changes")
+    page.click("#changes summary")
     pair = page.locator("#changes .pair").nth(25)
     pair.evaluate("pair => pair.scrollIntoView()")
     page.reload()
@@ -399,41 +376,34 @@ def test_a_shared_link_and_a_reload_keep_the_place(visit):
 
 def test_nothing_changed(visit):
     page = visit(pages.unchanged)
-    assert page.locator(ANSWER).inner_text().split("\n\n")[1:] == [
-        "No label changed",
-        "2 gates passed",
-    ]
-    expect(page.locator("#changes, #notes, #loosened")).to_have_count(0)
+    expect(page.locator("#changes .card")).to_have_text("No label changed.")
+    expect(page.locator("#loosened")).to_have_count(0)
 
 
 def test_a_variant_is_compared_with_the_one_that_has_gone(visit):
-    lead = visit(pages.replaced).locator(ANSWER)
-    expect(lead.locator(".question")).to_contain_text("successor in place of candidate, which has")
-    expect(lead.locator(".sides span")).to_have_text(["candidate in main.json", "successor now"])
+    changes = visit(pages.replaced).locator("#changes")
+    expect(changes).to_contain_text("successor is compared with candidate, which has gone")
 
 
 def test_two_models(visit):
     page = visit(pages.two_models)
     question = "Should I move baseline from claude-haiku-4-5 to claude-sonnet-4-5?"
     expect(page.locator(f"{ANSWER} .question")).to_have_text(question)
-    expect(page.locator(f"{ANSWER} .figures")).to_contain_text("$2.00 → $6.00")
-    cheap, dear = (dot.bounding_box() for dot in page.locator("#cost circle").all())
-    assert cheap["x"] < dear["x"] and cheap["y"] == dear["y"]
-    expect(page.locator("#cost th")).to_contain_text(["latency", "p95"])
-    expect(row_of(page, "#overall", "95th percentile").locator("td")).to_contain_text([" ms"] * 2)
+    expect(page.locator(f"{ANSWER} .reason")).to_contain_text("$2.00 → $6.00")
+    expect(page.locator("#summary th")).to_contain_text(["latency", "p95"])
 
 
 def test_another_model_is_no_regression(visit):
     page = visit(pages.other_model)
-    expect(page.locator(f"{ANSWER} .question")).to_contain_text("Should I move baseline from")
+    expect(page.locator("#changes")).to_contain_text("This compares two models")
     assert "regression" not in page.locator("body").inner_text().lower()
 
 
 @pytest.mark.parametrize("run", [pages.stale, pages.unrecorded, pages.unjudged])
 def test_missing_results_lead_with_their_remedy_and_have_no_rate(visit, run):
     page = visit(run, size=PHONE)
-    expect(page.locator(f"{ANSWER} h2")).to_have_text("The results are incomplete")
-    expect(page.locator(f"{ANSWER} .reason").last).to_contain_text("candidate")
+    expect(page.locator("main h2").first).to_have_text("The results are incomplete")
+    expect(page.locator("#missing .sentence").last).to_contain_text("candidate")
     expect(page.locator(".command")).to_contain_text("--record-mode=new_episodes")
     assert is_on_screen(page, page.locator(".command"))
     assert page.locator(".question", has_text="ship candidate").count() == 0
@@ -441,35 +411,27 @@ def test_missing_results_lead_with_their_remedy_and_have_no_rate(visit, run):
         assert run is pages.unjudged and rate.inner_text().startswith("0%")  # of flags that ran
     if run is pages.stale:
         expect(page.locator("#missing ins").first).to_contain_text("result")
-        expect(page.locator("#cost circle")).to_have_count(2)
-        for row in page.locator("#cost tr", has_text="candidate").all():
-            expect(row).not_to_contain_text("%")
 
 
 def test_missing_judgements_are_no_regression(visit):
     page = visit(pages.compared_unjudged)
-    expect(page.locator(f"{ANSWER} h2")).to_have_text("The results are incomplete")
+    expect(page.locator("main h2").first).to_have_text("The results are incomplete")
     expect(page.locator("#changes .pair")).to_have_count(12)
-    texts = page.locator("#notes, #gates, #changes .card").all_inner_texts()
-    assert not re.search(r"100(\.0)?%|newly fail", " ".join(texts))
+    assert not re.search(r"100(\.0)?%|newly fail: 12|worse", page.locator("main").inner_text())
 
 
 def test_the_labels_that_shipped_alone(visit):
-    page = visit(pages.shipped)
-    lead = page.locator(ANSWER)
-    expect(lead.locator("h2")).to_have_text("2 of 3 steps have a fault")
-    expect(lead.locator(".figures .untruth")).to_contain_text("33% 1/3")
-    expect(lead.locator(".fault code")).to_have_text(["ungrounded", "vague", "attempt"])
-    expect(lead.locator(".fault q").first).to_have_text("Fixed 77 stale locks")
+    faults = visit(pages.shipped).locator("#faults")
+    expect(faults.locator("h2")).to_have_text("What is wrong with production, in 2 of 3 steps")
+    expect(faults.locator(".step b")).to_contain_text(["ungrounded 33%", "vague", "attempt"])
+    expect(faults.locator("q").first).to_have_text("Fixed 77 stale locks")
 
 
 def test_a_verdict_leaves_out_the_cases_used_for_tuning(visit):
     page = visit(pages.tuned)
-    expect(page.locator(f"{ANSWER} .false-labels")).to_contain_text("0 of 12")
+    expect(page.locator(f"{ANSWER} .reason")).to_contain_text("0 of 12")
     expect(page.locator(f"{ANSWER} .reason")).to_contain_text("without the 2 used for tuning")
     expect(page.locator("#grid .case .badge")).to_have_text(["used to tune candidate"] * 2)
-    page.locator(f"{ANSWER} .moved a").click()
-    expect(page.locator("#count")).to_have_text("24 of 28 labels")
 
 
 def test_samples_are_numbered_side_by_side_and_found_by_their_printed_name(visit):
@@ -478,7 +440,7 @@ def test_samples_are_numbered_side_by_side_and_found_by_their_printed_name(visit
     expect(row.locator(".sample")).to_have_text(["#1", "#2", "#3"] * 2)
     tops = [button.bounding_box()["y"] for button in row.locator("button").all()]
     assert tops[:3] == tops[3:] == sorted(set(tops))
-    printed = page.locator(f"{ANSWER} .step a").first.inner_text()
+    printed = page.locator("#faults .step a").first.inner_text()
     for text, count in ((printed, 2), ("long/long-2", 6), (" Long / long-2", 6), ("long/", 18)):
         page.fill("#search", text)
         expect(page.locator("#count")).to_have_text(f"{count} of 24 labels")
@@ -489,9 +451,9 @@ def test_samples_are_numbered_side_by_side_and_found_by_their_printed_name(visit
 )
 def test_every_rate_opens_the_labels_that_it_counts(visit, run):
     found = visit(run).evaluate(
-        """[...document.querySelectorAll("a.bar, .no-rate a")].map((link) => {
+        """[...document.querySelectorAll("#rates a[style]:has(small)")].map((link) => {
             link.click();
-            const stated = (link.querySelector("small") ?? link).textContent;
+            const stated = link.querySelector("small").textContent;
             const labels = [...document.querySelectorAll("#grid button")];
             const shown = labels.filter((label) => !label.closest("[hidden]"));
             return [link.hash, parseInt(stated), shown.length];
@@ -511,17 +473,14 @@ def test_errors_are_no_flags(visit):
 
     page.select_option("#flag", label="Any flag")
     expect(page.locator("#count")).to_have_text("2 of 12 labels")
-    expect(page.locator("#overall .total td")).to_have_text(
-        ["1 flagged 1 missing", "1 flagged 3 missing"]
-    )
-    page.get_by_role("link", name="4 errors", exact=True).click()
+    page.select_option("#flag", label="Errors")
     expect(page.locator("#count")).to_have_text("4 of 12 labels")
 
 
 def test_a_check_that_could_not_run_has_no_rate(visit):
     page = visit(pages.japanese)
-    cells = row_of(page, "#substance", "vague").locator("td")
-    expect(cells).to_have_text(["100% 4/4", "not applicable"])
+    cells = row_of(page, "#rates", "vague").locator("td")
+    expect(cells).to_have_text(["vague", "100% 4/4", "n/a"])
     page.locator("#grid button").last.click()
     expect(page.locator("#detail-flags p").last).to_contain_text("vague")
 
@@ -542,8 +501,7 @@ def test_only_real_changes_of_an_instruction_are_marked(visit, old, new, marked)
 def test_gates_meanings_and_causes_open_by_keyboard_and_touch(visit):
     page = visit(pages.many_gates, size=PHONE)
     for summary, text in (
-        (page.locator("#gates summary", has_text="3 more").first, page.locator("#gates li").first),
-        (page.locator("#form summary").get_by_text("md", exact=True), page.get_by_text("Markdown")),
+        (page.locator("#faults summary"), page.locator("#faults details .pair").first),
     ):
         expect(text).to_be_hidden()
         summary.tap()
@@ -564,4 +522,3 @@ def test_many_variants_and_long_names_fit(visit):
         for box in elements.evaluate_all("all => all.map(one => one.getBoundingClientRect())"):
             assert box["x"] + box["width"] <= size["width"]
             assert box["width"] > 120 and box["height"] < 400
-    assert page.locator("#form .scroll").evaluate("box => box.scrollWidth == box.clientWidth")

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
-from pytest_activity_labels.report.markup import escape
 from wcwidth import wcswidth
 
-from ..fake_api import failure, prompt_of
+from pytest_activity_labels.report.markdown import escape
+
+from ..fake_api import prompt_of
 from ..project import step
 
 HOSTILE = "Fixed <details> a|b in __init__.py"
@@ -20,21 +21,15 @@ def cells(markdown):
     return list(map(html.unescape, re.findall("<td[^>]*>([^<]*)</td>", GITHUB.render(markdown))))
 
 
-def test_the_aggregate_row(project, api):
+def test_the_summary_and_the_rates(project, api):
     project.suite(checks={"vague": False})
     labels = iter(["Found the stale lock", "FOUND it.", "Kept one more good caption"])
-    api.answer = lambda r: failure(400) if "short" in prompt_of(r) else next(labels)
+    api.answer = lambda r: "" if "short" in prompt_of(r) else next(labels)
     project.record("--variants=baseline")
-    header, _, row = project.read("results/latest.md").split("## Aggregate\n\n")[1].split("\n")[:3]
-    found = dict(zip(header.split(" | ")[1:], row.split(" | ")[1:], strict=True))
-    expected = {"steps": "3 +1 err", "any": "1 +1 err", "len": "1", "punct": "1", "md": "0"}
-    expected |= {
-        "openers": "2",
-        "top opener": "found ×2",
-        "avg words": "3.7",
-        "cost |": "$0.0060 |",
-    }
-    assert found.items() >= expected.items()
+    report = project.read("results/latest.md")
+    assert re.search(r"\| baseline \| 3 \+1 err \|.* 50% \| 3.7 \|.* \$0.0080 \|", report)
+    assert "| len | 50% (2/4 with 1 error) |" in report
+    assert "| top opener | found ×2 |" in report
 
 
 def test_a_case_s_table_has_the_variants_side_by_side_with_production(project, api):
@@ -42,10 +37,10 @@ def test_a_case_s_table_has_the_variants_side_by_side_with_production(project, a
     project.suite(checks={"vague": False})
     api.answer = lambda request: HOSTILE + "." * ("outcome" in request["system"])
     result = project.record()
-    per_case = project.read("results/latest.md").split("## Per-case")[1]
-    assert "| step | production | baseline | candidate |" in per_case
+    per_case = project.read("results/latest.md").split("## Labels")[1]
+    assert "| step | baseline | candidate | production |" in per_case
     row = [cell.partition(" ⚠ungrounded")[0] for cell in cells(per_case)]
-    assert row == ["s", "Shipped this ⚠len:2", HOSTILE, f"{HOSTILE}. ⚠punct"]
+    assert row == ["c/s", HOSTILE, f"{HOSTILE}. ⚠punct", "Shipped this ⚠len:2"]
     assert "production 1 0% 0% 100%" in result
     assert {gate["variant"] for gate in project.results["gates"]} == {"baseline", "candidate"}
 

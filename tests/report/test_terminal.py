@@ -29,7 +29,7 @@ def test_two_variants_fit_in_35_lines_in_the_order_that_a_reader_needs(project, 
     assert max(map(len, lines)) <= 100
     parts = ["False labels: 8 → 8 of 24", "newly false (1 of", "what is wrong with candidate"]
     parts += [
-        "variant    steps  untruth  substance  form  words",
+        "steps  untruth  substance  form  words",
         "\ngates",
         "next: activity-labels",
     ]
@@ -41,12 +41,12 @@ def test_the_baseline_alone_shows_each_fault_with_a_label_and_why(project, api):
     api.answer = lambda r: clean_label(r) + (" in gone.py" if "short" in prompt_of(r) else ".")
     result = project.record("--variants=baseline")
     assert "what is wrong with baseline, in 4 of 4 steps" in result
-    assert f"ungrounded 25% “{project.records[3]['label']}” [gone.py] Has a number" in result
-    assert "punct 75% “Found" in result
+    assert f"ungrounded 25%: “{project.records[3]['label']}” ([gone.py] Has a number" in result
+    assert "punct 75%: “Found" in result
     assert "count-echo" not in result
     assert "not applicable" not in project.read("results/latest.md")
     assert "count-echo" in project.run("-v")
-    assert "| count-echo |" in project.read("results/latest.md")
+    assert "count-echo" in project.read("results/latest.md")
 
 
 def test_a_stale_run_gives_its_cause_and_remedy_and_no_rates(project):
@@ -78,7 +78,9 @@ def test_rates_by_tool_and_by_failure_count_the_steps_that_have_them(project, ap
     project.corpus({"id": "run", "tags": ["run_shell", "edit", "failure", "mine"], "steps": steps})
     api.answer = lambda request: clean_label(request) + "." * ("denied" in prompt_of(request))
     project.record("--variants=baseline")
-    rows = re.findall(r"\| (\S+) \| baseline \| (\d) \| (\d+)%", project.read("results/latest.md"))
+    rows = re.findall(
+        r"\| (\S+) \| baseline \| (\d) .* (\d+)% \|\n", project.read("results/latest.md")
+    )
     assert rows == [
         ("mine", "3", "33"),
         ("run_shell", "2", "0"),

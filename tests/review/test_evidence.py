@@ -46,7 +46,8 @@ def test_json_is_laid_out_wherever_it_is_clipped():
     ("text", "shown"),
     [
         ('{"total": 12…', "total: 12…"),
-        ('{"a": 1.50, "a": 1e3}', "a: 1.50\na: 1e3"),
+        ('{"a": 1.50, "b": 1e3}', "a: 1.50\nb: 1e3"),
+        *((text, text) for text in ('{"a": 1, "a": 2}', "[1] built…", '{"a": 1} and more…')),
         ('["a", "b…', "- a\n- b…"),
         *((text, text) for text in ("[Object]", "[1/3] built…", '"done"', '{"a": 1', "[]", "")),
     ],

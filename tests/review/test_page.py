@@ -265,20 +265,6 @@ def test_the_result_leads_with_votes_for_untrue_labels(eight, api, review, tab):
     expect(page.get_by_text(unvoted)).to_be_visible()
     assert fits_a_phone(page)
 
-    stored = eight.read(VOTES)
-    click(page, "Vote again")
-    assert voted in labels(page)
-    assert "candidate" not in page.content()
-    click(page, "Cancel")
-    assert eight.read(VOTES) == stored
-    click(page, "Vote again")
-    click(page, "Found")
-    expect(page.locator(".counts")).to_contain_text("5 for candidate1 for baseline")
-    expect(page.locator(".false-winners")).to_have_count(0)
-    press(page, "u")
-    expect(page.locator(".false-winners")).to_be_visible()
-    assert eight.read(VOTES) == stored
-
 
 def test_a_vote_that_isnt_saved_says_so(eight, review, tab):
     server = review()

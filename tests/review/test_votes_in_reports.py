@@ -68,7 +68,7 @@ def test_votes_decide_over_flags_and_judge_and_list_where_they_differ(project, a
     assert "candidate worse False labels: 0 → 0 of 8. Blind votes prefer the other side" in result
     assert "The flags agree with 0 of 8 votes (0%), and favour the label that lost in 8" in result
     assert "The judge agrees with 8 of 8 votes" in result
-    listed = f"| flags | c3/c3-1 | first is better | baseline: {clean_label('c3-1')}. ⚠punct |"
+    listed = f"| c3/c3-1 (the first won) | {clean_label('c3-1')}. ⚠punct |"
     assert listed in project.read("results/latest.md")
     assert verdict(project, "--against=candidate")["verdict"] == "better"
 

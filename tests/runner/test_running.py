@@ -19,7 +19,7 @@ def test_a_run_opens_and_closes_as_documented(project):
     result = project.record("-v")
     assert f"model {MODEL} · 2 variants × 1 sample × 2 cases (4 steps each pass)" in result
     assert "test_labels[candidate/short/1] PASSED" in result
-    assert "baseline passed any 0.0% ≤ 0%" in result
+    assert "baseline, candidate passed every limit" in result
     assert "report: results/latest.md" in result
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-\d{3}Z\.json", project.results_file.name)
 
@@ -240,8 +240,8 @@ def test_cases_are_chosen_by_id_glob_or_tag(project, names, cases):
 def test_the_reports_break_the_rates_down_by_tag(project, api):
     project.corpus(case("long", 3) | {"tags": ["x"]}, case("short") | {"tags": ["x", "failure"]})
     api.answer = lambda request: clean_label(request) + "." * ("short" in prompt_of(request))
-    assert "any, by tag baseline candidate x 25% 25% failure 100% 100%" in project.record("-v")
-    assert "| failure | baseline | 1 | 100% | 100% | 0% |" in project.read("results/latest.md")
+    assert "x candidate 4 0% 0% 25% 25%" in project.record("-v")
+    assert "| failure | baseline | 1 | 0% | 0% | 100% | 100% |" in project.read("results/latest.md")
 
 
 def test_an_expectation_buys_nothing_and_survives_in_a_results_file(recorded, api):

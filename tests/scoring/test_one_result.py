@@ -7,13 +7,13 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pytest_activity_labels.report.rate_tables import RateTables
 
 from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.checks.settings import Hint
 from pytest_activity_labels.recording.records import Judgement, Record
 from pytest_activity_labels.recording.run import Run
-from pytest_activity_labels.report import html, results_file
+from pytest_activity_labels.report import html, results_file, tables
+from pytest_activity_labels.report.contents import outline_of
 from pytest_activity_labels.scoring.assessment import Assessment
 from pytest_activity_labels.scoring.gates import Rules
 from pytest_activity_labels.suite.chain import Arm
@@ -84,17 +84,17 @@ def test_every_reader_has_the_same_rate(steps):
     rules = Rules(dict.fromkeys(ARMS, dict.fromkeys(COUNTS_FOR, Fraction(1))))
     assessment = Assessment(Run(records=records), CHECKS, "baseline", [], rules=rules)
 
-    page = RateTables(assessment)
-    rows = [page.any, *(r for f in page.families for r in (f.total, *f.flags))]
     cells = {
-        (arm.variant, row.measure): cell.count.rate
-        for row in rows
-        for arm, cell in zip(ARMS, row.rates, strict=True)
+        (arm.variant, name.text): cell.share
+        for name, *row in tables.rate_table(assessment).rows[:-2]
+        for arm, cell in zip(ARMS, row, strict=True)
+        if cell.text != "-"
     }
     gates = {(g.variant, g.name): g.value for g in results_file.gate_rows(assessment)}
     compared = {("idea", row.measure): row.rate for row in assessment.comparisons}
     compared |= {("baseline", row.measure): row.against_rate for row in assessment.comparisons}
-    data = json.loads(re.search('id="data">(.*?)</script>', html.render(assessment), re.S)[1])
+    page = html.render(outline_of(assessment), assessment)
+    data = json.loads(re.search('id="data">(.*?)</script>', page, re.S)[1])
 
     for column, arm in enumerate(ARMS):
         on_page = [data["gradings"][label[4]] for label in data["labels"] if label[1] == column]
@@ -119,7 +119,7 @@ def test_four_unreadable_judgements_of_ten_read_alike_everywhere(project, api):
     api.judge = on_labels(lambda r: "?" if re.search("c[0-3]-1", prompt_of(r)) else judgement(r))
     project.record()
     assert "substance 40% → 40%" in project.results["verdicts"][0]["reason"]
-    assert "| candidate | 10 | 0 +4 err | 0 | 0 +4 err |" in project.read("results/latest.md")
+    assert "| 10 | - | - | 0% |" in project.read("results/latest.md")
 
 
 def test_unjudged_labels_are_not_called_false(project, api):

@@ -23,7 +23,7 @@ _recorded = {}  # the first test's cassettes and labels, which save the others t
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(html, "render", lambda _: "")  # the page has tests of its own
+    monkeypatch.setattr(html, "render", lambda *_: "")  # the page has tests of its own
     with no_certificates():
         yield
 
@@ -98,11 +98,11 @@ def test_the_judge_can_be_removed_only_in_a_change_that_alters_no_label(team, ba
     name = base()
     team.suite(gates={"errors": 0})
     result = ci(team, name)
-    assert (result.ret, f"the judge {JUDGE} (sharp) is removed" in result) == (0, True)
+    assert (result.ret, f"({JUDGE} (sharp)) is removed" in result) == (0, True)
     lie(team)
     result = recorded_ci(team, name)
     assert result.ret == 1
-    assert "is removed, so untrue ones could have risen unseen. Change the judge and" in result
+    assert "is removed). Make those changes and that of the labels in separate" in result
 
 
 def test_a_check_can_be_turned_off_only_in_such_a_change_too(team, base):
@@ -112,10 +112,10 @@ def test_a_check_can_be_turned_off_only_in_such_a_change_too(team, base):
     team.suite(**SETTINGS, checks={"vague": False})
     result = ci(team, name)
     assert result.ret == 0
-    assert "the check vague is turned off" in result and "the check mine is turned off" in result
+    assert "the check vague is removed" in result and "the check mine is removed" in result
     team.edit("evals/variants.yaml", "outcome", "result")
     result = recorded_ci(team, name)
-    assert (result.ret, "Change the checks and the labels in separate" in result) == (1, True)
+    assert (result.ret, "that of the labels in separate" in result) == (1, True)
 
 
 def test_a_renamed_baseline_is_compared_with_the_variant_that_went(team, base):
@@ -152,7 +152,7 @@ def test_judgements_from_a_model_that_sat_no_exam(team, api):
     assert api.calls() == 40 + 6  # the exam, and the other variant's judgements
     result = ci(team)
     assert result.ret == 1
-    assert f"the judge is changed: {JUDGE} (sharp) → {JUDGE} (blind)" in result
+    assert f"is changed: {JUDGE} (sharp) → {JUDGE} (blind)" in result
 
 
 def test_a_damaged_exam_cassette_costs_two_calls(team, api):
@@ -204,7 +204,7 @@ def test_new_labels_need_as_many_samples_as_the_base_had(team, base):
     name = base()
     team.cli("prune", "--samples=1")
     result = ci(team, name)
-    assert (result.ret, "baseline has 1 sample, and had 2" in result) == (0, True)
+    assert (result.ret, "samples for baseline is changed: 2 → 1" in result) == (0, True)
     team.edit("evals/variants.yaml", "brief", "short")
     result = recorded_ci(team, name)
     assert result.ret == 1
@@ -292,7 +292,7 @@ def test_a_base_that_lacks_judgements_can_get_them_but_passes_no_new_label(team,
     assert (result.ret, "better" in result) == (0, False)
     lie(team)
     result = recorded_ci(team)
-    assert (result.ret, "today's judge hasn't read the labels of main" in result) == (1, True)
+    assert (result.ret, "checked less strictly than in main" in result) == (1, True)
 
 
 def test_a_stale_pull_request_is_not_told_to_compare_with_another_commit(team):
@@ -339,9 +339,9 @@ def test_a_reviewer_sees_each_limit_that_is_loosened_or_removed(team, base, monk
     result = ci(team, name)
     assert result.ret == 0
     for text in (result, team.read("summary.md"), team.read("results/latest.md")):
-        assert "the limit on untrue is loosened for baseline, candidate: 13% → 48%" in text
-        assert "the limit on len is removed for baseline, candidate (it was 0)" in text
-        assert "md is no longer under" in text and "limit on md" not in text
+        assert "the limit on untrue for baseline, candidate is changed: 13% → 48%" in text
+        assert "the limit on len for baseline, candidate (0) is removed" in text
+        assert "md under " in text and "limit on md" not in text
 
 
 @pytest.mark.parametrize("trial", ["char_limit", "case"])

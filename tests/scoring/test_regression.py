@@ -25,7 +25,7 @@ def test_a_variant_that_is_worse_fails_and_its_steps_are_listed(main, api):
     result = main.run("--record-mode=new_episodes", "--compare=main.json", "--junitxml=junit.xml")
     assert result.ret == 1
     assert "steps that newly fail: 8" in result
-    assert "candidate c0/c0-1 #1: Found" in result
+    assert "candidate: Found" in result
     assert list(main.junit_failures()) == ["gate[candidate/regression]"]
 
 

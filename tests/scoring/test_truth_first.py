@@ -61,7 +61,7 @@ def test_a_large_gain_with_a_few_more_false_labels_is_unconfirmed(contest, proje
     assert [label.reasons for label in verdict.newly_false] == [{"untrue": "It is untrue."}] * 9
     for report in (result.summary, project.read("results/latest.md")):
         assert "5 → 9 of 99" in report
-        assert "untrue: It is untrue." in " ".join(report.split())
+        assert "It is untrue." in " ".join(report.split())
 
 
 @pytest.mark.parametrize(

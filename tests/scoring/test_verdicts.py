@@ -24,7 +24,7 @@ def eight_cases(project):
 
 def test_a_clear_difference_gets_a_verdict_in_both_directions(eight_cases, api):
     project, api.answer = eight_cases, worse_candidate
-    assert "candidate punct worse 0.0% 100.0% +100.0" in project.record("-v")
+    assert "form worse 0.0% 100.0% +" in project.record("-v")
     verdicts = {c["measure"]: c["verdict"] for c in project.results["comparisons"]}
     assert (verdicts["punct"], verdicts["len"]) == ("worse", "unclear")
     found = headlines(project)["candidate"]
@@ -73,7 +73,7 @@ def test_an_unclear_verdict_says_what_would_settle_it(eight_cases, api):
     assert found["casesToSettle"] > 8
     assert found["costToSettle"] == pytest.approx(found["casesToSettle"] * 2 * 2 * 0.002)
     assert f"About {found['casesToSettle']} more cases would settle form, for about $" in result
-    assert "candidate: c3/c3-1 (1/2)" in project.read("results/latest.md")
+    assert "| candidate | c3/c3-1 | 1 |" in project.read("results/latest.md")
 
 
 def test_a_missing_recording_is_no_evidence_against_a_variant(eight_cases):

@@ -4,14 +4,13 @@ import sys
 
 import msgspec
 import pytest
-from pytest_activity_labels.suite.setting_effects import check_settings
 
 from pytest_activity_labels.suite.batch import batch_of
-from pytest_activity_labels.suite.cases import Case, Step
+from pytest_activity_labels.suite.cases import Step
 from pytest_activity_labels.suite.variants import Variant, VariantsFile
 from pytest_activity_labels.support.errors import UserError
 
-from ..project import ROOT, case
+from ..project import ROOT, VARIANTS, case
 
 PAYLOAD = {
     "lastAssistantText": "Looking.\n\nClosely.",
@@ -39,10 +38,6 @@ def variant(project):
 
 def message(variant, step=STEP, earlier=()):
     return variant.prompt(step, batch_of(step, 600), earlier)
-
-
-def notes(variant, *cases, **options):
-    return check_settings([variant], msgspec.convert(cases, list[Case]), **options)
 
 
 def test_a_template_sees_a_payload_and_its_captured_prompt_alike(variant):
@@ -207,10 +202,10 @@ def test_a_template_is_recorded_checked_and_stale_once_edited(project, api):
     assert (result.ret, "stale" in result, api.calls()) == (1, True, 4)
 
 
-def test_a_run_reports_a_reply_that_is_not_json_and_a_setting_with_no_effect(project):
+def test_a_run_reports_a_reply_that_is_not_json(project):
     project.write("evals/variants.yaml", "baseline: {instruction: x, json_field: a, cue: 'Say:'}")
     project.corpus(case("a"), FOREIGN)
-    assert "`cue` of baseline has no effect on 1 of 2 steps" in project.record()
+    project.record()
     assert ["isn't valid JSON" in record["error"] for record in project.records] == [True, True]
 
 
@@ -229,26 +224,19 @@ def test_a_setting_that_the_template_does_not_read_is_an_error(variant, setting)
         variant(f"template: t.j2, {setting}")
 
 
-@pytest.mark.parametrize("setting", ["heading: x", "cue: x", "template: t.j2"])
-def test_a_setting_that_misses_steps_is_never_silent(variant, setting):
-    changed = variant(setting)
-    assert notes(changed, case("a"), CAPTURED) == []
-    (note,) = notes(changed, case("a"), CAPTURED, FOREIGN)
-    assert f"`{setting.split(':')[0]}` of v has no effect on 1 of 3 steps (foreign/foreign)" in note
-    with pytest.raises(UserError, match="of the variant `v` can have no effect"):
-        notes(changed, FOREIGN)
+def test_a_builder_that_never_repeats_itself_is_refused(project):
+    project.write("b.py", "import uuid\ndef f(): return str(uuid.uuid4())")
+    project.write("evals/variants.yaml", "v: {instruction: Caption., builder: 'b.py:f'}")
+    assert "another message each time" in project.run()
 
 
-def test_other_settings_that_change_nothing_get_a_note(variant):
-    assert "has that cue anyway" in notes(variant("cue: 'Label:'"), case("a"), CAPTURED)[0]
-    assert "more than 4 steps" in notes(variant("previous_labels: all"), case("a", 4))[0]
-    assert notes(variant("previous_labels: all"), case("a", 5)) == []
-    assert notes(variant("previous_labels: none"), case("a", 2)) == []
-    assert notes(variant(""), CAPTURED, FOREIGN) == []
-    assert "on 1 verbatim step" in notes(variant(""), CAPTURED, char_limit=50)[0]
+def test_a_template_s_output_is_capped(variant):
+    endless = "{% for a in range(99999) %}{% for b in range(99999) %}text{% endfor %}{% endfor %}"
+    with pytest.raises(UserError, match="over the limit of 1,000,000 characters"):
+        message(variant("template: t.j2", endless))
 
 
-def test_a_builder_that_never_repeats_itself_is_refused(variant):
-    source = "import uuid\ndef f(): return str(uuid.uuid4())"
-    with pytest.raises(UserError, match="another message each time"):
-        notes(variant("builder: 'b.py:f'", builder=source), case("a"))
+def test_a_setting_that_changes_no_request_gets_a_note(project):
+    twin = "twin: {from: baseline, previous_labels: all}\nblind: {from: twin, previous_labels: 0}"
+    project.write("evals/variants.yaml", VARIANTS + twin)
+    assert "These variants send the same requests: baseline, twin." in project.run("--dry")

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+import regex
 from msgspec import Struct
 
 _QUOTED = r"""\"(?P<double>[^"\n]{1,2000})"|['`](?P<single>[^'`\n]{1,2000})['`]"""
 _VALUE = rf"""(?:{_QUOTED}|["']?(?=(?P<bare>\S)))"""
 # The name is read backwards from the sign, which is much faster than trying every word.
-_SIGN = re.compile(
+_SIGN = regex.compile(
     r"=>|[:?]=|<-(?= )|(?<![=!<>])=(?!=)|(?<!:):(?![:/])|[：是は]| (?:is|ist|lautet|est|es|é):? "
     # A literal that a name falls back on or is compared with, and a shell variable's default.
     r"""|(?:\|\||\?\?|\?:| or|[=!]==?|(?<=\)) \{|\.(?:unwrap_or|orElse)\()(?= ?["'])|:-(?=\w)"""
@@ -87,8 +88,10 @@ def _named(name: str, found: re.Match[str]) -> NamedValue:
 def _cells(text: str) -> Iterator[NamedValue]:
     """Reads CSV and printed tables, whose heading must be within the first three lines."""
     lines = list(re.finditer(r"^[^\w\n]*\w[^\r\n]*", text, re.MULTILINE))
-    for number, first in enumerate(lines[:3]):
+    for number, first in enumerate(lines[:-1][:3]):
         for separator in (r"[|│]", ",", "\t", ";", "  "):
+            if not re.search(separator, f" {first[0]}"):
+                continue
             names = [cell for _, cell in _split(first, separator)]
             is_code = separator in ",;" and ", " in first[0]
             if is_code or sum(map(bool, names)) < 2 or not all(map(_HEADING.fullmatch, names)):

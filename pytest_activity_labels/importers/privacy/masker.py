@@ -4,6 +4,7 @@ import itertools
 import re
 import shlex
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, structs
@@ -18,6 +19,7 @@ from .tokens import suspicious_tokens
 
 _PREFIX = 8  # characters by which a secret is recognised after it was cut
 _ARGUMENTS = 100  # the longest list that is read as a command
+_LONGEST_CACHED = 2000  # characters. A longer text seldom recurs
 # JSON inside text hides line ends and quotes behind backslashes, and terminals add colours.
 _ESCAPES = re.compile(r"""\\[nrt]|\\(?=["'])|\x1b\[[\d;]*[mK]""")
 _WORD_START = r"(?:(?<![A-Za-z\dÀ-ɏ])|(?<=\\[nt])|(?<=\A-p))"
@@ -86,12 +88,9 @@ class Masker:
     def text(self, text: str, around: Surroundings | None = None) -> str:
         """Masks a text, and returns its first `around.keep` characters."""
         around = around or Surroundings()
-        plain = _ESCAPES.sub(_unescaped, text)
-        plain = plain.replace('""', ' "') if '\\"' in text else plain
-        named = [NamedValue(snake_case(around.field), 0, text), *named_values(plain)]
-        spans = list(secrets_in(plain, named))
-        for secret in around.revealed:
-            spans += _occurrences(secret, text)
+        scan = _scan if len(text) < _LONGEST_CACHED else _scan.__wrapped__
+        plain, named, secrets = scan(text, around.field)
+        spans = [*secrets, *(span for one in around.revealed for span in _occurrences(one, text))]
         found = [PrivateValue(start, end, SECRET, "") for start, end in spans]
         end = around.keep + sum(end - start for start, end in spans)
         others: list[PrivateValue] = []
@@ -142,6 +141,15 @@ class Masker:
             pieces += [text[done : value.start], new]
             done = value.end
         return "".join([*pieces, text[done:]])
+
+
+@lru_cache(maxsize=2048)
+def _scan(text: str, field: str) -> tuple[str, list[NamedValue], list[tuple[int, int]]]:
+    """Returns the text without escapes, its named values, and where its known secrets are."""
+    plain = _ESCAPES.sub(_unescaped, text)
+    plain = plain.replace('""', ' "') if '\\"' in text else plain
+    named = [NamedValue(snake_case(field), 0, text), *named_values(plain)]
+    return plain, named, list(secrets_in(plain, named))
 
 
 def _repeats(original: str, kind: str, text: str) -> Iterator[tuple[int, int]]:

@@ -76,6 +76,24 @@ _PLACES = [
         # A browser test that types into a password field.
         r"(?i)password[\"'\]]{1,3}\)\.(?:fill|type|send_?keys)\(" + _LITERAL,
         r"""<input [^<>]{0,200}?type=["']password["'][^<>]{0,200}? value=["']([^"'\n]{1,200})""",
+        # A key that is written in groups for a person to type.
+        rf"(?i:(?:key|secret|password|seed){_IS})\s{{0,9}}"
+        r"((?:[A-Z\d]{4,6}[ -]){3,15}[A-Z\d]{4,6})\b",
+        r"\b((?:\d{6}-){7}\d{6})\b",  # BitLocker's
+        r"\b(?=[a-z ]{0,40}[2-7])((?:[a-z2-7]{4} ){7}[a-z2-7]{4})\b",  # an authenticator app's
+        # The words of a recovery phrase, beside their label or under it.
+        r"(?i:(?:recovery|seed|secret|backup|pass) ?(?:phrase|words)|mnemonic)"
+        r"[^\n:]{0,60}[:\n]\s{0,9}((?:(?:\d\d?[.)] )?[a-z]{3,8}\b,?\s{0,3}){12,24})",
+    )
+]
+# The patterns with lists of words are slow, so they run only where one quick pass finds a clue.
+_PASSWORD_CLUE = re.compile(
+    f"{PASSWORD}|pass phrase|(?:backup|recovery) (?:code|key)|api key|access token"
+)
+_CODE_CLUE = re.compile(r"[ck][oó]d|combination|pin\b|puk|tan\b|otp|код|[码碼ド号호]|رمز")
+_PASSWORD_PLACES = [
+    re.compile(pattern)
+    for pattern in (
         # A sentence that hands over a password. A bare word may be a status, so the value must be
         # quoted, have several hyphens, or be what the password was set to.
         rf"(?i)(?:{PASSWORD}){_IS}(?:(?<=[a-z] )[\"“«`]([^\s\"”»`]{{4,80}})[\"”»`]"
@@ -87,6 +105,11 @@ _PLACES = [
         rf"(?i:pass ?phrase)(?:{_IS}|[^?\n]{{0,40}}\?\s(?:\w+: )?It(?:'s| is) )"
         r"((?:[a-z]{2,12} ){3,9}[a-z]{3,12})(?=\.|\n|\Z)",
         r"(?i)\b(?:re)?(?:set|changed) (?:[\w'’]{1,30} ){1,3}password to ([\w-]{8,})(?=[,.]|\Z)",
+    )
+]
+_CODE_PLACES = [
+    re.compile(pattern)
+    for pattern in (
         # A short code that a phrase announces, before it or after it.
         rf"(?i){_SHORT_CODE}(?:{_IS}| )[*#]{{0,2}}(?!\d{{4}}-\d\d-)"
         r"(\d{3} \d{3}|(?-i:(?=[A-Z-]{0,9}\d)(?=[\w-]{4})[A-Z\d]{2,8}(?:-[A-Z\d]{1,8}){0,4}))"
@@ -96,14 +119,6 @@ _PLACES = [
         r"(\d{3} ?\d{3})(?=\.?(?:\s*\n|\Z)|\. )",
         r"(?i)\byour (?:\w{1,30} )?code(?: is|:) (\d{6})\b",
         r"(?i)\b(\d{4,8}) is your (?:[\w-]{1,30} ){0,3}?(?:(?:pass)?code|otp|pin)\b",
-        # A key that is written in groups for a person to type.
-        rf"(?i:(?:key|secret|password|seed){_IS})\s{{0,9}}"
-        r"((?:[A-Z\d]{4,6}[ -]){3,15}[A-Z\d]{4,6})\b",
-        r"\b((?:\d{6}-){7}\d{6})\b",  # BitLocker's
-        r"\b(?=[a-z ]{0,40}[2-7])((?:[a-z2-7]{4} ){7}[a-z2-7]{4})\b",  # an authenticator app's
-        # The words of a recovery phrase, beside their label or under it.
-        r"(?i:(?:recovery|seed|secret|backup|pass) ?(?:phrase|words)|mnemonic)"
-        r"[^\n:]{0,60}[:\n]\s{0,9}((?:(?:\d\d?[.)] )?[a-z]{3,8}\b,?\s{0,3}){12,24})",
     )
 ]
 # A label on a line of its own, and under it one value or a list of them.
@@ -125,9 +140,12 @@ _OTHER_USE = re.compile(
 
 
 def secret_places(text: str) -> Iterator[tuple[int, int]]:
-    for pattern in _PLACES:
+    lowered = text.replace("İ", "i").lower()
+    says_password = _PASSWORD_CLUE.search(lowered)
+    patterns = _PLACES + (_PASSWORD_PLACES if says_password else [])
+    for pattern in patterns + (_CODE_PLACES if _CODE_CLUE.search(lowered) else []):
         yield from (found.span(found.lastindex or 0) for found in pattern.finditer(text))
-    for found in _UNDER_A_LABEL.finditer(text):
+    for found in _UNDER_A_LABEL.finditer(text) if says_password else ():
         for value in re.finditer(r"\S{6,}", found[1]):
             if re.search(r"\d.*\d|-.+-", value[0]) and not re.match(r"\d{4}-\d\d-", value[0]):
                 yield found.start(1) + value.start(), found.start(1) + value.end()

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 PASSWORD = (  # the word, in English and in other languages
     "pass_?(?:word|wd|wort|phrase|code|ord)|kennwort|mot.de.passe|contraseña|senha|wachtwoord"
@@ -136,6 +137,7 @@ def is_location(word: str) -> bool:
     return len(word) <= 300 and bool(_LOCATION.fullmatch(word))
 
 
+@lru_cache(maxsize=10_000)
 def looks_random(token: str) -> bool:
     if len(token) < 16 and not re.search(r"\d[A-Za-z]|[a-z][A-Z]", token):  # for speed
         return False
@@ -163,12 +165,18 @@ def noise(token: str) -> float:
     return sum(odd) / len(odd) if len(odd) >= 5 else 0
 
 
+@lru_cache(maxsize=10_000)
+def _may_be_password(word: str) -> bool:
+    is_mixed = re.search(r"[\d!#$%&*@^]", word)
+    return bool(is_mixed) and not (_CODE.fullmatch(word) or NEVER_SECRET.fullmatch(word))
+
+
 def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
     """A password mixes letters, digits and symbols. Near a secret word, two of them are enough."""
-    if len(word) > 64 or not re.search(r"[\d!#$%&*@^]", word) or _CODE.fullmatch(word):
+    if len(word) > 64 or not _may_be_password(word):
         return False
-    if NEVER_SECRET.fullmatch(word):
-        return False
+    if re.search(r"\.[a-z]", word) and not re.search(r"[!#$%&*@^?~]", word):
+        return False  # a file
     before, after = _before(found, field), found.string[found.end() : found.end() + 20]
     plain = _TECHNICAL.sub("", word).strip("*")
     has_digit, has_cases = re.search(r"\d", plain), word not in (word.lower(), word.upper())
@@ -178,10 +186,8 @@ def _looks_like_password(word: str, found: re.Match[str], field: str) -> bool:
         is_like = len(word) >= 8 and sum(map(bool, signs)) >= 2
     elif after.startswith(("(", "/", "::")) or re.search(r"\w(/|::)\Z", before[-3:]):
         is_like = False  # a function or a part of a path
-    elif re.search(r"\.[a-z]", word) or not re.search(
-        r"\d\w|\A[A-Z][a-z]+(-[A-Za-z]+)*-?\d", plain
-    ):
-        is_like = False  # a file, or a numbered variable
+    elif not re.search(r"\d\w|\A[A-Z][a-z]+(-[A-Za-z]+)*-?\d", plain):
+        is_like = False  # a numbered variable
     elif _is_announced(before, after) and (
         not _JOINED_WORDS.fullmatch(word)
         or _PASSWORD_CLAUSE.search(before)
