@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from . import hookspecs
+from .support.garbage import lasting_imports
 
 SUITE_KEY = "activity_labels_suite"
 SESSION_PLUGIN = "activity-labels-session"
@@ -46,8 +47,9 @@ def pytest_load_initial_conftests(
     if suite is None:
         return (yield)
 
-    from .runner.options import add_options
-    from .runner.pytest_internals import load_conftests
+    with lasting_imports():
+        from .runner.options import add_options
+        from .runner.pytest_internals import load_conftests
 
     try:
         yield

@@ -3,7 +3,6 @@
 It reads the suite only once it has the lock, since the process before it may have changed it.
 """
 
-import asyncio
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -45,6 +44,8 @@ class SuiteLock:
         self._lock.release()
 
     async def __aenter__(self) -> LockedSuite:
+        import asyncio  # slow to import, and replay doesn't need it
+
         for seconds in self._acquire():
             await asyncio.sleep(seconds)
         return self._suite

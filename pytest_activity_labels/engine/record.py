@@ -27,6 +27,7 @@ from ..suite.models import Model
 from ..suite.suite import Suite
 from ..support.errors import UserError
 from ..support.files import relative_path
+from ..support.garbage import lasting_imports
 from .lock import LockedSuite
 from .plan import Plan
 
@@ -162,10 +163,11 @@ class Recording:
         environment = Environment(self._suite.root)
         new = {model.name: model for model in models if model.name not in self._clients}
         found = [(model, environment.credentials(model)) for model in new.values()]
-        cassettes.prepare_to_save()
-        for model, credentials in found:
-            self._clients[model.name] = Client(model, credentials, self._suite.settings.timeout)
-            self._listener.connect(model.name, credentials.host, credentials.key_variable)
+        with lasting_imports():
+            cassettes.prepare_to_save()
+            for model, credentials in found:
+                self._clients[model.name] = Client(model, credentials, self._suite.settings.timeout)
+                self._listener.connect(model.name, credentials.host, credentials.key_variable)
 
 
 def _planner(plan: Plan, chains: Sequence[Chain] | None) -> Planner:

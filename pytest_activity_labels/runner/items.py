@@ -1,6 +1,8 @@
 """Chains as test items. An item only reads recordings, grades them and asserts."""
 
-from collections.abc import Collection, Generator, Sequence
+import contextlib
+import itertools
+from collections.abc import Collection, Generator, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -25,6 +27,7 @@ MARKER = "label_chains"
 
 
 _REPLAY = pytest.StashKey[Replay]()
+_GRADED_AT_ONCE = 100
 
 
 class LabelChain(msgspec.Struct, frozen=True):
@@ -65,6 +68,7 @@ class Items:
         self._graded: dict[ChainKey, Replay] = {}
         self._error: UserError | None = None
         self._has_chains = False
+        self._upcoming: Iterator[ChainKey] = iter(())  # a worker doesn't know its share
         self._worker = getattr(context.config, "workerinput", None)
 
     @cached_property
@@ -100,6 +104,8 @@ class Items:
         if self._worker:
             handover = Handover(Path(self._worker[FOLDER_KEY]))
             handover.put_selection(self._worker["workerid"], selection_of(session.items))
+        else:
+            self._upcoming = iter(selection_of(session.items).wanted)
 
     @pytest.fixture(name=FIXTURE)
     def label_chain(self, request: pytest.FixtureRequest) -> LabelChain:
@@ -111,6 +117,8 @@ class Items:
                 "repeated for each chain at collection, so getfixturevalue() comes too late.",
                 pytrace=False,
             )
+        if chain.key not in self._graded:
+            self._grade_ahead()
         if chain.key not in self._graded:
             try:
                 self._graded[chain.key] = self._recorded_plan.grade(chain)
@@ -139,6 +147,13 @@ class Items:
                 label_flagged=any(record.flags or record.error for record in replay.records),
             )
         return report
+
+    def _grade_ahead(self) -> None:
+        """Chains are graded faster in a row than between items. An error waits for its own item."""
+        plan = self._recorded_plan
+        for key in itertools.islice(self._upcoming, _GRADED_AT_ONCE):
+            with contextlib.suppress(UserError):
+                self._graded[key] = plan.grade(plan.sweep.chains[key])
 
     def _chains_for(self, test: pytest.Item) -> list[Chain]:
         sweep = self._context.plan.sweep

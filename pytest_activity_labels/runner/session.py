@@ -29,6 +29,7 @@ from ..scoring.gates import WHOLE_RUN, Gap, Gate, gate_of_gap
 from ..suite.chain import Chain, ChainKey
 from ..support.errors import UserError
 from ..support.files import relative_path
+from ..support.garbage import no_collections
 from ..support.text import printable
 from .context import FOLDER_KEY, Context, Handover, Selection
 from .items import selection_of
@@ -197,9 +198,10 @@ class Session:
         else:
             try:
                 plan, selected = self._plan_for_commands(), self._selection.selected
-                assessment = assess(plan, self._graded, selected, self._faults)
-                failed, self._faults = assessment.failed_gates, []
-                self._report(assessment)
+                with no_collections():
+                    assessment = assess(plan, self._graded, selected, self._faults)
+                    failed, self._faults = assessment.failed_gates, []
+                    self._report(assessment)
             except UserError as error:
                 self._add_fault("report", str(error))
         return failed + [gate_of_gap(fault, is_required=True) for fault in self._faults]
