@@ -2,12 +2,14 @@
 
 Each sweep draws a corpus from simulated traffic. Every case has its own chance of each flag under
 each instruction, drawn around that instruction's rate. The draws for two instructions are
-independent, which is the hardest setting for a paired test.
+independent, which is the hardest setting for a paired test. Only in the rows on the grade can the
+two sides share how hard each step is.
 """
 
 import itertools
 import math
 import sys
+from statistics import NormalDist
 
 import numpy
 
@@ -19,16 +21,24 @@ from pytest_activity_labels.scoring.stats import PairedTest
 from pytest_activity_labels.scoring.verdicts import Evidence, decide
 from pytest_activity_labels.suite.chain import Arm
 from pytest_activity_labels.suite.exam import Score
+from pytest_activity_labels.suite.suite import Margins
 
 # The correlation between any two labels of a case. At 1, a case is always flagged or never.
 MODELS = {"noisy": 0.1, "steady": 0.5, "fully consistent": 1}
 UNEQUAL, SHORT = (1, 1, 1, 1, 2, 2, 3, 3, 9), (1, 2, 3)  # the lengths that a case may have
-RATES = {"untrue": 0.1, "dull": 0.25, "form": 0.35}
+# `grades` are the shares of 5s and of 4s among the labels that aren't untrue. The rest are 3s.
+RATES = {"untrue": 0.1, "dull": 0.25, "form": 0.35, "grades": (0.7, 0.27)}
+GOOD = {"untrue": 0.01, "dull": 0.04, "form": 0.05}  # a competent model
+MARGINS = Margins().by_measure()
+UNDECIDED = ("unclear", "no-worse")
 EXAM = Score(untrue=20, caught=20, good=20, cleared=20, unreadable=0, missing=0)
 
 
-def draw(chance, lengths, samples, consistency, rates):
-    """Returns each case's count of flagged steps over all its samples, by measure."""
+def draw(chance, lengths, samples, consistency, rates, difficulty, shared):
+    """Returns each case's count of flagged steps over all its samples, by measure.
+
+    For the grade it is the points lost. `shared` is the weight of each step's `difficulty`.
+    """
 
     def flagged(rate, among):
         if consistency == 1:
@@ -41,7 +51,19 @@ def draw(chance, lengths, samples, consistency, rates):
     steps = lengths * samples
     untrue = flagged(rates["untrue"], steps)
     substance = untrue + flagged(rates["dull"], steps - untrue)
-    return {"untruth": untrue, "substance": substance, "form": flagged(rates["form"], steps)}
+    cases = numpy.repeat(numpy.arange(len(lengths)), steps)
+    of_case, of_label = chance.normal(size=len(lengths))[cases], chance.normal(size=len(cases))
+    own = math.sqrt(consistency) * of_case + math.sqrt(1 - consistency) * of_label
+    hardness = math.sqrt(shared) * difficulty + math.sqrt(1 - shared) * own
+    lost = sum(hardness > NormalDist().inv_cdf(s) for s in itertools.accumulate(rates["grades"]))
+    position = numpy.arange(len(cases)) - (numpy.cumsum(steps) - steps)[cases]
+    lost = numpy.where(position < untrue[cases], 4, lost)
+    return {
+        "untruth": untrue,
+        "substance": substance,
+        "form": flagged(rates["form"], steps),
+        "grade": numpy.bincount(cases, lost).astype(int),
+    }
 
 
 class DrawnPair:
@@ -65,14 +87,17 @@ class DrawnPair:
         return [Record("", 1, "", "")]
 
 
-def sweep(chance, variants, consistency, looks, samples=1, lengths=UNEQUAL):
+def sweep(chance, variants, consistency, looks, samples=1, lengths=UNEQUAL, shared=0):
     """Yields each variant's verdict and comparisons, at each look. The first is the baseline."""
     drawn = chance.choice(lengths, max(looks))
-    baseline, *others = (draw(chance, drawn, samples, consistency, RATES | v) for v in variants)
+    difficulty = chance.normal(size=drawn.sum() * samples)
+    baseline, *others = (
+        draw(chance, drawn, samples, consistency, RATES | v, difficulty, shared) for v in variants
+    )
     for cases in looks:
         steps = int(drawn[:cases].sum()) * samples
         for pair, rows in compare([DrawnPair(o, baseline, steps, cases) for o in others]).items():
-            yield decide(Evidence(rows, pair.test("untruth"), EXAM))[0], rows
+            yield decide(Evidence(rows, pair.test("untruth"), MARGINS, EXAM))[0], rows
 
 
 def is_ever_preferred(chance, cases):
@@ -106,13 +131,57 @@ class Table:
         self.missed += [what] if misses else []
 
 
+def grades(table):
+    def verdict_on(chance, change, cases, lengths, consistency=0.1, shared=0):
+        sides = [GOOD, GOOD | change]
+        return next(sweep(chance, sides, consistency, [cases], lengths=lengths, shared=shared))[0]
+
+    # With this much shared, a case's difference has a standard deviation of 0.7.
+    def fall_is_found(chance, _):
+        return verdict_on(chance, {"grades": (0.5, 0.367)}, 50, (1,), shared=0.88) == "worse"
+
+    table.row("grade falls by 0.3, 50 cases, worse", fall_is_found, [("sd 0.7",)], at_least=0.75)
+
+    def is_no_worse(chance, _, model, shared):
+        return verdict_on(chance, {}, 100, SHORT, MODELS[model], shared) == "no-worse"
+
+    # The goal is for labels that vary one by one. Where whole cases go wrong, it takes more cases.
+    table.row("equal, 100 cases, no-worse", is_no_worse, [("noisy", "noisy", 0.88)], at_least=0.75)
+    harder = [
+        ("steady", "steady", 0.88),
+        ("fully consistent",) * 2 + (0.88,),
+        ("nothing shared", "noisy", 0),
+    ]
+    table.row("equal, 100 cases, no-worse", is_no_worse, harder)
+
+    # Each is worse by exactly one margin. More lies also lower the grade.
+    changes = {
+        "untruth": {"untrue": 0.06},
+        "grade": {"grades": (0.59, 0.338)},
+        "form": {"form": 0.15},
+    }
+    error = 3 * math.sqrt(0.05 * 0.95 / table.sweeps)
+    for measure, change in changes.items():
+
+        def passes(chance, model, cases, shared, change=change):
+            return verdict_on(chance, change, cases, SHORT, MODELS[model], shared) in (
+                "no-worse",
+                "better",
+            )
+
+        settings = itertools.product(MODELS, (100, 400), (0, 0.88))
+        table.row(
+            f"worse by the margin in {measure}, passes", passes, settings, at_most=0.05, error=error
+        )
+
+
 def main(sweeps=1000):
     table, by_model = Table(sweeps), [(model,) for model in MODELS]
     print(f"{sweeps} sweeps in each setting")
 
     def any_verdict(chance, model, cases, samples, variants):
         found = sweep(chance, [{}] * variants, MODELS[model], [cases], samples)
-        return any(verdict != "unclear" for verdict, _ in found)
+        return any(verdict not in UNDECIDED for verdict, _ in found)
 
     settings = itertools.product(MODELS, (17, 50, 200), (1, 3, 8), (2, 9))
     error = 3 * math.sqrt(0.05 * 0.95 / sweeps)  # three standard errors, for the highest of 54
@@ -153,6 +222,7 @@ def main(sweeps=1000):
     changes = (0.35, 0.35), (0.3, 0.15), (0.02, 0.15), (0.9, 0.2)
     settings = itertools.product(MODELS, (17, 100), (1, 8), changes)
     table.row("the interval holds the truth", is_covered, settings, at_least=0.93)
+    grades(table)
     return bool(table.missed or votes.missed)
 
 

@@ -120,7 +120,11 @@ def _parser() -> argparse.ArgumentParser:
         "from the product's code, it prints the text to paste there.",
     )
     promote.add_argument("variant", metavar="VARIANT", help="a name in variants.yaml")
-    promote.add_argument("--force", action="store_true", help="even if it is worse")
+    promote.add_argument(
+        "--force",
+        action="store_true",
+        help="even if it is worse, or loosens a limit on untruth or the grade",
+    )
 
     gates = verb(
         "gates",
@@ -129,6 +133,9 @@ def _parser() -> argparse.ArgumentParser:
         "It calls no model.",
     )
     gates.add_argument("--write", action="store_true", help="put them in suite.yaml")
+    gates.add_argument(
+        "--also", type=comma_separated, metavar="A,B", help="flags that get limits of their own"
+    )
     gates.add_argument("--variants", type=comma_separated, metavar="A,B", help="default: all")
     gates.add_argument(
         "--model",
@@ -158,7 +165,7 @@ def _parser() -> argparse.ArgumentParser:
         "--sample",
         type=positive,
         metavar="N",
-        help="add N windows of consecutive steps, chosen to cover the traffic",
+        help="add N windows of consecutive steps, drawn evenly over the traffic",
     )
     importing.add_argument("--limit", type=positive, metavar="N", help="take the first N new cases")
     importing.add_argument(

@@ -77,6 +77,8 @@ def _coverage(coverage: SampleCoverage, steps: int) -> Iterator[str]:
     missing = [f"{kind} 0/{count}" for kind, count in kinds if not coverage.in_sample[kind]]
     runs = f"{coverage.chosen_runs} of {counted(coverage.runs, 'run')}"
     yield f"sampled {steps} of {counted(coverage.steps, 'step')}, from {runs}"
+    if coverage.rare:
+        yield f"  {coverage.rare} of the windows were taken for their kind, and are tagged `rare`"
     yield f"  steps covered: {listed(covered)}"
     yield f"  not covered: {listed(missing) or 'nothing'}"
 

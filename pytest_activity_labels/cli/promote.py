@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ..checks.names import UNTRUE
+from ..checks.names import FLAGS_OF_UNTRUTH, GRADE, UNTRUE, UNTRUTH
 from ..engine import Options, Plan, assess
 from ..engine.commands import record_command
 from ..recording.inventory import cassettes_of, current_answers, handed_over, recorded_models
@@ -20,7 +20,8 @@ from ..report.progress import say
 from ..report.verdicts import reason
 from ..runner.project import Project, find_project
 from ..scoring.assessment import Assessment
-from ..scoring.limits import percent, propose
+from ..scoring.limits import propose, written
+from ..scoring.measures import loss_in
 from ..suite.chain import ChainKey
 from ..suite.promotion import Promotion, settings_of
 from ..suite.selection import choose
@@ -97,9 +98,9 @@ def _promote(project: Project, suite: Suite, name: str, *, force: bool) -> list[
             _refuse_if_worse(with_baseline, name)
 
     promotion, answers = Promotion(suite, name), current_answers(suite)
-    files = promotion.changes | {
-        suite.path: promoted_settings(sweep, assessment, is_waiting=promotion.is_waiting)
-    }
+    kept = {} if force else _limits_to_keep(sweep, assessment)
+    settings = promoted_settings(sweep, assessment, kept, is_waiting=promotion.is_waiting)
+    files = promotion.changes | {suite.path: settings}
     files = {path: content for path, content in files.items() if content != content_of(path)}
     cassettes = {} if promotion.is_waiting else handed_over(suite, name, answers)
     backup, copies = _backup(suite, files, cassettes)
@@ -126,7 +127,10 @@ def _promote(project: Project, suite: Suite, name: str, *, force: bool) -> list[
     if copies:
         lines += ["", f"What was replaced is kept in {relative_path(backup)}."]
     if over := exceeded(sweep, assessment, limits):
-        lines += ["", f"{name} was over its limit for {listed(over)}, and that gate still fails."]
+        lines += [
+            "",
+            f"{name} didn't meet its limit for {listed(over)}, and that gate still fails.",
+        ]
     return [*lines, *([] if promotion.is_waiting else samples), *_for_the_product(promotion)]
 
 
@@ -188,13 +192,33 @@ def _for_the_product(promotion: Promotion) -> Iterator[str]:
             yield f"Between the paste and that, {BASELINE} has the old settings, and is stale."
 
 
-def promoted_settings(sweep: Sweep, assessment: Assessment, *, is_waiting: bool) -> bytes:
+def _limits_to_keep(sweep: Sweep, assessment: Assessment) -> dict[str, Fraction]:
+    """The baseline's limits on false labels and on the grade, which only --force may loosen."""
+    [name], guarded = sweep.variants, (UNTRUTH, GRADE, *FLAGS_OF_UNTRUTH)
+    limits = {m: limit for m, limit in sweep.limits.get(BASELINE, {}).items() if m in guarded}
+    if over := exceeded(sweep, assessment, limits):
+        raise UserError(
+            f"{name} wasn't promoted, because it doesn't meet the limit of {BASELINE} on "
+            f"{listed(f'{m} ({written(m, limits[m])})' for m in over)}.\n"
+            "To promote it all the same, and loosen that, add --force."
+        )
+    return limits
+
+
+def promoted_settings(
+    sweep: Sweep, assessment: Assessment, kept: Mapping[str, Fraction], *, is_waiting: bool
+) -> bytes:
     """Returns the new suite.yaml. The sweep has the variant alone, on the suite's model first."""
     [name], path = sweep.variants, sweep.suite.path
     settings = yaml_edit.editable(path)
     gates = settings.get("variant_gates") or {}
     if gates.get(name) and not is_waiting:
-        gates[BASELINE] = gates[name]
+        own = sweep.limits[name]
+        gates[BASELINE] = gates[name] | {
+            measure: written(measure, limit)
+            for measure, limit in kept.items()
+            if measure not in own or loss_in(measure, own[measure] - limit) > 0
+        }
     elif loosened := _loosened(sweep, assessment):
         gates[BASELINE] = gates.get(BASELINE, {}) | loosened
     if not is_waiting:
@@ -211,26 +235,24 @@ def _loosened(sweep: Sweep, assessment: Assessment) -> dict[str, str]:
     allowed = propose(assessment.arms[arm], assessment.measures, len(sweep.samples_of(arm)))
     allowed |= sweep.limits[name]
     return {
-        measure: percent(allowed.get(measure, Fraction(1)))
+        measure: written(measure, allowed.get(measure, Fraction(1)))
         for measure in exceeded(sweep, assessment, limits)
-        if allowed.get(measure, 1) > limits[measure]
+        if loss_in(measure, allowed.get(measure, Fraction(1)) - limits[measure]) > 0
     }
 
 
 def exceeded(sweep: Sweep, assessment: Assessment, limits: Mapping[str, Fraction]) -> list[str]:
     counts = assessment.aggregates[next(iter(sweep.arms))].counts
-    return [
-        name for name, limit in limits.items() if counts[name].total > limit * counts[name].steps
-    ]
+    return [name for name, limit in limits.items() if not counts[name].meets(name, limit)]
 
 
 def describe_changes(old: Mapping[str, Fraction], new: Mapping[str, Fraction]) -> Iterator[str]:
     changes: dict[str, list[str]] = {}
     for measure, limit in new.items():
-        before = f"{percent(old[measure])} → " if measure in old else ""
-        change = change_of(old.get(measure), limit)
-        changes.setdefault(change, []).append(f"{measure} {before}{percent(limit)}")
-    changes["dropped"] = [f"{name} {percent(old[name])}" for name in old if name not in new]
+        before = f"{written(measure, old[measure])} → " if measure in old else ""
+        change = change_of(measure, old.get(measure), limit)
+        changes.setdefault(change, []).append(f"{measure} {before}{written(measure, limit)}")
+    changes["dropped"] = [f"{name} {written(name, old[name])}" for name in old if name not in new]
     for change, limits in changes.items():
         if limits and change != "kept":
             yield f"{change} for {BASELINE}: {listed(limits)}"

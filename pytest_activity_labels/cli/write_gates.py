@@ -2,19 +2,20 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 import msgspec
 
-from ..checks.names import ERRORS
+from ..checks.names import ERRORS, GRADE
 from ..engine import Options, assess
 from ..report.gate_details import require_whole
 from ..report.progress import say
 from ..runner.project import find_project
 from ..scoring.assessment import Assessment
-from ..scoring.limits import percent, propose
-from ..scoring.measures import DECISIVE, Count
+from ..scoring.limits import propose, written
+from ..scoring.measures import DECISIVE, Count, loss_in
+from ..suite.selection import choose
 from ..suite.sweep import Sweep
 from ..support import file_changes, yaml_edit
 from ..support.files import relative_path
@@ -28,19 +29,16 @@ class Proposal(msgspec.Struct, frozen=True):
     recorded: Count
     limit: Fraction
     current: Fraction | None
-
-    @property
-    def change(self) -> str:
-        return change_of(self.current, self.limit)
+    change: str
 
 
 Proposals = dict[str, dict[str, Proposal]]  # by variant and measure
 
 
-def change_of(old: Fraction | None, new: Fraction) -> str:
+def change_of(measure: str, old: Fraction | None, new: Fraction) -> str:
     if old is None:
         return "added"
-    return "kept" if new == old else "loosened" if new > old else "tightened"
+    return "kept" if new == old else "loosened" if loss_in(measure, new - old) > 0 else "tightened"
 
 
 def run(options: argparse.Namespace) -> None:
@@ -49,14 +47,15 @@ def run(options: argparse.Namespace) -> None:
         plan = project.plan(Options(variants=options.variants, model=options.model), suite)
         assessment = assess(plan)
         require_whole(assessment, "no limits are proposed")
-        _propose(plan.sweep, proposed_limits(plan.sweep, assessment), options)
+        choose(dict.fromkeys(assessment.measures.compared), options.also, "measure")
+        _propose(plan.sweep, proposed_limits(plan.sweep, assessment, options.also or ()), options)
 
 
 def _propose(sweep: Sweep, proposals: Proposals, options: argparse.Namespace) -> None:
     for variant, own in proposals.items():
         _print_table(sweep, variant, own)
     every = [proposal for own in proposals.values() for proposal in own.values()]
-    if any(proposal.limit == 1 for proposal in every):
+    if any(p.limit == 1 for own in proposals.values() for m, p in own.items() if m != GRADE):
         say("A limit of 100% can't fail. More cases, or a higher `samples`, give tighter limits.")
     changes = Counter(proposal.change for proposal in every)
     summary = listed(f"{changes[change]} {change}" for change in CHANGES if changes[change])
@@ -70,16 +69,21 @@ def _propose(sweep: Sweep, proposals: Proposals, options: argparse.Namespace) ->
         say(f"Nothing was written. --write puts these limits in {file} ({summary}).")
 
 
-def proposed_limits(sweep: Sweep, assessment: Assessment) -> Proposals:
-    """A gate holds on each model, so the highest limit is taken."""
+def proposed_limits(sweep: Sweep, assessment: Assessment, also: Sequence[str]) -> Proposals:
+    """A gate holds on each model, so the loosest limit is taken."""
     proposals: Proposals = {}
     for arm, records in assessment.arms.items():
         own, current = proposals.setdefault(arm.variant, {}), sweep.limits[arm.variant]
         counts, samples = assessment.aggregates[arm].counts, len(sweep.samples_of(arm))
         for measure, limit in propose(records, assessment.measures, samples).items():
-            is_wanted = measure in (*ALWAYS_PROPOSED, *current) and measure not in sweep.always
-            if is_wanted and (measure not in own or limit > own[measure].limit):
-                own[measure] = Proposal(counts[measure], limit, current.get(measure))
+            is_wanted = (
+                measure in (*ALWAYS_PROPOSED, *current, *also) and measure not in sweep.always
+            )
+            if is_wanted and (
+                measure not in own or loss_in(measure, limit - own[measure].limit) > 0
+            ):
+                now = current.get(measure)
+                own[measure] = Proposal(counts[measure], limit, now, change_of(measure, now, limit))
     return proposals
 
 
@@ -92,8 +96,10 @@ def _print_table(sweep: Sweep, variant: str, proposals: Mapping[str, Proposal]) 
     for measure, proposal in proposals.items():
         count = proposal.recorded
         recorded = f"{count.total}/{count.steps} {count.rate:6.1%}"
-        now = "-" if proposal.current is None else percent(proposal.current)
-        limit = percent(proposal.limit)
+        if measure == GRADE:
+            recorded = f"{count.rate:.2f}"
+        now = "-" if proposal.current is None else written(measure, proposal.current)
+        limit = written(measure, proposal.limit)
         say(f"  {measure:{width}}  {recorded:>16}  {now:>6}  {limit:>8}  {proposal.change}")
     say("")
 
@@ -103,7 +109,9 @@ def _write(sweep: Sweep, proposals: Proposals) -> None:
     settings = yaml_edit.editable(path)
     gates = settings["variant_gates"] = settings.get("variant_gates") or {}
     for variant, own in proposals.items():
-        if changed := {name: percent(p.limit) for name, p in own.items() if p.change != "kept"}:
+        if changed := {
+            name: written(name, p.limit) for name, p in own.items() if p.change != "kept"
+        }:
             gates[variant] = gates.get(variant, {}) | changed
     changes = {path: yaml_edit.edited(path, settings)}
     file_changes.apply(changes, sweep.suite.intent_path, "activity-labels gates --write")

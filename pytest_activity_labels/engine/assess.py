@@ -1,15 +1,18 @@
 """Step 3. From a plan's records to facts: rates, verdicts, gates and what is missing."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 
 from ..recording.replay import Replay
 from ..recording.run import Run
 from ..scoring.assessment import Assessment
 from ..scoring.gates import Gap, Rules
+from ..scoring.grading import refused_steps
 from ..scoring.regression import compare_runs
 from ..suite.chain import ChainKey
+from ..suite.suite import Margins
 from ..suite.variants import BASELINE
-from .commands import record_command
+from .commands import pytest_command, record_command
 from .gaps import find_gaps
 from .plan import Plan
 from .remarks import remarks
@@ -32,6 +35,9 @@ def assess(
     if selected is None:
         selected = graded
 
+    if refused := refused_steps([record for own in graded.values() for record in own.records]):
+        graded = {key: plan.grade(sweep.chains[key], refused) for key in graded}
+    margins = (plan.suite.settings.margins or Margins()).by_measure()
     against = options.against or BASELINE
     records = [record for key in sweep.chains if key in graded for record in graded[key].records]
     if sweep.production != "named":
@@ -41,7 +47,9 @@ def assess(
         ]
     args = {"concurrency": options.concurrency, "against": against}
     run = Run.of(sweep, records, plan.replayer.exam, args)
-    regression = compare_runs(plan.base, run, sweep.checks, plan.votes) if plan.base else None
+    regression = (
+        compare_runs(plan.base, run, sweep.checks, margins, plan.votes) if plan.base else None
+    )
     base_samples = plan.base.samples if plan.base else {}
     gaps = [*faults, *find_gaps(plan, graded, selected, base_samples)]
     next_commands = [
@@ -66,4 +74,6 @@ def assess(
         remarks=list(remarks(plan, run, is_narrowed=any(gap.kind == "narrowed" for gap in gaps))),
         votes=plan.votes,
         suite_model=plan.suite.settings.model,
+        margins=margins,
+        pytest_command=partial(pytest_command, plan),
     )

@@ -12,7 +12,7 @@ from ..suite.sources import DIST_VARIABLE
 from .plan import DEFAULT_CONCURRENCY, Plan
 
 
-def pytest_command(plan: Plan, **changes: Any) -> str:
+def pytest_command(plan: Plan, *, in_full: bool = False, **changes: Any) -> str:
     """Spells this run as a command, with its selection and limits, and with these changes."""
     options = replace(plan.options, **changes)
     shell, suite = options.shell, plan.suite
@@ -26,6 +26,8 @@ def pytest_command(plan: Plan, **changes: Any) -> str:
     }
     words = ["pytest", *(shell.targets or [f"{os.path.relpath(suite.path.parent)}/"])]
     words += [f"{shell.spellings.get(n, f'--{n}')}={value}" for n, value in values.items() if value]
+    if in_full:  # it lists every label that changed
+        words += [f"{shell.spellings.get('compare', '--compare')}={options.compare}", "-v"]
     if shell.keyword:
         words += ["-k", shell.keyword]
     if options.renew_judge:

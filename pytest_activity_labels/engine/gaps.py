@@ -40,7 +40,10 @@ def _of_run(plan: Plan) -> Iterator[Gap]:
     if judge and examined and not (examined.exam.passed or examined.exam.missing):
         answers = suite.cassette_folder / judge_folder(judge) / EXAM_FOLDER
         files = relative_path(suite.path), relative_path(answers)
-        yield Gap("exam", cause=judge.model.name, names=files)
+        # Only what it refused is asked again.
+        refused = examined.exam.refused
+        commands = (record_command(plan, plan.sweep.variants),) if refused else ()
+        yield Gap("exam", count=refused, cause=judge.model.name, names=files, commands=commands)
     journal = Journal(plan.store.folder)
     if journal.path.exists() and not plan.options.disable_recording:
         command = _rewrite_command(plan, journal)
@@ -88,6 +91,9 @@ def _commands(
     remedies = {arm: {r.problem.remedy for r in own if r.problem} for arm, own in replays.items()}
     samples: dict[str, int] = {}
     for arm, own in remedies.items():
+        judgements = (record.judgement for replay in replays[arm] for record in replay.records)
+        if any(found and found.is_refused and found.error for found in judgements):
+            own.add("renew-judge")
         further = plan.further_samples.get(arm)
         if "record" in own or (further and further.partial):
             own.add("record")

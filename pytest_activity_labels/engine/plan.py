@@ -1,7 +1,7 @@
 """Step 1. A plan says which chains a run has, and where their recordings are."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from ..recording.replay import Replay, Replayer, Unfinished
 from ..recording.run import load_run
 from ..recording.store import FurtherSamples, Store
 from ..scoring.earlier import Earlier
-from ..scoring.grading import grade_chain
+from ..scoring.grading import grade_chain, leaving_out
 from ..scoring.votes import Vote, load_votes
 from ..suite.chain import Arm, Chain
 from ..suite.selection import choose
@@ -81,13 +81,12 @@ class Plan(msgspec.Struct, frozen=True, eq=False, dict=True):
         """Returns the same plan, with nothing remembered of the cassettes."""
         return replace(self, store=Store(folder), unfinished=unfinished)
 
-    def grade(self, chain: Chain) -> Replay:
+    def grade(self, chain: Chain, refused: Collection[tuple[str, str]] = ()) -> Replay:
         """Replays a chain and runs the checks. Every label takes this path, live or not."""
         played = self.replayer.replay(chain)
         instruction, expectations = chain.variant.instruction, chain.case.expectations
-        records = grade_chain(
-            played.records, chain.batches, instruction, self.sweep.checks, expectations
-        )
+        records = leaving_out(refused, played.records) if refused else played.records
+        records = grade_chain(records, chain.batches, instruction, self.sweep.checks, expectations)
         return replace(played, records=records)
 
 

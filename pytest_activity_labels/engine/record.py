@@ -134,6 +134,7 @@ class Recording:
             planner = planner.knowing_the_judge(recorder.unfinished)
             exam = planner.exam()
         await self._sit_exam(exam, recorder)
+        planner.require_exam_not_refused(recorder.unfinished)
         await recorder.run(phases.labels)
         judgements = planner.judgements(recorder.unfinished)
         _prepare_folders(planner.folder, [judgements])

@@ -8,7 +8,7 @@ from ..recording.tasks import NEW_EPISODES
 from ..scoring.assessment import Remark
 from ..suite.variants import BASELINE, PRODUCTION
 from ..support.files import relative_path
-from .commands import prune_command, pytest_command, record_command
+from .commands import prune_command, pytest_command, record_command, renew_judge_command
 from .plan import Plan
 
 
@@ -23,6 +23,8 @@ def remarks(plan: Plan, run: Run, *, is_narrowed: bool) -> Iterator[Remark]:
     if unjudged and run.judge and sweep.production != "unjudged":
         command = pytest_command(plan, variants=[PRODUCTION], record_mode=NEW_EPISODES)
         yield Remark("unjudged production", count=unjudged, command=command)
+    if older := sum(r.is_judged and not (r.grade or r.is_left_out) for r in run.records):
+        yield Remark("not graded", count=older, command=renew_judge_command(plan))
     for arm, further in plan.further_samples.items():
         if left_out := further.stale + further.partial:
             command = record_command(plan, [arm.variant], max(left_out))

@@ -18,7 +18,7 @@ from ..scoring.grading import regrade
 from ..scoring.votes import load_votes, stored_votes
 from ..suite.models import Model, ModelSettings
 from ..suite.selection import choose
-from ..suite.suite import Suite
+from ..suite.suite import Margins, Suite
 from ..suite.sweep import Judge, suite_checks
 from ..suite.variants import BASELINE
 from ..support.errors import UserError
@@ -52,6 +52,7 @@ def assess_stored(
         remarks=remarks,
         votes=load_votes(suite.votes_path) if suite else stored_votes(path),
         suite_model=suite.settings.model if suite else None,
+        margins=((suite and suite.settings.margins) or Margins()).by_measure(),
     )
 
 

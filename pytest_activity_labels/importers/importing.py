@@ -9,8 +9,10 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from ..suite.json_schemas import modeline
+from ..suite.tags import RARE
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import relative_path
@@ -19,7 +21,7 @@ from .candidates import Part, candidates_in, distinct_parts
 from .existing import Corpus
 from .making import CaseMaker, calls_digest
 from .reading import Reader
-from .sampling import SampleCoverage, Sampler
+from .sampling import SampleCoverage, sample
 from .spool import Spool
 
 WINDOW_STEPS = 3
@@ -104,9 +106,8 @@ class _NewCases:
         choices, corpus = self._choices, self._corpus
         if choices.sample:
             size = choices.steps or WINDOW_STEPS
-            sampler = Sampler(self._parts, size, corpus.new_parts)
-            sampler.pick(min(choices.sample, choices.limit or choices.sample), self._add)
-            self._imported.coverage = sampler.coverage
+            count = min(choices.sample, choices.limit or choices.sample)
+            self._imported.coverage = sample(self._parts, size, count, corpus.new_parts, self._add)
             return self._texts
         for part in self._parts:
             for new in corpus.new_parts(part):
@@ -116,7 +117,7 @@ class _NewCases:
                     self._add(new)
         return self._texts
 
-    def _add(self, part: Part) -> bool:
+    def _add(self, part: Part, is_rare: bool = False) -> bool:
         imported = self._imported
         origin = self._maker.origin(part.candidate)
         # The steps between a run's windows belong to that run too.
@@ -125,6 +126,7 @@ class _NewCases:
         if (content := calls_digest(case.steps)) in self._contents:
             imported.skipped["cases with the same calls as another"] += 1
             return False
+        case = replace(case, tags=(*case.tags, RARE)) if is_rare else case
         self._contents.add(content)
         self._taken.add(case.id)
         text = self._schema + yaml_text.dump(msgspec.to_builtins(case))

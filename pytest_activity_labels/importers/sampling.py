@@ -1,14 +1,17 @@
-"""Picks windows of consecutive steps, so that a few cases cover the traffic."""
+"""Picks windows of consecutive steps, so that a few cases describe the traffic."""
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from msgspec import Struct, field
 
 from ..support.text import digest
 from .candidates import Part
 from .traits import kinds_of, languages_of
+
+RARE_SHARE = 1 / 5
 
 
 class SampleCoverage(Struct):
@@ -17,110 +20,74 @@ class SampleCoverage(Struct):
     runs: int
     steps: int
     chosen_runs: int = 0
+    rare: int = 0  # windows
     in_traffic: Counter[str] = field(default_factory=Counter)
     in_sample: Counter[str] = field(default_factory=Counter)
 
 
-class _Window(Struct, frozen=True):
+class _Window(Struct, frozen=True, eq=False):
     part: Part
-    kinds: frozenset[str]
-    failing_tools: frozenset[str]
+    whole: Part  # the run that it was cut from
+    kinds: list[str]  # each kind, once for every step that is of that kind
 
 
-class _RunWindows(Struct, eq=False):
-    parts: list[Part]
-    windows: list[_Window]  # those that can still be picked
-    taken: int = 0  # windows in this sample or in the corpus
-    is_checked: bool = False  # against the corpus, which is slow and so is put off until needed
+def sample(
+    parts: list[Part],
+    size: int,
+    count: int,
+    new_parts: Callable[[Part], list[Part]],
+    add: Callable[[Part, bool], bool],
+) -> SampleCoverage:
+    """Offers windows to `add`, with whether each is rare, until it has accepted `count`.
 
-
-class Sampler:
-    """No run gets a second window until every run has one, and so on.
-
-    Within that, the windows that add new kinds of step come first. Ties go by a hash of the
-    content, so the order of the input doesn't matter.
+    Every step has the same chance. The draw goes by a hash of the content, so the order of the
+    input doesn't matter. `new_parts` returns the stretches of a part that the corpus lacks.
     """
+    windows = sorted(_windows(parts, size), key=lambda w: digest([s.content for s in w.part.steps]))
+    coverage = SampleCoverage(
+        len({id(p.candidate) for p in parts}), sum(len(p.steps) for p in parts)
+    )
+    coverage.in_traffic.update(kind for window in windows for kind in window.kinds)
+    waiting, chosen = dict.fromkeys(windows), list[Part]()
+    wholes = {id(part): part for part in parts}
+    # A run is masked in order to be compared with the corpus, which is slow.
+    new_in = cache(lambda key: new_parts(wholes[key]))
 
-    def __init__(self, parts: list[Part], size: int, new_parts: Callable[[Part], list[Part]]):
-        """`new_parts` returns the stretches of a part that the corpus doesn't have."""
-        self._size, self._new_parts = size, new_parts
-        by_run: dict[int, list[Part]] = {}
-        for part in sorted(parts, key=_content_hash):
-            by_run.setdefault(id(part.candidate), []).append(part)
-        self._languages = {
-            key: languages_of([step.traits for part in each for step in part.steps])
-            for key, each in by_run.items()
-        }
-        self._runs = [_RunWindows(each, self._windows(each)) for each in by_run.values()]
-        self.coverage = SampleCoverage(len(by_run), sum(len(part.steps) for part in parts))
-        self.coverage.in_traffic.update(kind for part in parts for kind in self._kinds(part))
-        self._failing_tools: set[str] = set()  # whose failures are in the sample
+    def offer(window: _Window, *, is_rare: bool = False) -> None:
+        del waiting[window]
+        for new in new_in(id(window.whole)):
+            part = Part(
+                new.candidate, max(new.start, window.part.start), min(new.end, window.part.end)
+            )
+            if part.start < part.end and add(part, is_rare):
+                chosen.append(part)
+                coverage.in_sample.update(window.kinds)
+                coverage.rare += is_rare
+                return
 
-    def pick(self, count: int, add: Callable[[Part], bool]) -> None:
-        """Offers windows to `add`, until it has accepted `count` or none is left."""
-        chosen: list[_RunWindows] = []
-        for run in self._runs_in_turn():
-            while run.windows:
-                window = max(run.windows, key=self._gain)
-                run.windows = [other for other in run.windows if other is not window]
-                if add(window.part):
-                    run.taken += 1
-                    chosen.append(run)
-                    self.coverage.in_sample.update(self._kinds(window.part))
-                    self._failing_tools |= window.failing_tools
-                    break
-            if len(chosen) == count:
-                break
-        self.coverage.chosen_runs = len(set(chosen))
+    def draw_evenly(wanted: int) -> None:
+        for window in list(waiting):
+            if len(chosen) < wanted:
+                offer(window)
 
-    def _runs_in_turn(self) -> Iterator[_RunWindows]:
-        runs = self._runs
-        while runs := [run for run in runs if run.windows]:
-            turn = min(run.taken for run in runs)
-            for run in self._most_useful_first([run for run in runs if run.taken == turn]):
-                self._check(run)
-                if run.taken == turn:
-                    yield run
-
-    def _most_useful_first(self, runs: list[_RunWindows]) -> Iterator[_RunWindows]:
-        """Is lazy, since each pick changes what the other runs would add."""
-        waiting, useful = dict.fromkeys(runs), runs
-        while useful:
-            gains = {run: max(map(self._gain, run.windows)) for run in useful if run in waiting}
-            if useful := [run for run, gain in gains.items() if any(gain)]:
-                best = max(useful, key=gains.__getitem__)
-                del waiting[best]
-                yield best
-        yield from waiting
-
-    def _gain(self, window: _Window) -> tuple[float, int]:
+    def gain(window: _Window) -> float:
         """A common kind weighs more than a rare one, but far less than in proportion."""
-        new = window.kinds - self.coverage.in_sample.keys()
-        weight = math.fsum(math.log1p(self.coverage.in_traffic[kind]) for kind in new)
-        return weight, len(window.failing_tools - self._failing_tools)
+        new = set(window.kinds) - coverage.in_sample.keys()
+        return math.fsum(math.log1p(coverage.in_traffic[kind]) for kind in new)
 
-    def _check(self, run: _RunWindows) -> None:
-        if not run.is_checked:
-            new = [stretch for part in run.parts for stretch in self._new_parts(part)]
-            held = sum(len(part.steps) for part in run.parts) - sum(len(part.steps) for part in new)
-            run.windows, run.is_checked = self._windows(new), True
-            run.taken = math.ceil(held / self._size)
-
-    def _windows(self, parts: Iterable[Part]) -> list[_Window]:
-        """Cuts parts into windows that don't overlap. The full ones come first, shuffled."""
-        windows = []
-        for part in parts:
-            for start in range(part.start, part.end, self._size):
-                piece = Part(part.candidate, start, min(start + self._size, part.end))
-                failing = {tool for step in piece.steps for tool in step.traits.failed_tools}
-                windows.append(_Window(piece, frozenset(self._kinds(piece)), frozenset(failing)))
-        return sorted(windows, key=lambda each: (-len(each.part.steps), _content_hash(each.part)))
-
-    def _kinds(self, part: Part) -> list[str]:
-        """Each kind, once for every step that is of that kind."""
-        languages = self._languages[id(part.candidate)]
-        return [kind for step in part.steps for kind in kinds_of(step.traits, languages)]
+    draw_evenly(count - math.floor(RARE_SHARE * count))
+    useful = list(waiting) if len(chosen) + len(waiting) > count else []
+    while len(chosen) < count and (useful := [w for w in useful if w in waiting and gain(w)]):
+        offer(max(useful, key=gain), is_rare=True)
+    draw_evenly(count)
+    coverage.chosen_runs = len({id(part.candidate) for part in chosen})
+    return coverage
 
 
-def _content_hash(part: Part) -> str:
-    return digest([step.content for step in part.steps])
+def _windows(parts: list[Part], size: int) -> Iterator[_Window]:
+    for whole in parts:
+        languages = languages_of([step.traits for step in whole.steps])
+        for start in range(whole.start, whole.end, size):
+            part = Part(whole.candidate, start, min(start + size, whole.end))
+            kinds = [kind for step in part.steps for kind in kinds_of(step.traits, languages)]
+            yield _Window(part, whole, kinds)

@@ -37,11 +37,12 @@ def conflicted_labels(suite: Suite) -> list[Path]:
 
 
 def _rank(judge: Judge | None, path: Path, answer: Exchange) -> int:
-    """Prefers a readable answer to today's questions. Of two, it takes the one with more flags."""
+    """Prefers a readable answer to today's questions, then one with a grade, then the sterner."""
     if judge and path.parent.name == EXAM_FOLDER:
         judge = next(exam_jobs(judge))[1].judge
     job = JudgeJob(judge, answer.prompt, path.stem) if judge else None
     with contextlib.suppress(ValueError):
-        if job and job.request(0, []) == answer.request:
-            return 1 + len(job.flags(answer))
+        if job and answer.request in (job.request(0, []), job.without_grade.request(0, [])):
+            found = job.read(answer)
+            return 1 + len(found.flags) + (100 - found.grade if found.grade else 0)
     return 0

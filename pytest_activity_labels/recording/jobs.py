@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
 import msgspec
+from msgspec.structs import replace
 
 from ..checks.base import Batch
 from ..suite import judge_prompt as judge_prompt
 from ..suite.chain import Chain
 from ..suite.exam import ExamLabel, exam_labels
-from ..suite.judge_answer import read_answer
+from ..suite.judge_answer import Judgement, read_answer
 from ..suite.models import Model
 from ..suite.questions import BUILT_IN
 from ..suite.sweep import Judge
@@ -99,6 +100,7 @@ class JudgeJob(msgspec.Struct, frozen=True):
     judge: Judge
     message: str
     name: str  # of its cassette
+    with_grade: bool = True  # an older judgement has none, and still counts for its flags
     size: int = 1
 
     @classmethod
@@ -117,13 +119,23 @@ class JudgeJob(msgspec.Struct, frozen=True):
 
     @property
     def reply_tokens(self) -> int:
-        return 40 * len(self.judge.questions)
+        return 40 * (len(self.judge.questions) + 1)
 
     def request(self, index: int, answers: Sequence[str]) -> Request:
         # Stored judgements have this limit in their requests. `extras` has the one that is sent.
-        limit = 3 * self.reply_tokens + (THINKING_ROOM if may_think(self.model) else 0)
-        instruction = judge_prompt.instruction(self.judge.questions)
+        limit = 120 * len(self.judge.questions) + (THINKING_ROOM if may_think(self.model) else 0)
+        instruction = judge_prompt.instruction(self.judge.questions, with_grade=self.with_grade)
         return api_of(self.model).build_request(self.model, instruction, self.message, limit)
+
+    @property
+    def without_grade(self) -> "JudgeJob":
+        return replace(self, with_grade=False)
+
+    def lacks_grade(self, exchange: Exchange) -> bool:
+        """Whether this answers the request that was sent before there were grades."""
+        return exchange.instruction == judge_prompt.instruction(
+            self.judge.questions, with_grade=False
+        )
 
     def extras(self, request: Request) -> Request:
         schema = judge_prompt.answer_schema(self.judge.questions)
@@ -135,20 +147,21 @@ class JudgeJob(msgspec.Struct, frozen=True):
     def is_worth_repeating(self, recorded: Sequence[Exchange]) -> bool:
         """A label needs a judgement that can be read. In the exam, a judge gets one fair try."""
         [exchange] = recorded
-        if self.name.startswith(EXAM_FOLDER):
+        if self.name.startswith(EXAM_FOLDER) or exchange.reply.ending == "refused":
             return exchange.reply.ending == "broke off"
         try:
-            self.flags(exchange)
+            self.read(exchange)
         except ValueError:
             return True
         return False
 
-    def flags(self, exchange: Exchange) -> dict[str, str]:
-        """Returns the reason for each flag. Raises ValueError if the answer can't be read."""
+    def read(self, exchange: Exchange) -> Judgement:
+        """Raises ValueError if the answer can't be read."""
         reply = _require_answer(exchange, "answer")
         if reply.is_cut_short:  # any answer in it may be a draft
             raise ValueError(over_limit(limit_name(exchange.request)))
-        return read_answer(reply.text, self.judge.questions)
+        with_grade = not self.lacks_grade(exchange)
+        return read_answer(reply.text, self.judge.questions, with_grade=with_grade)
 
     def _higher_limit(self, request: Request) -> Request:
         """Any model may think, so every judge gets room for it unless the suite sets a limit."""

@@ -67,7 +67,7 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
     mode: str
     # When this run began to wait for another. A rewrite keeps what that run recorded since then.
     waiting_since: float | None = None
-    # --renew-judge replaces each answer that came from another model than `todays_judge`.
+    # --renew-judge replaces each answer that has no grade, or didn't come from `todays_judge`.
     renews_judge: bool = False
     todays_judge: str | None = None  # until it is known, every answer counts as another model's
 
@@ -86,8 +86,20 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
 
     def exam(self) -> Workload:
         """A judge sits its exam once, so even a rewrite records only what is missing or stale."""
-        mode = NEW_EPISODES if self.mode in REWRITING else self.mode
-        return self._plan([(job, self._renewing(job) or mode) for job in self._exam_jobs])
+        mode, replayer = NEW_EPISODES if self.mode in REWRITING else self.mode, self._replayer({})
+        refused = replayer.refused_exam if mode != "none" else ()
+        modes = (
+            (job, REPLACE if job.cassette in refused else self._renewing(job) or mode)
+            for job in self._exam_jobs
+        )
+        return self._plan(list(modes))
+
+    def require_exam_not_refused(self, unfinished: Mapping[str, Unfinished]) -> None:
+        if self.sweep.judge and (refused := self._replayer(unfinished).refused_exam):
+            raise UserError(
+                f"no label was bought, since the judge {self.sweep.judge.model.name} refused "
+                f"{len(refused)} questions of its exam. The same command asks them again."
+            )
 
     def judgements(self, unfinished: Mapping[str, Unfinished]) -> Workload:
         """Plans the judgements of the recorded labels, if the judge has passed its exam."""
@@ -115,7 +127,10 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def _exam_jobs(self) -> list[JudgeJob]:
-        return [job for _, job in exam_jobs(self.sweep.judge)] if self.sweep.judge else []
+        if not (judge := self.sweep.judge):
+            return []
+        exam = exam_jobs(judge) if self.renews_judge else Store(self.folder).exam_of(judge)
+        return [job for _, job in exam]
 
     def _expected_labels(self, labels: Workload, replayer: Replayer) -> Iterator[list[str | None]]:
         """Yields each chain's labels, with a unique placeholder for each that isn't written yet."""
@@ -143,7 +158,12 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
             return None
         with contextlib.suppress(DamagedCassette):
             answers = Store(self.folder).load(job.cassette) or []
-            if all((answer.reply.model or "") == self.todays_judge for answer in answers):
+            if all(
+                (answer.reply.model or "") == self.todays_judge
+                and answer.reply.ending != "refused"
+                and not job.lacks_grade(answer)
+                for answer in answers
+            ):
                 return None if self.mode in REWRITING else NEW_EPISODES
         return REPLACE
 

@@ -6,19 +6,10 @@ import msgspec
 
 from ..checks import Finding
 from ..suite.chain import Arm, ChainKey
+from ..suite.judge_answer import Judgement
 from .apis.reply import Usage, ending_of
 
 NOT_REACHED = "not reached: "  # starts the error of a step that follows one with no answer
-
-
-class Judgement(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc=False):
-    """What the judge said of a label. Equal labels on the same batch share one."""
-
-    id: str = ""  # the name of its cassette
-    flags: dict[str, str] = {}  # the reason for each that it raised
-    error: str | None = None  # why there is no answer
-    served_by: str | None = None
-    cost_usd: float | None = None
 
 
 class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc=False):
@@ -46,6 +37,7 @@ class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc
     findings: dict[str, Finding] = {}  # by check
     not_applicable: tuple[str, ...] = ()  # the checks that couldn't run
     judgement: Judgement | None = None
+    grade: int | None = None  # the judge's, or 1 for a label that is untrue or missing
     prompt: str | None = None
     reply: str | None = None
 
@@ -74,6 +66,11 @@ class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc
     @property
     def is_judged(self) -> bool:
         return self.judgement is not None and self.judgement.error is None
+
+    @property
+    def is_left_out(self) -> bool:
+        """The judge refused this step, so its measures leave the step out."""
+        return self.judgement is not None and self.judgement.is_refused and self.is_judged
 
 
 def by_chain(records: Iterable[Record]) -> dict[ChainKey, list[Record]]:

@@ -8,8 +8,10 @@ import msgspec
 from msgspec.structs import replace
 
 from ..checks.base import Batch
+from ..checks.names import LOWEST_GRADE, UNTRUE
 from ..suite.chain import Chain
 from ..suite.exam import score
+from ..suite.judge_answer import Judgement
 from ..suite.models import Model
 from ..suite.sweep import Judge
 from ..suite.variants import PRODUCTION
@@ -18,8 +20,8 @@ from ..support.text import digest, listed
 from .apis import APIS, prices
 from .apis.interface import Request
 from .cassettes import DamagedCassette, Exchange
-from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs, judge_jobs, read_label
-from .records import NOT_REACHED, Judgement, Record
+from .jobs import ChainJob, Job, JudgeJob, Playback, judge_jobs, read_label
+from .records import NOT_REACHED, Record
 from .run import StoredJudge
 from .store import Store
 
@@ -65,6 +67,7 @@ class Replayer:
         self._unfinished = unfinished
         self._judgements: dict[str, tuple[Judgement, Problem | None]] = {}
         self._exam_problem: Problem | None = None
+        self._refusals: list[str] = []
 
     def replay(self, chain: Chain) -> Replay:
         labelled = self.labels(chain)
@@ -98,7 +101,9 @@ class Replayer:
         judged, first_problem = [], None
         for record, job in zip(records, jobs, strict=True):
             judgement, problem = self._examined_judgement(job) if job else (None, None)
-            judged.append(replace(record, judgement=judgement))
+            judged.append(
+                replace(record, judgement=judgement, grade=self._grade(record, judgement))
+            )
             if problem and not first_problem:
                 message = f"step {record.step_id}: no judgement: {problem.message}"
                 first_problem = replace(problem, message=message)
@@ -112,26 +117,40 @@ class Replayer:
     def exam(self) -> StoredJudge | None:
         if self._judge is None:
             return None
-        answers, served_by = [], set()
-        for label, job in exam_jobs(self._judge):
+        asked, answers, served_by = self._store.exam_of(self._judge), {}, set()
+        for label, job in asked:
             judgement, problem = self._judgement(job)
             if problem and not judgement.id:
                 message = f"the judge's exam isn't complete: {problem.message}"
                 self._exam_problem = self._exam_problem or replace(problem, message=message)
                 continue
-            answers.append((label, None if problem else judgement.flags))
+            answers[label] = judgement
+            self._refusals += [job.cassette] * judgement.is_refused
             served_by.add(judgement.served_by)
         models = tuple(sorted(filter(None, served_by)))
         if len(models) > 1:  # no one model has sat the whole exam
             mixed = f"the judge's exam was answered by several models ({listed(models)})"
-            self._exam_problem, answers = Problem(mixed, mixed, remedy="renew-judge"), []
+            self._exam_problem, answers = Problem(mixed, mixed, remedy="renew-judge"), {}
         return StoredJudge(
             self._judge.model.name,
             fingerprint(self._judge),
             self._judge.questions,
-            score(answers),
+            score([label for label, _ in asked], answers),
             models,
         )
+
+    @property
+    def refused_exam(self) -> list[str]:
+        """The cassettes of the questions that the judge refused, unless it passed without them."""
+        return [] if self.trusts_judge else self._refusals
+
+    def _grade(self, record: Record, judgement: Judgement | None) -> int | None:
+        """Grades count only once the judge has shown, in its exam, that it can rank labels."""
+        if record.unanswered or not (self.exam and self.exam.exam.weak):
+            return None
+        if judgement is None or (judgement.grade and UNTRUE in judgement.flags):
+            return LOWEST_GRADE
+        return judgement.grade
 
     def _examined_judgement(self, job: JudgeJob) -> tuple[Judgement, Problem | None]:
         """A judgement counts only if it came from the same model that passed the exam."""
@@ -139,7 +158,7 @@ class Replayer:
         examined = self.exam.exam_served_by if self.exam else ()
         if examined and judgement.served_by not in (None, *examined):
             other = f"the judgement came from {judgement.served_by}, and {examined[0]} sat the exam"
-            judgement = replace(judgement, flags={}, error=other)
+            judgement = Judgement(judgement.id, {}, other, judgement.served_by, judgement.cost_usd)
             problem = Problem(other, other, remedy="renew-judge")
         return judgement, problem
 
@@ -156,12 +175,16 @@ class Replayer:
                 problem = replace(problem, message=f"stale, as {problem.message}", change=change)
             return Judgement(error=problem.error), problem
         [exchange] = played
-        known = Judgement(job.name, {}, None, exchange.reply.model, _cost(exchange, job.model))
-        try:
-            return replace(known, flags=job.flags(exchange)), None
-        except ValueError as error:
-            unreadable = f"the judge's answer can't be read: {error}"
-            return replace(known, error=unreadable), Problem(unreadable, unreadable)
+        if exchange.reply.ending == "refused":  # the run as a whole may have room for a few
+            judgement = Judgement(error="the judge refused to read it", is_refused=True)
+        else:
+            try:
+                judgement = job.read(exchange)
+            except ValueError as error:
+                judgement = Judgement(error=f"the judge's answer can't be read: {error}")
+                problem = Problem(str(judgement.error), str(judgement.error))
+        served_by, cost = exchange.reply.model, _cost(exchange, job.model)
+        return replace(judgement, id=job.name, served_by=served_by, cost_usd=cost), problem
 
     def _play(self, job: Job) -> tuple[list[Exchange], Problem | None]:
         """Returns the job's answers, as far as they go."""
@@ -189,7 +212,7 @@ class Replayer:
 
 def fingerprint(judge: Judge) -> str:
     """Returns a digest that changes with the judge's model, parameters or questions."""
-    return digest(JudgeJob(judge, "", "").request(0, []))[:16]
+    return digest(JudgeJob(judge, "", "").without_grade.request(0, []))[:16]
 
 
 def label_record(chain: Chain, index: int, exchange: Exchange) -> Record:

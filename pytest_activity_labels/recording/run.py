@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from ..checks.base import Batch, Expectation
 from ..checks.settings import CheckSettings
 from ..suite.cases import Case
+from ..suite.chain import Arm
 from ..suite.exam import Score
 from ..suite.questions import JudgeCheck, Question
 from ..suite.suite import Suite
@@ -80,6 +81,8 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     prompt_settings: dict[str, str] = {}  # by variant, in words
     prompt_sources: dict[str, str] = {}  # by variant: its template, or its builder's name
     tuned_on: dict[str, list[str]] = {}  # the cases, by variant
+    finalists: dict[str, int] = {}  # by tuned variant: how many have met its held-out cases
+    same_requests: list[list[Arm]] = []  # groups of arms that only chance can part
     cases: dict[str, StoredCase] = {}
     judge: StoredJudge | None = None
     standards: Standards | None = None
@@ -104,6 +107,7 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
             records=[record for record in records if record.variant != PRODUCTION],
             production_records=[record for record in records if record.variant == PRODUCTION],
             tuned_on=sweep.tuned_on,
+            same_requests=sweep.same_requests,
             instructions={name: variant.instruction for name, variant in variants},
             prompt_settings={name: variant.prompt_settings for name, variant in variants},
             prompt_sources={name: variant.shareable_prompt_source for name, variant in variants},
@@ -132,7 +136,7 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
 
     def without_judge(self) -> "Run":
         records, shipped = (
-            [replace(record, judgement=None) for record in own]
+            [replace(record, judgement=None, grade=None) for record in own]
             for own in (self.records, self.production_records)
         )
         return replace(self, records=records, production_records=shipped, judge=None)

@@ -8,12 +8,13 @@ import msgspec
 from msgspec.structs import replace
 
 from ..suite.chain import Arm, Chain
-from ..suite.sweep import Sweep
+from ..suite.exam import ExamLabel
+from ..suite.sweep import Judge, Sweep
 from ..support.files import file_name
 from . import cassettes
 from .apis import api_of
 from .cassettes import DamagedCassette, Exchange
-from .jobs import ChainJob, Job, Playback
+from .jobs import ChainJob, Job, JudgeJob, Playback, exam_jobs
 
 CHAIN_CASSETTE = re.compile(r"(?P<case>.+)\.(?P<sample>[1-9][0-9]{0,6})\.yaml")
 
@@ -64,11 +65,11 @@ class Store:
         That is why renaming a variant or a case costs nothing. Raises DamagedCassette if the job's
         own cassette is damaged.
         """
-        if played := _play(job, self.load(job.cassette) or []):
+        own = self.load(job.cassette) or []
+        if own and isinstance(job, JudgeJob) and job.lacks_grade(own[0]):
+            job = job.without_grade
+        if played := _play(job, own):
             return Found(job.cassette, played)
-        return self._find_elsewhere(job)
-
-    def _find_elsewhere(self, job: Job) -> Found | None:
         if not isinstance(job, ChainJob):
             return None
         first = api_of(job.model).texts(job.request(0, []))
@@ -76,6 +77,13 @@ class Store:
             if played := _play(job, self.load_if_whole(cassette)):
                 return Found(cassette, played)
         return None
+
+    def exam_of(self, judge: Judge) -> list[tuple[ExamLabel, JudgeJob]]:
+        """An exam that was sat before there were grades has no weak labels until it is renewed."""
+        jobs = list(exam_jobs(judge))
+        answers = ((job, one) for _, job in jobs for one in self.load_if_whole(job.cassette))
+        is_older = any(job.lacks_grade(answer) for job, answer in answers)
+        return [(label, job) for label, job in jobs if not (is_older and label.kind == "weak")]
 
     def chain_cassettes(self, model: str) -> dict[int, list[str]]:
         """Lists a model's cassettes by sample."""

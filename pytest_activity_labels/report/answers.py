@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..checks.names import GRADE
 from ..scoring.assessment import Assessment
 from ..scoring.measures import DECISIVE
 from ..scoring.regression import Regression
 from ..scoring.verdicts import Verdict
-from ..support.text import dollars
 from . import verdicts
 from .examples import telling_pairs
 from .outline import Answer, Block, Detail, Quote, Quotes, Section, Text
-from .phrases import duration, link_to
+from .phrases import link_to
 from .tables import comparison_table
 
 _ADVICE = {
     "better": "Yes",
+    "no-worse": "You can",
     "unconfirmed": "Not yet",
     "mixed": "Not as it is",
     "worse": "No",
@@ -33,7 +34,7 @@ def within_run(assessment: Assessment) -> Section:
             question = f"Should I move {ours.variant} from {theirs.model} to {ours.model}?"
         answer = _answer(assessment, verdict, question, (against, name), is_earlier=False)
         if len(assessment.models) > 1:
-            answer.reason = f"Against {against}. {answer.reason} {_price(assessment, verdict)}"
+            answer.reason = f"Against {against}. {answer.reason}"
         elif not (verdict is ranked[0] or (verdict is ranked[-1] and verdict.verdict == "worse")):
             answer.detail = Detail.VERBOSE
         answers.append(answer)
@@ -69,8 +70,13 @@ def _answer(
         verdict=verdict.verdict,
         tone="failed" if is_blocked else verdict.verdict,
         reason=verdicts.reason_and_gate(assessment, verdict),
-        gist=verdicts.false_labels(verdict),
+        gist=verdicts.false_labels(verdict) + _grades(verdict),
     )
+
+
+def _grades(verdict: Verdict) -> str:
+    row = verdict.evidence.comparisons.get(GRADE)
+    return f" · grade {row.against_rate:.2f} → {row.rate:.2f}" if row else ""
 
 
 def _evidence(
@@ -78,21 +84,24 @@ def _evidence(
 ) -> Iterator[Block]:
     rows, measures = verdict.evidence.comparisons, assessment.measures
     columns = [assessment.names[verdict.arms[0]]] if is_earlier else list(sides)
-    yield comparison_table((rows[measure] for measure in DECISIVE), sides, columns)
+    yield comparison_table(verdict.evidence.decisive, sides, columns)
     why = telling_pairs(assessment, verdict)
     yield Quotes("Labels that show why", sides, why, 3, is_earlier, detail=Detail.FULL)
     false = [
         Quote([theirs, ours], why=verdicts.why_false(ours, measures))
         for ours, theirs in verdict.newly_false
     ]
-    yield Quotes("Newly false", sides, false, 2, is_earlier)
+    mended = [Quote(both) for both in verdict.no_longer_false]
+    if false and mended:
+        yield Text(f"Newly false: {len(false)}. No longer false: {len(mended)}.")
+    # Only where they count against it do its new lies stand in the terminal.
+    is_mended = verdict.verdict != "worse" and len(false) <= len(mended)
+    detail = Detail.VERBOSE if is_mended else Detail.BRIEF
+    yield Quotes("Newly false", sides, false, 2, is_earlier, detail=detail)
+    yield Quotes("No longer false", sides, mended, 2, is_earlier, detail=Detail.FULL)
     others = (r for r in rows.values() if r.measure not in DECISIVE and (r.rate or r.against_rate))
     yield comparison_table(others, sides, columns, "Every flag, tested")
     yield Text("All their labels, side by side", link=link_to(show=columns, at="labels"))
-
-
-def _price(assessment: Assessment, verdict: Verdict) -> str:
-    ours, theirs = (assessment.aggregates[arm] for arm in verdict.arms)
-    prices = " → ".join(dollars(side.cost_per_thousand) for side in (theirs, ours))
-    times = " → ".join(duration(side.latency_ms) for side in (theirs, ours))
-    return f"Cost per 1,000 labels {prices}, latency {times}."
+    if verdict.pair.tuned_on:
+        link = link_to(cases="held-out", show=columns, at="labels")
+        yield Text("Their labels on the held-out cases", link=link)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ..checks.names import UNTRUTH
+from ..checks.names import GRADE, UNTRUTH
 from ..scoring.gates import GateReason
 from ..scoring.known_cases import Rise
-from ..scoring.limits import percent
+from ..scoring.limits import written
 from ..scoring.measures import DECISIVE
 from ..scoring.regression import Matchup, NewCases, Regression
 from ..scoring.weakenings import Weakening
 from ..support.text import counted, listed
-from .phrases import rate
+from .phrases import largest_losses, rate
 
 _SUBJECTS = {
     "limit": "the limit on {}",
@@ -38,6 +38,8 @@ def comparison_detail(reason: GateReason, matchup: Matchup) -> str:
             return f"{matchup.base} has it on another model, {matchup.earlier_model}"
         case "worse":
             text = f"worse than {earlier} {known}: {listed(map(_rise, matchup.known_cases.worse))}"
+            if flags := matchup.known_cases.acceptable:
+                text += f". To accept that, raise or add a limit on {listed(flags)} in this change"
             if is_swapped:
                 text += f". If it is no replacement, remove one and add the other {_APART}"
             return text
@@ -56,30 +58,39 @@ def comparison_detail(reason: GateReason, matchup: Matchup) -> str:
             return f"no label of a known case changed, and only the rate gates hold the {new}"
         case "unchanged":
             return "no label changed"
-    return f"no worse than {earlier} {known}"
+    found = matchup.known_cases
+    accepted = listed(map(_rise, found.accepted))
+    return (
+        f"no {'other ' * bool(accepted)}regression found against {earlier} {known}. It could have "
+        f"missed a loss of up to {largest_losses(found.could_miss)}"
+    ) + (f". Accepted, as this change raises or adds its limit: {accepted}" if accepted else "")
 
 
 def weakening(found: Weakening) -> str:
     """Words one thing that a change gives up."""
 
-    def written(value: object) -> str:
-        return percent(Fraction(str(value))) if found.kind == "limit" else str(value)
+    def shown(value: object) -> str:
+        return written(found.name, Fraction(str(value))) if found.kind == "limit" else str(value)
 
     subject = _SUBJECTS[found.kind].format(found.name)
     subject += f" for {listed(found.variants)}" if found.variants else ""
     if found.after is None:
-        return f"{subject}{f' ({written(found.before)})' if found.before else ''} is removed"
+        return f"{subject}{f' ({shown(found.before)})' if found.before else ''} is removed"
     if found.before == found.after:
         return f"{subject} has other questions or parameters"
-    return f"{subject} is changed: {written(found.before)} → {written(found.after)}"
+    return f"{subject} is changed: {shown(found.before)} → {shown(found.after)}"
 
 
-def new_case_rates(new: NewCases) -> str:
+def new_case_rates(new: NewCases, *, is_judged: bool) -> str:
     """Gives each rate on the new cases, beside the rate on the known ones."""
-    rates = (f"{m} {rate(new.counts[m])} (known: {rate(new.old_counts[m])})" for m in DECISIVE)
+    rates = (
+        f"{m} {rate(new.counts[m], m)} (known: {rate(new.old_counts[m], m)})"
+        for m in DECISIVE
+        if new.counts[m].steps
+    )
     false = new.counts[UNTRUTH]
     return (
-        f"{false.flagged} of {counted(false.steps, 'label')} on "
+        f"{'' if is_judged else 'at least '}{false.flagged} of {counted(false.steps, 'label')} on "
         f"{counted(len(new.cases), 'new or changed case')} are false: {listed(rates)}"
     )
 
@@ -124,4 +135,6 @@ def _too_small(matchup: Matchup) -> str:
 
 
 def _rise(rise: Rise) -> str:
+    if rise.measure == GRADE:
+        return f"grade {rise.before:.2f} → {rise.after:.2f}"
     return f"{rise.measure} {rise.before:.1%} → {rise.after:.1%}"

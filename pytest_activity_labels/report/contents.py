@@ -1,27 +1,30 @@
 """What a report says, and in which order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ..checks.names import ANY, ERRORS
+from ..checks.names import ANY, ERRORS, UNTRUTH
 from ..recording.budget import Spending
-from ..recording.records import Record
+from ..recording.records import Record, by_arm
 from ..scoring.aggregate import commonest_faults, cost_of, judging_cost_of
+from ..scoring.agreement import Agreement
 from ..scoring.assessment import Assessment
+from ..scoring.preferences import Preference
 from ..scoring.regression import Regression
 from ..suite.chain import Arm
-from ..suite.exam import MUST_CATCH, MUST_PASS
+from ..suite.exam import MUST_CATCH, MUST_PASS, MUST_RANK
 from ..support.text import counted, listed
 from . import answers, base_run, notes, tables, verdicts
 from .gate_details import detail, what_is_missing
 from .next_step import next_command
 from .outline import Block, Detail, Diff, Outline, Quote, Quotes, Section, Table, Text
-from .phrases import bought, cost, link_to, rate
+from .phrases import bought, cost, grade_reason, link_to, rate
 
 VERBOSE, FULL = Detail.VERBOSE, Detail.FULL
 _GUIDE = (
     "Each rate is the share of steps with a flag or an error, among those where it applies. The "
     "totals have 95% intervals."
 )
+MOST_LOWEST = 10  # grades that are quoted
 
 
 def outline_of(assessment: Assessment) -> Outline:
@@ -32,7 +35,7 @@ def outline_of(assessment: Assessment) -> Outline:
         Text(f"loosened: {base_run.weakening(found)}", "mixed")
         for found in (earlier.weakenings if earlier else ())
     ]
-    summary = [tables.summary_table(assessment), *_judge(assessment)]
+    summary = [tables.summary_table(assessment), *_shipped(assessment), *_judge(assessment)]
     return Outline(
         headline=notes.headline_of(assessment),
         missing=Section("The results are incomplete", missing, "missing"),
@@ -62,8 +65,9 @@ def closing_line(assessment: Assessment, spending: Spending, seconds: float) -> 
     return f"done in {seconds:.1f} s · {bought(spending)} · its labels cost {labels}"
 
 
-def vote_lines(assessment: Assessment) -> Iterator[str]:
-    for ours, theirs, row in tables.named_preferences(assessment):
+def vote_lines(rows: Iterable[tuple[str, str, Preference]]) -> Iterator[str]:
+    """Each row comes with the names of its two sides."""
+    for ours, theirs, row in rows:
         if row.waiting:
             yield (
                 f"{counted(row.waiting, 'vote')} on {ours} against {theirs} will count once the "
@@ -75,7 +79,10 @@ def vote_lines(assessment: Assessment) -> Iterator[str]:
                 f"{counted(row.blanks, 'step')} where the other side has one. p counts each as a "
                 "loss."
             )
-    for grader in assessment.agreement:
+
+
+def agreement_lines(graders: Iterable[Agreement]) -> Iterator[str]:
+    for grader in graders:
         who, s = ("The judge", "s") if grader.grader == "judge" else ("The flags", "")
         yield (
             f"{who} agree{s} with {grader.agreed} of {counted(grader.votes, 'vote')} "
@@ -104,7 +111,7 @@ def _changes(assessment: Assessment, earlier: Regression) -> Section:
     for new in earlier.new_cases:
         name, quotes = names[new.arm], [Quote([record]) for record in new.flagged]
         blocks += [
-            Text(f"{name}: {base_run.new_case_rates(new)}"),
+            Text(f"{name}: {base_run.new_case_rates(new, is_judged=bool(assessment.run.judge))}"),
             Quotes("Flagged on new cases", [name], quotes),
             Text("Its labels on new cases", link=link_to(cases="new", show=name, at="labels")),
         ]
@@ -114,7 +121,8 @@ def _changes(assessment: Assessment, earlier: Regression) -> Section:
 
 def _votes(assessment: Assessment) -> Iterator[Block]:
     yield tables.preference_table(assessment)
-    yield from map(Text, vote_lines(assessment))
+    yield from map(Text, vote_lines(tables.named_preferences(assessment)))
+    yield from map(Text, agreement_lines(assessment.agreement))
     votes = {"win": "the second won", "loss": "the first won"}
     for row in assessment.agreement:
         quotes = [
@@ -136,32 +144,55 @@ def _faults(assessment: Assessment, arms: list[Arm]) -> Iterator[Section]:
 
     for arm in arms:
         records = [record for record in assessment.every_arm[arm] if not record.unanswered]
-        if faults := commonest_faults(records, assessment.measures):
+        faults = commonest_faults(records, assessment.measures)
+        # An untrue label is among the faults already.
+        poor = sorted(filter(grade_reason, records), key=lambda record: record.grade or 0)
+        if faults or poor:
             count, name = assessment.measures.count(records)[ANY], assessment.names[arm]
             quotes = [
                 Quote([f.example], f"{f.measure} {rate(f.count)}", why(f.measure, f.example))
                 for f in faults
             ]
             title = f"What is wrong with {name}, in {count.total} of {counted(count.steps, 'step')}"
-            yield Section(title, [Quotes("", [name], quotes, 3)], "faults")
+            lowest = [Quote([r], f"grade {r.grade}", grade_reason(r)) for r in poor[:MOST_LOWEST]]
+            blocks = [Quotes("", [name], quotes, 3), Quotes("Lowest grades", [name], lowest)]
+            yield Section(title if faults else f"What is wrong with {name}", blocks, "faults")
             return
 
 
+def _shipped(assessment: Assessment) -> Iterator[Block]:
+    """Says how often the labels that shipped misled people."""
+    for arm in by_arm(assessment.production):
+        records, false = assessment.counted[arm], assessment.aggregates[arm].counts[UNTRUTH]
+        least = "" if all(record.is_judged for record in records) else "at least "
+        rare = len(assessment.production) - len(records)
+        yield Text(
+            f"Of the labels that shipped, {least}{false.flagged} of {false.steps} are false: "
+            f"{rate(false)}, with a 95% interval of {tables.interval(assessment, arm, UNTRUTH)}."
+            + (f" That leaves out {rare} in cases tagged `rare`." if rare else "")
+        )
+
+
 def _judge(assessment: Assessment) -> Iterator[Block]:
+    if not any(map(tables.is_judged, assessment.every_arm.values())):
+        yield Text(f"At least this many labels are false: {verdicts.NO_JUDGE}.")
     if not (judge := assessment.run.judge):
         return
     exam, subject = judge.exam, f"The judge {judge.model}"
     score = (
-        f"it caught {exam.caught} of {exam.untrue} untrue labels ({float(MUST_CATCH):.0%} needed) "
-        f"and passed {exam.cleared} of {exam.good} good ones ({float(MUST_PASS):.0%} needed)"
+        f"it caught {exam.caught} of {exam.untrue} untrue labels ({float(MUST_CATCH):.0%} needed), "
+        f"passed {exam.cleared} of {exam.good} good ones ({float(MUST_PASS):.0%} needed)"
     )
+    if exam.weak:
+        score += f", graded {exam.ranked} of them above a weak one ({float(MUST_RANK):.0%} needed)"
     if exam.unreadable:
         score += f", and {exam.unreadable} of its answers couldn't be read"
     if exam.missing:
         yield Text(f"{subject} hasn't sat its exam: {exam.missing} of its answers aren't recorded.")
     elif exam.passed:
         paid = cost(judging_cost_of(assessment.run.records))
-        yield Text(f"{subject} passed its exam: {score}. These judgements cost {paid}.")
+        yield Text(f"{subject} passed its exam. These judgements cost {paid}.")
+        yield Text(f"In the exam, {score}.", detail=VERBOSE)
     else:
         yield Text(f"{subject} failed its exam, and decides nothing: {score}.", "failed")
 

@@ -1,12 +1,15 @@
 """Puts gates into words, and the gaps in results that keep them from passing."""
 
+import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from ..checks.names import GRADE
 from ..engine.gaps import MEND_COMMAND
 from ..recording.replay import Staleness
 from ..scoring.assessment import Assessment
 from ..scoring.gates import WHOLE_RUN, Gap, Gate
+from ..scoring.limits import written
 from ..scoring.measures import Count
 from ..suite.corpus import unread_message
 from ..support.diff import word_diff
@@ -48,12 +51,21 @@ def _finding(gate: Gate) -> str:
     return {
         "run not whole": "the run wasn't whole",
         "no limits": "the suite sets no gates for it",
-        "not applicable": f"{gate.name} is not applicable to any step",
+        "not applicable": "the grade is not applicable until a judge has graded every label"
+        if gate.name == GRADE
+        else f"{gate.name} is not applicable to any step",
     }[gate.reason]
 
 
 def _rate(measure: str, count: Count, limit: Fraction) -> str:
     rate = Fraction(count.total, count.steps)
+    if measure == GRADE:
+        mean, allowed = f"{math.floor(100 * rate) / 100:.2f}", written(GRADE, limit)
+        return (
+            f"grade {mean} ≥ {allowed}"
+            if rate >= limit
+            else f"grade is {mean}, under the limit of {allowed}"
+        )
     value, allowed = _percentages(rate, limit)
     if rate <= limit:
         return f"{measure} {value} ≤ {allowed}"
@@ -120,6 +132,8 @@ def _describe(gap: Gap) -> str:
             return unread_message(gap.names)
         case "exam":
             settings, answers = gap.names
+            if gap.count:
+                return f"the judge {gap.cause} refused {gap.count} questions of its exam"
             return (
                 f"the judge {gap.cause} failed its exam. Name a stronger model under `judge` in "
                 f"{settings}, or take `judge` out. Its answers are in {answers}"

@@ -8,14 +8,14 @@ import msgspec
 from markupsafe import Markup, escape
 
 from ..checks import Finding
-from ..checks.names import SUBSTANCE, UNTRUE, UNTRUTH
+from ..checks.names import GRADE, HIGHEST_GRADE, POOR_GRADE, SUBSTANCE, UNTRUE, UNTRUTH
 from ..checks.settings import Hint
 from ..recording.records import Record
 from ..scoring.assessment import Assessment
 from ..suite.chain import Arm
 from ..support.javascript import clip
 from ..support.text import listed, split_at
-from .phrases import link_to, step_name
+from .phrases import grade_reason, link_to, step_name
 from .tables import meanings
 
 GIST_LENGTH = 200
@@ -93,7 +93,7 @@ class Grid:
                     "name": name,
                     "instruction": assessment.run.instructions.get(arm.variant),
                     "isReference": arm in references,
-                    "cases": self._new_and_known(arm),
+                    "cases": self._new_and_known(arm) | self._held_out(),
                 }
                 for arm, name in zip(self.arms, self.columns, strict=True)
             ],
@@ -115,6 +115,11 @@ class Grid:
                 known = self._assessment.sides[arm].chains.keys() - set(new.cases)
                 return {"new": new.cases, "known": sorted(known)}
         return {}
+
+    def _held_out(self) -> dict[str, list[str]]:
+        tuned = {case for cases in self._assessment.run.tuned_on.values() for case in cases}
+        held_out = [case for case in self.cases if case not in tuned]
+        return {"held-out": held_out, "tuning": sorted(tuned)} if tuned else {}
 
     def _gist(self, record: Record) -> str:
         """Says in one line what the step's calls did."""
@@ -172,11 +177,12 @@ class Grid:
     def _grading(self, record: Record) -> int:
         results = self._assessment.measures.results(record)
         is_cleared = bool(record.is_judged and record.judgement and not record.judgement.flags)
-        if (key := (results, is_cleared)) not in self._gradings:
+        poor = [GRADE] if record.grade and record.grade < HIGHEST_GRADE else []
+        if (key := (results, is_cleared, *poor)) not in self._gradings:
             self._gradings[key] = len(self._gradings)
             self._grading_details.append(
                 {
-                    "flagged": sorted(results.flagged),
+                    "flagged": [*sorted(results.flagged), *poor],
                     "errors": sorted(results.errors),
                     "notApplicable": sorted(results.not_applicable),
                     "isCleared": is_cleared,
@@ -200,6 +206,11 @@ class Grid:
             parts.append(f' <b class="{self.kinds[name]}" data-flag="{escape(name)}">{text}</b>')
             if finding.source:
                 parts.append(f"<small>{escape(finding.source)}</small>")
+        if record.grade:
+            kind = "substance" if record.grade <= POOR_GRADE else "minor"
+            parts.append(f' <b class="{kind}" data-flag="{GRADE}">grade {record.grade}</b>')
+            if reason := grade_reason(record):
+                parts.append(f"<small>{escape(reason)}</small>")
         if record.is_cut_short:
             parts.append("<i>Cut off at the token limit</i>")
         if record.judge_error:

@@ -2,22 +2,25 @@
 
 import shlex
 
-from ..checks.names import ANY
+from ..checks.names import ANY, ERRORS, GRADE
+from ..scoring.aggregate import cost_of, judging_cost_of
 from ..scoring.assessment import Assessment
-from ..scoring.measures import DECISIVE
 from ..scoring.stats import FEWEST_CASES
 from ..scoring.verdicts import Verdict
+from ..suite.chain import Arm
 from ..suite.variants import BASELINE
-from .verdicts import MOST_CASES, failed_gates, import_command, review_command
+from .verdicts import failed_gates, import_command, review_command
 
 ENOUGH_CASES = 100
+RARE_ERRORS = 0.05  # up to this share of steps, a late or empty reply is taken for bad luck
+CALLS_PER_STEP = 10  # enough for about eight proposals and the proof
 
 
 def next_command(assessment: Assessment, lead: Verdict | None) -> str | None:
     """`lead` is the most promising verdict. Returns None where there is nothing to do."""
     if assessment.gaps and not lead:
         return None
-    if lead and (command := _after_verdict(assessment, lead)):
+    if command := _after_failure(assessment) or (lead and _after_verdict(assessment, lead)):
         return command
     if assessment.regression and not assessment.failed_gates:
         return None
@@ -26,21 +29,61 @@ def next_command(assessment: Assessment, lead: Verdict | None) -> str | None:
     if any(gate.reason == "no limits" and gate.arm in assessment.arms for gate in assessment.gates):
         return "activity-labels gates --write"
     failing = [gate.arm for gate in assessment.failed_gates if gate.reason == "rate"]
-    flawed = [arm for arm, summary in assessment.aggregates.items() if summary.counts[ANY].total]
-    if not (failing or flawed):
+    flawed = [
+        arm
+        for arm, records in assessment.arms.items()
+        if any(assessment.measures.loss(r, m) for r in records for m in (ANY, GRADE))
+    ]
+    return _improve_command(assessment, (failing or flawed)[0]) if failing or flawed else None
+
+
+def _after_failure(assessment: Assessment) -> str | None:
+    """The command for a failed gate that no better instruction would mend."""
+    if not (spelled := assessment.pytest_command):
         return None
-    start = (failing or flawed)[0].variant
-    words = [] if start == BASELINE or start not in assessment.run.instructions else [start]
-    proposer = [] if assessment.run.judge else ["--proposer=MODEL"]
-    return shlex.join(["activity-labels", "improve", *words, "--max-cost=5", *proposer])
+    for gate in assessment.failed_gates:
+        variant, count = gate.arm.variant, gate.count
+        if gate.matchup and (flags := gate.matchup.known_cases.acceptable):
+            options = f"--variants={variant}", f"--also={','.join(flags)}"
+            return shlex.join(["activity-labels", "gates", "--write", *options])
+        if gate.matchup and gate.reason in ("worse", "outvoted"):
+            return spelled(in_full=True, record_mode="none", renew_judge=False)
+        if gate.name == GRADE and gate.reason == "not applicable" and assessment.run.judge:
+            return spelled(renew_judge=True, record_mode="none")
+        if gate.name == ERRORS and count and count.total <= max(1, RARE_ERRORS * count.steps):
+            lacking = [record for record in assessment.arms[gate.arm] if record.error]
+            cases, last = (
+                list(dict.fromkeys(r.case_id for r in lacking)),
+                max(r.sample for r in lacking),
+            )
+            samples = last if last > 1 else None
+            return spelled(variants=[variant], cases=cases, samples=samples, record_mode="rewrite")
+    return None
+
+
+def _improve_command(assessment: Assessment, start: Arm) -> str:
+    records = assessment.arms[start]
+    is_priced = not (cost_of(records).partial or judging_cost_of(records).partial)
+    words = [] if start.variant == BASELINE else [start.variant]
+    words.append(
+        "--max-cost=5" if is_priced else f"--max-calls={CALLS_PER_STEP * len(records) + 100}"
+    )
+    words += [] if assessment.run.judge else ["--proposer=MODEL"]
+    return shlex.join(["activity-labels", "improve", *words])
 
 
 def _after_verdict(assessment: Assessment, lead: Verdict) -> str | None:
     ours, theirs = lead.arms
-    if lead.verdict == "better" and not failed_gates(assessment, lead):
+    is_gain = lead.verdict == "better" or (
+        lead.verdict == "no-worse" and ours.model != theirs.model
+    )
+    if is_gain and not failed_gates(assessment, lead):
         is_new = ours.variant not in (theirs.variant, BASELINE)
         return shlex.join(["activity-labels", "promote", ours.variant]) if is_new else None
+    if lead.reason == "not graded" and assessment.pytest_command:
+        return assessment.pytest_command(renew_judge=True, record_mode="none")
     if lead.verdict == "unconfirmed":
         return review_command(assessment, ours, theirs)
-    more = min(lead.evidence.comparisons[m].cases_to_settle or MOST_CASES for m in DECISIVE)
-    return import_command(more) if lead.verdict == "unclear" and more < MOST_CASES else None
+    if lead.reason == "may be luck":
+        return import_command(len(assessment.steps))
+    return import_command(more[0]) if (more := lead.cases_to_decide) else None

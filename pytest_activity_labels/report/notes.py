@@ -12,6 +12,7 @@ from ..suite.chain import Arm, ChainKey
 from ..suite.sweep import Sweep
 from ..support.text import counted, first_few, listed
 from ..support.thinking import CLOSING
+from .phrases import step_name
 from .verdicts import import_command
 
 MOST_NAMED = 20
@@ -20,6 +21,8 @@ _REMARKS = {
     "same requests": "These variants send the same requests: {names}.",
     "unjudged production": "The judge hasn't read {count} of the labels that shipped, so more of "
     "those may be false than it shows. To judge them: {command}",
+    "not graded": "The judge read {count} of the labels before it gave grades, so the grade "
+    "doesn't apply, and only votes can give `better`. To grade them: {command}",
     "samples left out": "Not graded, being stale or incomplete: {count} of the further samples of "
     "{names}. To record and grade them: {command}",
     "old names": "Cassettes that are replayed under an old name: {count} (`{command}` renames).",
@@ -84,6 +87,10 @@ def _on_verdicts(assessment: Assessment) -> Iterator[str]:
         if len(pair.cases) < (cases := assessment.cases_run(pair)):
             name = assessment.names[pair.ours.arm]
             yield f"{name} is compared on the {len(pair.cases)} of {cases} cases with answers."
+    decided = {verdict.arms for verdict in assessment.verdicts}
+    for ours, theirs in (pair.arms for pair in assessment.results if pair.arms not in decided):
+        names = f"{assessment.names[ours]} against {assessment.names[theirs]}"
+        yield f"There is no verdict on {names} while judgements are missing."
     compared = {arm.variant for pair in assessment.results for arm in pair.arms}
     for name in assessment.run.tuned_on.keys() - compared - {assessment.against}:
         if assessment.against in assessment.run.instructions:
@@ -104,6 +111,11 @@ def _on_verdicts(assessment: Assessment) -> Iterator[str]:
 def _on_records(assessment: Assessment) -> Iterator[str]:
     run = assessment.run
     yield from _errors(assessment.arms, assessment.names)
+    if refused := dict.fromkeys(step_name(record) for record in run.records if record.is_left_out):
+        yield (
+            f"The judge refused {counted(len(refused), 'step')}, which its flags and the grade "
+            f"leave out for every variant: {first_few(refused, MOST_NAMED)}."
+        )
     answered = [record for record in run.records if not record.unanswered]
     if cut := sum(record.is_cut_short for record in answered):
         yield f"Replies cut off at their token limit: {cut}."

@@ -1,13 +1,15 @@
 """How the reports write a figure, a step's name and a label."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from urllib.parse import quote_plus
 
+from ..checks.names import GRADE, HIGHEST_GRADE, UNTRUE, UNTRUTH
 from ..recording.budget import Spending
 from ..recording.records import Record
 from ..scoring.aggregate import Cost
 from ..scoring.measures import Count
-from ..support.text import counted, dollars
+from ..support.text import counted, dollars, listed
 
 _quoted = lru_cache(maxsize=1024)(quote_plus)  # the same few names are in hundreds of links
 
@@ -18,8 +20,21 @@ def percent(share: float) -> str:
     return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if 0 < share < 1 else rounded
 
 
-def rate(count: Count) -> str:
-    return "n/a" if count.rate is None else percent(count.rate)
+def rate(count: Count, measure: str = "") -> str:
+    """For the grade, this is its mean."""
+    if count.rate is None:
+        return "n/a"
+    return f"{count.rate:.2f}" if measure == GRADE else percent(count.rate)
+
+
+def largest_losses(losses: Mapping[str, float]) -> str:
+    def one(measure: str, loss: float) -> str:
+        if measure == GRADE:
+            return f"{min(4, loss):.2f} in the grade"
+        name = "false labels" if measure == UNTRUTH else measure
+        return f"{100 * min(1, loss):.1f} points in {name}"
+
+    return listed(one(measure, max(0, loss)) for measure, loss in losses.items())
 
 
 def p_value(p: float) -> str:
@@ -59,11 +74,26 @@ def labelled(record: Record) -> str:
     for flag in record.flags:
         source = record.findings[flag].source if flag in record.findings else ""
         parts.append(f"⚠{flag} (“{source}”)" if source else f"⚠{flag}")
+    if record.grade:
+        parts.append(f"({grade_of(record)})")
     if record.is_cut_short:
         parts.append("(cut off at the token limit)")
     if record.judge_error:
         parts.append(f"(no judgement: {record.judge_error})")
     return " ".join(parts)
+
+
+def grade_of(record: Record) -> str:
+    reason = grade_reason(record)
+    return f"grade {record.grade}: {reason}" if reason else f"grade {record.grade}"
+
+
+def grade_reason(record: Record) -> str:
+    """What a better label would tell. An untrue label has that flag's reason in its place."""
+    judgement = record.judgement
+    if not judgement or record.grade == HIGHEST_GRADE or UNTRUE in judgement.flags:
+        return ""
+    return judgement.grade_reason
 
 
 def link_to(**view: str | list[str]) -> str:

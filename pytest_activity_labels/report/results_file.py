@@ -34,6 +34,7 @@ class VerdictRow(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     against_model: str
     false_labels: int
     against_false_labels: int
+    is_judged: bool  # if not, those counts are lower bounds
     newly_false: list[FalseLabel]
     failed_gates: list[str]
 
@@ -92,6 +93,7 @@ def verdict_rows(assessment: Assessment, *, against_earlier: bool = False) -> li
                 against_model=theirs.model,
                 false_labels=our_count.flagged,
                 against_false_labels=their_count.flagged,
+                is_judged=verdict.is_judged,
                 newly_false=newly_false,
                 failed_gates=[gate.name for gate in verdicts.failed_gates(assessment, verdict)],
             )

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..checks.names import ANY, ERRORS, FORM, SUBSTANCE, UNTRUTH
+from ..checks.names import ANY, ERRORS, FORM, GRADE, SUBSTANCE, UNTRUTH
+from ..recording.records import Record
 from ..scoring import stats
 from ..scoring.aggregate import Aggregate
 from ..scoring.assessment import Assessment
 from ..scoring.compare import Comparison
-from ..scoring.measures import DECISIVE, Count
+from ..scoring.measures import DECISIVE, TOTALS, Count
 from ..scoring.preferences import Preference
 from ..suite.chain import Arm
 from ..support.text import counted, dollars
@@ -20,6 +21,7 @@ Rows = list[list[str | Cell]]
 _CHANGES = {"better": "improved", "worse": "worse", "unclear": "no clear change"}
 _ABOUT = {
     UNTRUTH: "The label says something that the calls don't support.",
+    GRADE: "How well the judge finds that the label tells the main result, from 1 to 5.",
     SUBSTANCE: "Whether a label is true, specific and new. It includes the false labels.",
     FORM: "How a label is written.",
     ANY: "Has a flag of substance or form. The built-in flag template isn't counted.",
@@ -32,15 +34,24 @@ def meanings(assessment: Assessment) -> dict[str, str]:
     return _ABOUT | {check.name: check.about or own for check in assessment.checks}
 
 
+def shown_totals(assessment: Assessment) -> list[str]:
+    return [measure for measure in DECISIVE if measure != GRADE or assessment.run.judge]
+
+
+def is_judged(records: Iterable[Record]) -> bool:
+    return any(record.is_judged for record in records)
+
+
 def summary_table(assessment: Assessment) -> Table:
     """Has one line for each arm."""
+    totals = shown_totals(assessment)
     verdicts = {v.arms[0]: Cell(v.verdict, tone=v.verdict) for v in assessment.verdicts[::-1]}
     rows: Rows = [
         [
             assessment.names[arm],
             *([verdicts.get(arm, "")] if verdicts else []),
             str(own.labels) + (f" +{own.errors} err" if own.errors else ""),
-            *(_rate(assessment, arm, measure, own.counts[measure]) for measure in DECISIVE),
+            *(_rate(assessment, arm, measure, own.counts[measure]) for measure in totals),
             "-" if own.words is None else f"{own.words:.1f}",
             duration(own.latency_ms),
             duration(own.latency_p95_ms),
@@ -49,20 +60,21 @@ def summary_table(assessment: Assessment) -> Table:
         for arm, own in assessment.aggregates.items()
     ]
     lead = ["variant", "verdict"] if verdicts else ["variant"]
-    return Table([*lead, "steps", *DECISIVE, "words", "latency", "p95", "cost"], rows, len(lead))
+    return Table([*lead, "steps", *totals, "words", "latency", "p95", "cost"], rows, len(lead))
 
 
 def rate_table(assessment: Assessment) -> Table:
     """Has each total, followed by the flags within it that were raised."""
     arms, measures, about = assessment.aggregates, assessment.measures, meanings(assessment)
-    listed = [name for total in DECISIVE for name in (total, *measures.within(total))]
+    totals = shown_totals(assessment)
+    listed = [name for total in totals for name in (total, *measures.within(total))]
 
     def cell(arm: Arm, measure: str, count: Count) -> Cell:
         found = _rate(assessment, arm, measure, count)
-        if found.link:
+        if found.link and measure != GRADE:
             found.note = f"{count.total}/{count.steps}"
             found.note += f" with {counted(count.errors, 'error')}" if count.errors else ""
-            found.note += f", {_interval(assessment, arm, measure)}" if measure in DECISIVE else ""
+            found.note += f", {interval(assessment, arm, measure)}" if measure in TOTALS else ""
         return found
 
     rows: Rows = [
@@ -79,17 +91,18 @@ def rate_table(assessment: Assessment) -> Table:
 
 
 def tag_table(assessment: Assessment) -> Table:
+    totals = [*shown_totals(assessment), ANY]
     rows: Rows = [
         [
             Cell(tag, link=link_to(tag=tag, at="labels")),
             assessment.names[arm],
             str(counts[ANY].steps),
-            *(_rate(assessment, arm, name, counts[name], tag=tag) for name in (*DECISIVE, ANY)),
+            *(_rate(assessment, arm, name, counts[name], tag=tag) for name in totals),
         ]
         for tag, arms in assessment.by_tag.items()
         for arm, counts in arms.items()
     ]
-    return Table(["tag", "variant", "steps", *DECISIVE, ANY], rows, 2, "By tag")
+    return Table(["tag", "variant", "steps", *totals], rows, 2, "By tag")
 
 
 def comparison_table(
@@ -100,9 +113,7 @@ def comparison_table(
         [
             Cell(row.measure, link=link_to(flag=row.measure, show=columns, at="labels")),
             Cell(_CHANGES[row.verdict], tone=row.verdict),
-            f"{row.against_rate:.1%}",
-            f"{row.rate:.1%}",
-            "{:+.0f} to {:+.0f} points".format(*(100 * end for end in row.interval)),
+            *_figures(row),
             p_value(row.p),
         ]
         for row in comparisons
@@ -142,12 +153,26 @@ def _rate(assessment: Assessment, arm: Arm, measure: str, count: Count, **filter
         return Cell("n/a")
     filters |= {"errors": "1"} if count.errors else {}
     link = link_to(flag=measure, show=assessment.names[arm], **filters, at="labels")
-    return Cell(rate(count), link=link, share=count.rate)
+    if measure == GRADE:
+        return Cell(rate(count, GRADE), link=link)
+    is_lower_bound = measure == UNTRUTH and not is_judged(assessment.every_arm[arm])
+    return Cell("≥" * is_lower_bound + rate(count), link=link, share=count.rate)
 
 
-def _interval(assessment: Assessment, arm: Arm, measure: str) -> str:
+def _figures(row: Comparison) -> list[str]:
+    low, high = row.interval
+    if row.measure == GRADE:
+        return [f"{row.against_rate:.2f}", f"{row.rate:.2f}", f"{low:+.2f} to {high:+.2f}"]
+    return [
+        f"{row.against_rate:.1%}",
+        f"{row.rate:.1%}",
+        f"{100 * low:+.0f} to {100 * high:+.0f} points",
+    ]
+
+
+def interval(assessment: Assessment, arm: Arm, measure: str) -> str:
     cases: dict[str, list[bool]] = {}
-    for record in assessment.every_arm[arm]:
+    for record in assessment.counted[arm]:
         has_failed = measure in assessment.measures.results(record).failed
         cases.setdefault(record.case_id, []).append(has_failed)
     low, high = stats.rate_interval([(sum(steps), len(steps)) for steps in cases.values()])

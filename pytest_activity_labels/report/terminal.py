@@ -29,7 +29,14 @@ WIDEST_CELL = 32
 LONGEST_DIFF = 600
 VERBOSE_QUOTES = 20
 _QUOTING = textwrap.TextWrapper(WIDTH, "  ", "    ", max_lines=3, placeholder=" …")
-_COLOURS = {"passed": "green", "better": "green", "failed": "red", "worse": "red", "unclear": ""}
+_COLOURS = {
+    "passed": "green",
+    "better": "green",
+    "no-worse": "green",
+    "failed": "red",
+    "worse": "red",
+    "unclear": "",
+}
 
 
 class Line(msgspec.Struct, frozen=True):

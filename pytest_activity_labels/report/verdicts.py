@@ -3,38 +3,40 @@
 import shlex
 
 from ..checks import Check, Finding
-from ..checks.names import FORM, SUBSTANCE, UNTRUE, UNTRUTH
+from ..checks.names import GRADE, UNTRUE, UNTRUTH
 from ..recording.records import Record
+from ..scoring.aggregate import Aggregate
 from ..scoring.assessment import Assessment
-from ..scoring.compare import Comparison
+from ..scoring.compare import Comparison, cost_of_cases
 from ..scoring.gates import WHOLE_RUN, Gate
-from ..scoring.measures import DECISIVE, Count, Measures
+from ..scoring.measures import TOTALS, Count, Measures
 from ..scoring.preferences import Preference
-from ..scoring.stats import FEWEST_CASES
+from ..scoring.stats import ALPHA, FEWEST_CASES
 from ..scoring.verdicts import Verdict
 from ..suite.chain import Arm
 from ..suite.questions import JudgeCheck
 from ..support.text import counted, dollars, listed
 from .gate_details import detail
+from .phrases import duration, largest_losses
 
-MOST_CASES = 10_000  # past this, the figure would only say that the difference is tiny
-_PROMISE = ("better", "unconfirmed", "mixed", "unclear", "worse")
+_PROMISE = ("better", "unconfirmed", "no-worse", "mixed", "unclear", "worse")
 _CHANGES = {"better": "improved", "worse": "got worse", "unclear": "shows no clear change"}
+NO_JUDGE = "no judge read them"
 
 
 def reason(assessment: Assessment, verdict: Verdict) -> str:
     """Returns the false labels, the grounds of the verdict, and what would settle it."""
     sentences = [false_labels(verdict), _grounds(assessment, verdict)]
-    votes, unjudged = verdict.evidence.votes, verdict.evidence.unjudged
-    if tuned_on := verdict.pair.tuned_on:
-        sentences.append(
-            f"This is on {counted(len(verdict.pair.cases), 'unseen case')}, without the "
-            f"{len(tuned_on)} used for tuning"
-        )
+    votes, (ours, theirs), cases = verdict.evidence.votes, verdict.arms, len(verdict.pair.cases)
+    if verdict.counts_tuning_cases:
+        sentences.append(f"This is on all {cases} cases, with those used for tuning")
+    elif tuned_on := verdict.pair.tuned_on:
+        unseen = counted(cases, "unseen case")
+        sentences.append(f"This is on {unseen}, without the {len(tuned_on)} used for tuning")
     if votes and votes.votes and verdict.reason != "votes":
         sentences.append(_preference(votes))
-    if unjudged and verdict.evidence.exam and verdict.evidence.exam.passed:
-        sentences.append(f"The judge hasn't read {counted(unjudged, 'label')}")
+    if ours.model != theirs.model or verdict.reason == "margins":
+        sentences.append(cost_and_latency(verdict))
     return " ".join(f"{sentence}." for sentence in sentences)
 
 
@@ -51,7 +53,8 @@ def most_promising_first(
     assessment: Assessment, found: list[Verdict] | None = None
 ) -> list[Verdict]:
     def rank(verdict: Verdict) -> tuple[float, ...]:
-        changes = (verdict.evidence.comparisons[measure].difference for measure in DECISIVE)
+        rows = verdict.evidence.comparisons
+        changes = (rows[m].loss if m in rows else 0 for m in (GRADE, *TOTALS))
         return _PROMISE.index(verdict.verdict), bool(failed_gates(assessment, verdict)), *changes
 
     return sorted(assessment.verdicts if found is None else found, key=rank)
@@ -62,8 +65,18 @@ def failed_gates(assessment: Assessment, verdict: Verdict) -> list[Gate]:
 
 
 def false_labels(verdict: Verdict) -> str:
-    ours, theirs = verdict.pair.counts[UNTRUTH]
-    return f"False labels: {_counts(theirs, ours)}"
+    """The free checks find only about half of all lies."""
+    counts = _counts(*verdict.pair.counts[UNTRUTH][::-1])
+    return f"False labels: {counts if verdict.is_judged else f'at least {counts} ({NO_JUDGE})'}"
+
+
+def cost_and_latency(verdict: Verdict) -> str:
+    sides, cases = (verdict.pair.theirs, verdict.pair.ours), verdict.pair.cases
+    both = [Aggregate.of(list(side.records(cases)), side.measures) for side in sides]
+    before, after = (own.cost_per_thousand for own in both)
+    change = f" ({after / before - 1:+.0%})" if before and after is not None else ""
+    latency = " → ".join(duration(own.latency_ms) for own in both)
+    return f"Cost per 1,000 labels {dollars(before)} → {dollars(after)}{change}, latency {latency}"
 
 
 def why_false(record: Record, measures: Measures) -> str:
@@ -97,23 +110,26 @@ def import_command(cases: int) -> str:
 
 
 def _grounds(assessment: Assessment, verdict: Verdict) -> str:
-    rows, votes = verdict.evidence.comparisons, verdict.evidence.votes
-    changes = _changes(verdict)
+    evidence, changes = verdict.evidence, _changes(verdict)
+    rates = listed(f"{row.measure} {_rates(row)}" for row in evidence.decisive)
+    losses = largest_losses({m: evidence.comparisons[m].worst_loss for m in evidence.margins})
+    bounds = f"With 95% confidence it loses at most {losses}, which is within the margins"
     match verdict.verdict, verdict.reason:
-        case _, "more false labels" if not verdict.newly_false:
-            return f"{changes}. A label with no judgement counts against these rates"
+        case _, "identical":
+            return f"The two send the same requests, so any difference is chance ({rates})"
         case _, "more false labels":
             return f"{changes}. More false labels outweigh any gain"
-        case _, "votes" if votes:
-            return f"{_preference(votes)}, which decides. {changes}"
-        case _, "identical":
-            rates = f"substance {rows[SUBSTANCE].rate:.0%} flagged, form {rows[FORM].rate:.0%}"
-            return f"The two are identical, since they share their recordings ({rates})"
+        case _, "votes" if evidence.votes:
+            return f"{_preference(evidence.votes)}, which decides. {changes}"
+        case _, "may be luck":
+            return (
+                f"{changes}, but that may be luck: {evidence.finalists} finalists have met these "
+                f"held-out cases, so a gain takes p ≤ {ALPHA / evidence.finalists:.2g}"
+            ) + (f". {bounds}" if verdict.verdict == "no-worse" else "")
+        case "no-worse", _:
+            return f"Nothing differs significantly ({rates}). {bounds}"
         case "unclear", _:
-            rates = listed(f"{measure} {_rates(rows[measure])}" for measure in DECISIVE)
-            return f"No rate differs significantly ({rates}){_what_would_settle(verdict)}"
-        case "better", _:
-            return f"{changes}, and a judge that passed its exam has read both sides"
+            return f"Nothing differs significantly ({rates}){_what_would_settle(verdict)}"
         case "unconfirmed", _:
             return f"{changes}, but {_doubt(assessment, verdict)}"
     return changes
@@ -121,10 +137,10 @@ def _grounds(assessment: Assessment, verdict: Verdict) -> str:
 
 def _changes(verdict: Verdict) -> str:
     """Untruth is named only if it changed, since the counts of false labels come before this."""
-    rows = [verdict.evidence.comparisons[measure] for measure in DECISIVE]
     *first, last = (
-        f"{row.measure} {_CHANGES[row.verdict]} ({_rates(row)} flagged)"
-        for row in rows
+        f"{row.measure} {_CHANGES[row.verdict]} "
+        f"({_rates(row)}{'' if row.measure == GRADE else ' flagged'})"
+        for row in verdict.evidence.decisive
         if row.measure != UNTRUTH or row.verdict != "unclear"
     )
     return f"{listed(first).capitalize()} and {last}"
@@ -134,30 +150,46 @@ def _doubt(assessment: Assessment, verdict: Verdict) -> str:
     """Says why an improvement isn't called better yet, and what would confirm it."""
     evidence = verdict.evidence
     if verdict.reason == "untrue may have risen":
-        ours, theirs = verdict.pair.counts[UNTRUE]
-        points = round(100 * evidence.highest_rise_of_untrue)
+        counts, rise = _counts(*verdict.pair.counts[UNTRUE][::-1]), evidence.untrue.highest
         return (
-            f"the judge finds more labels untrue ({_counts(theirs, ours)}), and the rise may be "
-            f"{points} points: to confirm it, mend those labels or add cases"
+            f"the judge finds more labels untrue ({counts}), and the rise may be "
+            f"{100 * rise:.0f} points: to confirm it, mend those labels or add cases"
         )
-    if verdict.reason == "incomplete":
+    if verdict.reason in ("incomplete", "exam not sat"):
         return "some labels or judgements are missing: to confirm it, record them"
-    if verdict.reason == "a flag rose":
-        row = evidence.risen_flags[0]
-        doubt = f"`{row.measure}` got worse ({_rates(row)}): to confirm it, mend that"
-    elif verdict.reason == "substance may have risen":
-        points = round(100 * evidence.comparisons[SUBSTANCE].interval[1])
-        doubt = f"substance may be up to {points} points worse: to tell, add cases"
+    if verdict.reason == "grade may have fallen":
+        fall = evidence.comparisons[GRADE].worst_loss
+        doubt = f"the grade may have fallen by up to {fall:.2f}: to tell, add cases"
     else:
         doubt = {
             "no judge": "truth wasn't checked: to confirm it, set a `judge` in suite.yaml",
-            "exam not sat": "the judge hasn't sat its exam: to confirm it, record that",
             "exam failed": "the judge failed its exam: to confirm it, use a stronger judge",
+            "not graded": "no judge has graded both sides: to confirm it, use --renew-judge",
         }[verdict.reason]
     if any(verdict is own for own in assessment.verdicts):
         return f"{doubt}, or run `{review_command(assessment, *verdict.arms)}`"
     command = shlex.join(["activity-labels", "review", verdict.arms[0].variant, "OLD"])
     return f"{doubt}, or keep the earlier version as a variant OLD and run `{command}`"
+
+
+def _what_would_settle(verdict: Verdict) -> str:
+    if found := verdict.cases_to_decide:
+        more, measure = found
+        goal = (
+            f"settle {'the ' * (measure == GRADE)}{measure}"
+            if measure
+            else "tell if it is no-worse"
+        )
+        price = cost_of_cases(verdict.pair, more)
+        cost = "" if price is None else f", for about {dollars(price)}"
+        return f". About {counted(more, 'more case')} would {goal}{cost}: `{import_command(more)}`"
+    if (more := FEWEST_CASES - len(verdict.pair.cases)) > 0:
+        return (
+            f". Any verdict takes at least {counted(more, 'more case')}: `{import_command(more)}`"
+        )
+    return (
+        "" if GRADE in verdict.evidence.comparisons else ". Only a judge's grades can show no-worse"
+    )
 
 
 def _preference(votes: Preference) -> str:
@@ -174,24 +206,6 @@ def _preference(votes: Preference) -> str:
     return f"Blind votes {finding} ({score}, in {counted(votes.cases, 'case')})"
 
 
-def _what_would_settle(verdict: Verdict) -> str:
-    rows = (verdict.evidence.comparisons[measure] for measure in DECISIVE)
-    row = min(rows, key=lambda row: row.cases_to_settle or MOST_CASES)
-    if row.cases_to_settle and row.cases_to_settle < MOST_CASES:
-        more = row.cases_to_settle
-        cost = "" if row.cost_to_settle is None else f", for about {dollars(row.cost_to_settle)}"
-        return (
-            f". About {counted(more, 'more case')} would settle {row.measure}{cost}: "
-            f"`{import_command(more)}`"
-        )
-    if row.cases < FEWEST_CASES:
-        more = FEWEST_CASES - row.cases
-        return (
-            f". Any verdict takes at least {counted(more, 'more case')}: `{import_command(more)}`"
-        )
-    return ", and they are too close for more cases to be likely to part them"
-
-
 def _counts(before: Count, after: Count) -> str:
     if before.steps == after.steps:
         return f"{before.flagged} → {after.flagged} of {after.steps}"
@@ -200,5 +214,7 @@ def _counts(before: Count, after: Count) -> str:
 
 def _rates(row: Comparison) -> str:
     """Adds a digit where the two rates differ and would look the same."""
+    if row.measure == GRADE:
+        return f"{row.against_rate:.2f} → {row.rate:.2f}"
     digits = int(f"{row.rate:.0%}" == f"{row.against_rate:.0%}" and bool(row.difference))
     return f"{row.against_rate:.{digits}%} → {row.rate:.{digits}%}"

@@ -6,10 +6,12 @@ from typing import Any
 from ..checks.names import UNTRUE, UNTRUTH
 from ..recording.records import Record
 from ..report import notes, phrases, verdicts
-from ..report.contents import vote_lines
+from ..report.contents import agreement_lines, vote_lines
 from ..report.gate_details import detail
+from ..report.tables import is_judged
+from ..scoring.agreement import agreement
 from ..scoring.assessment import Assessment
-from ..scoring.preferences import VOTE_ALPHA, LabelPair, label_pairs, result_of
+from ..scoring.preferences import VOTE_ALPHA, LabelPair, label_pairs, result_of, tally
 from ..scoring.sides import Pair
 from ..scoring.votes import by_pair
 from ..support.text import printable
@@ -24,7 +26,11 @@ def review_result(assessment: Assessment, pair: Pair) -> dict[str, Any]:
     unvoted = {_place(one.ours) for one in pairs if one.key not in cast}
     counts = (votes.wins, votes.losses, votes.ties, votes.both_bad) if votes else (0, 0, 0, 0)
     choices = f"for {ours}", f"for {theirs}", "tied", "both bad"
-    remarks = list(vote_lines(assessment))
+    remarks = list(vote_lines([(ours, theirs, votes)] if votes else []))
+    remarks += agreement_lines(
+        agreement(tally([pair], assessment.run, assessment.votes), assessment.measures)
+    )
+    least = "" if is_judged(pair.records()) else "at least "
     if votes:
         needed = f"A preference needs p ≤ 1/{1 / VOTE_ALPHA:.0f}"
         remarks.insert(0, f"p is {phrases.p_value(votes.p)}. {needed}.")
@@ -40,7 +46,7 @@ def review_result(assessment: Assessment, pair: Pair) -> dict[str, Any]:
         ],
         "falseWinners": [_quote(assessment, *both) for both in _false_winners(assessment, pairs)],
         "falseCounts": [
-            [f"from {name}", f"{count.flagged} of {count.steps}"]
+            [f"from {name}", f"{least}{count.flagged} of {count.steps}"]
             for name, count in zip(names, pair.counts.get(UNTRUTH, ()), strict=False)
         ],
         "newlyFalse": [

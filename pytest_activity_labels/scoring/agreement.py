@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from ..checks.names import ANY
+from ..checks.names import ANY, POOR_GRADE
 from ..recording.records import Record
 from .measures import Measures
 from .preferences import LabelPair, Tally, VoteResult
@@ -35,7 +35,7 @@ class Agreement(msgspec.Struct, frozen=True, rename="camel"):
 
 
 def agreement(tallies: Iterable[Tally], measures: Measures) -> list[Agreement]:
-    """A grader favours the label on which it raises fewer flags. Each vote counts once."""
+    """A grader favours the higher grade, or else the fewer flags. Each vote counts once."""
     results: dict[object, tuple[LabelPair, VoteResult]] = {}
     # Where several arms wrote a label, the pair is named after those with the most votes.
     for tally in sorted(tallies, key=lambda own: -len(own.results)):
@@ -57,11 +57,15 @@ def _agreement(
     for found, vote in results:
         ran = flags.difference(found.ours.not_applicable, found.theirs.not_applicable)
         ours, theirs = (len(ran.intersection(r.findings)) for r in (found.ours, found.theirs))
+        are_bad = ours > 0 and theirs > 0
+        if grader == "judge" and found.ours.grade and found.theirs.grade:
+            ours, theirs = -found.ours.grade, -found.theirs.grade
+            are_bad = max(found.ours.grade, found.theirs.grade) <= POOR_GRADE
         agrees = {
             "win": ours < theirs,
             "loss": ours > theirs,
             "tie": ours == theirs,
-            "both bad": ours > 0 and theirs > 0,
+            "both bad": are_bad,
         }
         if not agrees[vote]:
             is_opposite = vote in ("win", "loss") and ours != theirs

@@ -1,7 +1,7 @@
 """The facts about a graded run. `report` puts them into words."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -11,7 +11,8 @@ from ..checks import Check
 from ..recording.records import Record, by_arm
 from ..recording.run import Run
 from ..suite.chain import Arm, arm_names
-from ..suite.tags import tags_by_step
+from ..suite.suite import Margins
+from ..suite.tags import RARE, tags_by_step
 from .aggregate import Aggregate
 from .agreement import Agreement, agreement
 from .compare import Comparison, Disagreement, compare, disagreements
@@ -20,7 +21,7 @@ from .measures import Count, Measures
 from .preferences import Preference, Tally, preferences, tally
 from .regression import Regression
 from .sides import Pair, Side, mixed_models, pair_up, sides
-from .verdicts import Verdict, verdict_on
+from .verdicts import Verdict, verdicts_on
 from .votes import Vote
 
 
@@ -31,6 +32,7 @@ class Remark(msgspec.Struct, frozen=True):
         "shipping differs",
         "same requests",
         "unjudged production",
+        "not graded",
         "samples left out",
         "old names",
         "unused cassettes",
@@ -54,6 +56,8 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     remarks: Sequence[Remark] = ()
     votes: Sequence[Vote] = ()
     suite_model: str | None = None  # printed commands don't have to name this model
+    margins: Mapping[str, float] = msgspec.field(default_factory=Margins().by_measure)
+    pytest_command: Callable[..., str] | None = None  # spells this run, with other options
     also_compare: tuple[Arm, Arm] | None = None  # two arms to compare besides the usual pairs
 
     @cached_property
@@ -86,7 +90,13 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def aggregates(self) -> dict[Arm, Aggregate]:
-        return {arm: Aggregate.of(own, self.measures) for arm, own in self.every_arm.items()}
+        return {arm: Aggregate.of(own, self.measures) for arm, own in self.counted.items()}
+
+    @cached_property
+    def counted(self) -> dict[Arm, list[Record]]:
+        """The rates of the labels that shipped describe the traffic, so they have no rare cases."""
+        typical = [r for r in self.production if RARE not in self.tags_of(r.case_id, r.step_id)]
+        return self.arms | by_arm(typical or self.production)
 
     @cached_property
     def lacking(self) -> dict[Arm, dict[str, Count]]:
@@ -151,20 +161,16 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def comparisons(self) -> list[Comparison]:
-        return [row for rows in self.results.values() for row in rows.values()]
+        """Those of the pairs that have a verdict."""
+        decided = {verdict.arms for verdict in self.verdicts}
+        return [row for own in self.results.values() for row in own.values() if row.arms in decided]
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
-        return [
-            verdict_on(
-                pair,
-                rows,
-                (self.run, self.run),
-                self.cases_run(pair),
-                self._preferences.get(pair),
-            )
-            for pair, rows in self.results.items()
-        ]
+        runs = self.run, self.run
+        return list(
+            verdicts_on(self.results, runs, self.margins, self._preferences, self.cases_run)
+        )
 
     @property
     def preferences(self) -> list[Preference]:

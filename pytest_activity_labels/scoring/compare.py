@@ -5,18 +5,18 @@ from typing import Literal
 
 import msgspec
 
-from ..checks.names import ANY
+from ..checks.names import ANY, GRADE, HIGHEST_GRADE, LOWEST_GRADE
 from ..recording.records import Record
 from ..suite.chain import Arm
 from . import stats
 from .aggregate import cost_of, judging_cost_of
-from .measures import DECISIVE, Measures
+from .measures import DECISIVE, Measures, loss_in
 from .sides import Pair
 from .stats import ALPHA, PairedTest
 
 
 class Comparison(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
-    """The test of one measure. Its `verdict` is about that rate alone."""
+    """The test of one measure. Its `verdict` is about that rate, or that mean grade, alone."""
 
     variant: str
     against: str
@@ -28,12 +28,17 @@ class Comparison(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     against_rate: float
     difference: float
     interval: tuple[float, float]
+    worst_loss: float  # the one-sided 95% bound on a rise of the rate, or a fall of the grade
     cases: int
     cases_to_settle: int | None = None  # how many more
     cost_to_settle: float | None = None
     model: str
     against_model: str
     tests: int  # how many the correction covers
+
+    @property
+    def loss(self) -> float:
+        return loss_in(self.measure, self.difference)
 
     @property
     def arms(self) -> tuple[Arm, Arm]:
@@ -56,7 +61,9 @@ def compare(pairs: Sequence[Pair]) -> dict[Pair, dict[str, Comparison]]:
     found = {}
     for group in correction_groups(pairs):
         tests = [pair.test(measure) for pair, measure in group]
-        p_values, covered = stats.corrected(tests)
+        # The grade sees most of what the flags see, and more, so it gets a larger share.
+        grades = (test for (_, measure), test in zip(group, tests, strict=True) if measure == GRADE)
+        p_values, covered = stats.corrected(tests, grades)
         # With more cases, every test that differs at all would count in the correction.
         level_later = ALPHA / max(1, len({test.differences for test in tests if test.sizes}))
         for (pair, measure), test, p in zip(group, tests, p_values, strict=True):
@@ -93,6 +100,10 @@ def _comparison(
     more_cases = None
     if p > ALPHA and test.difference and measure in (ANY, *DECISIVE):
         more_cases = test.cases_to_settle(level_later)
+    # The interval gets the same correction as p, so that the two agree.
+    ends = test.interval(ALPHA * test.p / p if 0 < p < 1 else ALPHA / tests)
+    most = HIGHEST_GRADE - LOWEST_GRADE if measure == GRADE else 1
+    low, high = sorted(loss_in(measure, max(-most, min(most, end))) for end in ends)
     return Comparison(
         variant=ours.variant,
         model=ours.model,
@@ -104,17 +115,17 @@ def _comparison(
         raw_p=test.p,
         rate=our_count.rate or 0,
         against_rate=their_count.rate or 0,
-        difference=test.difference,
-        # The interval gets the same correction as p, so that the two agree.
-        interval=test.interval(ALPHA * test.p / p if 0 < p < 1 else ALPHA / tests),
+        difference=loss_in(measure, test.difference) or 0.0,
+        interval=(low, high),
+        worst_loss=min(most, test.highest),
         cases=len(pair.cases),
         cases_to_settle=more_cases,
-        cost_to_settle=_cost_of_cases(pair, more_cases) if more_cases else None,
+        cost_to_settle=cost_of_cases(pair, more_cases) if more_cases else None,
         tests=tests,
     )
 
 
-def _cost_of_cases(pair: Pair, cases: int) -> float | None:
+def cost_of_cases(pair: Pair, cases: int) -> float | None:
     """What this many more cases would cost on both sides, judgements included."""
     records = list(pair.records())
     labels, judging = cost_of(records), judging_cost_of(records)

@@ -39,7 +39,7 @@ GateReason = Literal[
     "worse",
     "outvoted",
     "unchanged",
-    "no worse",
+    "none found",
     "nothing in common",
     "model trial",
     "less strict",
@@ -121,7 +121,7 @@ def arm_gates(
         if gaps and measure in need_judge:
             continue
         if count.steps:
-            finding: Status = "passed" if count.total <= limit * count.steps else "failed"
+            finding: Status = "passed" if count.meets(measure, limit) else "failed"
             yield Gate(arm, measure, finding, "rate", count, limit)
         else:
             yield Gate(
@@ -206,4 +206,4 @@ def _against_base(
         return "passed", "unchanged"
     if matchup.known_cases.enough or matchup.known_cases.alarming:
         return "not evaluated", "too small"
-    return "passed", "no worse"
+    return "passed", "none found"

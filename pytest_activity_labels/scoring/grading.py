@@ -1,6 +1,6 @@
 """Runs the checks over a chain's labels."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -8,6 +8,9 @@ from ..checks import Check, Finding, Label, NotApplicable, words
 from ..checks.base import Batch, Expectation
 from ..recording.records import Record, by_chain
 from ..recording.run import Run
+from ..suite.judge_answer import Judgement
+
+MOST_REFUSED = 0.02  # of all steps
 
 
 def grade_chain(
@@ -24,7 +27,8 @@ def grade_chain(
             graded.append(replace(record, flags=(), findings={}, not_applicable=()))
             continue
         expect = expectations.get(record.step_id) if expectations else None
-        judgement = record.judgement.flags if record.judgement and record.is_judged else None
+        is_read = record.is_judged and not record.is_left_out
+        judgement = record.judgement.flags if record.judgement and is_read else None
         label = Label(
             record.label,
             earlier,
@@ -69,6 +73,24 @@ def regrade(run: Run, checks: Sequence[Check]) -> Run:
 
     shipped = list(graded(run.production_records))
     return replace(run, records=list(graded(run.records)), production_records=shipped)
+
+
+def refused_steps(records: Sequence[Record]) -> set[tuple[str, str]]:
+    """The steps that the judge refused, if they are few enough to be left out for every arm."""
+    steps = {(r.case_id, r.step_id) for r in records if r.judgement and r.judgement.is_refused}
+    total = len({(record.case_id, record.step_id) for record in records}) if steps else 0
+    return steps if len(steps) <= max(1, MOST_REFUSED * total) else set()
+
+
+def leaving_out(steps: Collection[tuple[str, str]], records: Iterable[Record]) -> list[Record]:
+    """Takes the judge's answers off these steps. The records then have to be graded again."""
+
+    def left_out(record: Record) -> Record:
+        known = record.judgement or Judgement()
+        judgement = replace(known, flags={}, error=None, grade=None, is_refused=True)
+        return replace(record, judgement=judgement, grade=None)
+
+    return [left_out(r) if (r.case_id, r.step_id) in steps else r for r in records]
 
 
 def _as_finding(found: Finding | str | bool) -> Finding:

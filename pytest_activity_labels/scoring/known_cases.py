@@ -7,14 +7,16 @@ cases alone, so here each sample of a case is one observation.
 import itertools
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from ..checks.names import ANY, UNTRUTH
+from ..checks.names import ANY, FORM, GRADE, UNTRUTH
 from .compare import correction_groups
+from .measures import loss_in
 from .sides import Pair, Side
 from .stats import ALPHA, holm
 
@@ -25,9 +27,15 @@ _ALARMING_RISE = 0.25
 
 
 class Rise(msgspec.Struct, frozen=True):
+    """Of a rate. For the grade, it is a fall that is worse."""
+
     measure: str
     before: float
     after: float
+
+    @property
+    def is_loss(self) -> bool:
+        return loss_in(self.measure, self.after - self.before) > 0
 
 
 class KnownCases(msgspec.Struct, frozen=True, rename="camel"):
@@ -35,29 +43,58 @@ class KnownCases(msgspec.Struct, frozen=True, rename="camel"):
     alarming: Rise | None  # of false labels, if it is large and not significant
     # If no difference could be significant: the cases, or else the samples, that it would take.
     enough: tuple[int, int] | None
+    accepted: list[Rise]  # in form, where the same change raises or adds a limit that covers it
+    acceptable: list[str]  # what to set a limit on, if only form is worse
+    could_miss: dict[str, float]  # the largest loss in untruth and the grade that isn't ruled out
 
 
 class Stratum(NamedTuple):
-    """One case: how many steps count against each chain of either side."""
+    """One case: how much counts against each chain of either side."""
 
     ours: tuple[int, ...]
     theirs: tuple[int, ...]
 
 
-def on_known_cases(pairs: Sequence[Pair]) -> dict[Pair, KnownCases]:
+def on_known_cases(pairs: Mapping[Pair, Collection[str]]) -> dict[Pair, KnownCases]:
+    """Each pair comes with the measures whose limits the same change raises or adds."""
     worse: dict[Pair, list[Rise]] = {pair: [] for pair in pairs}
     tests = dict.fromkeys(pairs, 1)
-    for group in correction_groups(pairs):
+    for group in correction_groups(list(pairs)):
         strata = {(pair, measure): _strata(pair, measure) for pair, measure in group}
         # Holm's correction counts equal data once, and skips the measures that never vary.
         p_values = holm({own: p_value(own) for own in strata.values() if own})
         for (pair, measure), own in strata.items():
             rise = _rise(pair, measure)
-            if rise.after > rise.before or measure == ANY:
+            if rise.is_loss or measure == ANY:
                 tests[pair] = max(tests[pair], len(p_values))
-            if rise.after > rise.before and p_values.get(own, 1) <= ALPHA:
+            if rise.is_loss and p_values.get(own, 1) <= ALPHA:
                 worse[pair].append(rise)
-    return {p: KnownCases(worse[p], _alarming(p), _enough(p, tests[p])) for p in pairs}
+    return {p: _summed_up(p, worse[p], tests[p], raised) for p, raised in pairs.items()}
+
+
+def _summed_up(pair: Pair, rises: list[Rise], tests: int, raised: Collection[str]) -> KnownCases:
+    measures = pair.ours.measures
+    of_form = measures.within(FORM)
+    covered = [flag for flag in of_form if measures.raised_by([flag]).intersection(raised)]
+    others = measures.without(covered)
+    rest = Pair(replace(pair.ours, measures=others), replace(pair.theirs, measures=others))
+
+    def is_accepted(measure: str) -> bool:
+        if measure not in (FORM, ANY) or not covered:
+            return measure in covered
+        return not _rise(rest, measure).is_loss or p_value(_strata(rest, measure)) > ALPHA
+
+    worse = [rise for rise in rises if not is_accepted(rise.measure)]
+    names = [rise.measure for rise in worse]
+    is_only_form = set(names) <= {FORM, ANY, *of_form} and set(names) != {ANY}
+    return KnownCases(
+        worse=worse,
+        alarming=_alarming(pair),
+        enough=_enough(pair, tests),
+        accepted=[rise for rise in rises if rise not in worse],
+        acceptable=[name for name in names if name != ANY] if is_only_form else [],
+        could_miss={m: pair.test(m).highest for m in (UNTRUTH, GRADE) if m in pair.counts},
+    )
 
 
 def p_value(strata: Sequence[Stratum]) -> float:
@@ -86,10 +123,9 @@ def _strata(pair: Pair, measure: str) -> tuple[Stratum, ...]:
     """Leaves out the cases whose chains all count alike, since shuffling those changes nothing."""
 
     def counts(side: Side, case: str) -> tuple[int, ...]:
-        if measure not in side.failed[case]:
+        if measure not in side.losses[case]:
             return (0,) * len(side.chains[case])
-        results = side.measures.results
-        return tuple(sum(measure in results(r).failed for r in own) for own in side.chains[case])
+        return tuple(sum(side.measures.loss(r, measure) for r in own) for own in side.chains[case])
 
     strata = (Stratum(counts(pair.ours, case), counts(pair.theirs, case)) for case in pair.cases)
     return tuple(stratum for stratum in strata if len({*stratum.ours, *stratum.theirs}) > 1)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..checks.names import ERRORS
+from ..checks.names import GRADE, HIGHEST_GRADE, LOWEST_GRADE, TOP_OPENER
 from ..recording.records import Record, by_chain
 from .measures import Count, Measures
 
@@ -26,12 +26,20 @@ def propose(records: Sequence[Record], measures: Measures, samples: int) -> dict
         by_case.setdefault(key.case, []).append(measures.count(chain))
     limits = {}
     for measure, count in measures.count(records).items():
-        if measure == ERRORS and not count.total:
-            limits[measure] = Fraction(0)  # a first missing label is a fault, and not noise
-        elif count.steps and measure in (*measures.compared, ERRORS):
-            cases = [[counts[measure] for counts in chains] for chains in by_case.values()]
-            limits[measure] = limit_for(cases, samples)
+        cases = [[counts[measure] for counts in chains] for chains in by_case.values()]
+        if count.steps and measure != TOP_OPENER:
+            limits[measure] = (_lowest_grade if measure == GRADE else limit_for)(cases, samples)
     return limits
+
+
+def _lowest_grade(cases: Cases, samples: int) -> Fraction:
+    """Each step has four points to lose, and the limit is on the share that is lost."""
+    points = HIGHEST_GRADE - LOWEST_GRADE
+    lost = [
+        [Count(HIGHEST_GRADE * own.steps - own.total, 0, points * own.steps) for own in case]
+        for case in cases
+    ]
+    return Fraction(math.floor(100 * (HIGHEST_GRADE - points * limit_for(lost, samples))), 100)
 
 
 def limit_for(cases: Cases, samples: int) -> Fraction:
@@ -88,6 +96,8 @@ def _upper_quantile(a: float, b: float, draws: int) -> int:
     return draws
 
 
-def percent(rate: Fraction) -> str:
-    """Writes a limit for suite.yaml. It rounds up, so that a rate that met it still does."""
-    return f"{math.ceil(10_000 * rate) / 100:g}%" if rate else "0"
+def written(measure: str, limit: Fraction) -> str:
+    """Writes a limit for suite.yaml. It rounds a rate up, so that one that met it still does."""
+    if measure == GRADE:
+        return f"{float(limit):g}"
+    return f"{math.ceil(10_000 * limit) / 100:g}%" if limit else "0"

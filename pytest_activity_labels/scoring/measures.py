@@ -1,24 +1,42 @@
 """Each step's result for each measure. Every rate, gate, comparison and page reads it here."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Collection, Iterable, Sequence
+from fractions import Fraction
+from typing import Literal, TypeVar
 
 import msgspec
 
 from ..checks import Check
-from ..checks.names import ANY, ERRORS, FLAGS_OF_UNTRUTH, FORM, SUBSTANCE, TOP_OPENER, UNTRUTH
+from ..checks.names import (
+    ANY,
+    ERRORS,
+    FLAGS_OF_UNTRUTH,
+    FORM,
+    GRADE,
+    HIGHEST_GRADE,
+    SUBSTANCE,
+    TOP_OPENER,
+    UNTRUTH,
+)
 from ..checks.settings import Hint
 from ..recording.records import Record
 from ..suite.questions import JudgeCheck
 
 StepResult = Literal["passed", "flagged", "error", "not applicable"]
+Number = TypeVar("Number", float, Fraction)
 
-DECISIVE = (UNTRUTH, SUBSTANCE, FORM)  # a verdict rests on these
+TOTALS = (UNTRUTH, SUBSTANCE, FORM)
+DECISIVE = (UNTRUTH, GRADE, SUBSTANCE, FORM)  # a verdict rests on these
+
+
+def loss_in(measure: str, change: Number) -> Number:
+    """A rate is worse when it rises, and the grade when it falls."""
+    return -change if measure == GRADE else change
 
 
 class Count(msgspec.Struct, frozen=True):
-    flagged: int
+    flagged: int  # for the grade, the sum of the grades, so that `rate` is their mean
     errors: int
     steps: int  # those where the measure applies
 
@@ -30,6 +48,9 @@ class Count(msgspec.Struct, frozen=True):
     @property
     def rate(self) -> float | None:
         return self.total / self.steps if self.steps else None
+
+    def meets(self, measure: str, limit: Fraction) -> bool:
+        return loss_in(measure, self.total - limit * self.steps) <= 0
 
 
 class StepResults(msgspec.Struct, frozen=True, eq=False):
@@ -48,11 +69,12 @@ class StepResults(msgspec.Struct, frozen=True, eq=False):
 
 class Measures:
     def __init__(self, checks: Sequence[Check]) -> None:
+        self._checks = checks
         self.flags = [check.name for check in checks]
         self.compared = [ANY, FORM, SUBSTANCE, UNTRUTH, *self.flags]
         self._raised_by = {check.name: _raised_by(check) for check in checks}
         asked = [check.name for check in checks if isinstance(check, JudgeCheck)]
-        self.need_judge = self.raised_by(asked) | {ERRORS}
+        self.need_judge = self.raised_by(asked) | {ERRORS, GRADE}
         self._known: dict[tuple[object, ...], StepResults] = {}
 
     def raised_by(self, flags: Iterable[str]) -> frozenset[str]:
@@ -76,6 +98,15 @@ class Measures:
             self._known[kind] = self._results(record)
         return self._known[kind]
 
+    def loss(self, record: Record, measure: str) -> int:
+        """What a step counts against a measure: 1 or 0, or its distance from the highest grade."""
+        if measure == GRADE:
+            return HIGHEST_GRADE - (record.grade or HIGHEST_GRADE)
+        return measure in self.results(record).failed
+
+    def without(self, flags: Collection[str]) -> "Measures":
+        return Measures([check for check in self._checks if check.name not in flags])
+
     def is_false(self, record: Record) -> bool:
         return UNTRUTH in self.results(record).flagged
 
@@ -87,7 +118,7 @@ class Measures:
             errors.update(dict.fromkeys(results.errors, number))
             skipped.update(dict.fromkeys(results.not_applicable, number))
         flagged[TOP_OPENER] = max(openers(records).values(), default=0)
-        return {
+        return {GRADE: _grades(records)} | {
             measure: Count(flagged[measure], errors[measure], len(records) - skipped[measure])
             for measure in [*self.compared, ERRORS, TOP_OPENER]
         }
@@ -108,6 +139,12 @@ class Measures:
 
 def openers(records: Iterable[Record]) -> Counter[str]:
     return Counter(record.first_word.casefold() for record in records if record.first_word)
+
+
+def _grades(records: Iterable[Record]) -> Count:
+    """The grade applies only where every step has one, since a mean of some could mislead."""
+    grades = [record.grade or 0 for record in records if not record.is_left_out]
+    return Count(sum(grades), 0, len(grades)) if all(grades) else Count(0, 0, 0)
 
 
 def _raised_by(check: Check) -> frozenset[str]:

@@ -16,7 +16,6 @@ from ..recording.records import Record
 from ..recording.run import Run
 from ..suite.chain import Arm
 from ..support.text import digest
-from . import stats
 from .sides import Pair
 from .stats import PairedTest
 from .votes import BOTH_BAD, PairKey, Vote, batch_id, by_pair, review_name
@@ -37,8 +36,8 @@ class Preference(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
     ties: int
     losses: int
     both_bad: int
-    p: float  # after Holm's correction
-    raw_p: float
+    p: float  # each review is tested alone
+    raw_p: float  # the same
     cases: int  # how many have a tested vote
     pairs: int  # how many pairs of labels differ, voted on or not
     waiting: int  # votes that aren't tested yet, because an earlier pair has no vote
@@ -121,7 +120,7 @@ class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
             leads[found.ours.case_id] += sign * {"win": 1, "loss": -1}.get(result, 0)
         return PairedTest(tuple(leads.values()) if leads.total() > 0 else ())
 
-    def preference(self, corrected_p: float) -> Preference:
+    def preference(self) -> Preference:
         ours, theirs = self.pair.arms
         return Preference(
             variant=ours.variant,
@@ -130,7 +129,7 @@ class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
             ties=self.counts["tie"],
             losses=self.counts["loss"],
             both_bad=self.counts["both bad"],
-            p=corrected_p,
+            p=self.test.p,
             raw_p=self.test.p,
             cases=len({found.ours.case_id for found, _ in self.results[: self.unbroken]}),
             pairs=self.pairs,
@@ -173,8 +172,7 @@ def tally(pairs: Iterable[Pair], run: Run, votes: Sequence[Vote]) -> list[Tally]
 
 
 def preferences(tallies: Sequence[Tally]) -> dict[Pair, Preference]:
-    p_values, _ = stats.corrected([own.test for own in tallies])
-    return {own.pair: own.preference(p) for own, p in zip(tallies, p_values, strict=True)}
+    return {own.pair: own.preference() for own in tallies}
 
 
 def _sort_key(one: LabelPair, draw: str) -> str:

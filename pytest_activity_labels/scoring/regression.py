@@ -13,14 +13,14 @@ from ..suite.chain import Arm
 from ..suite.variants import BASELINE
 from .compare import Comparison, compare
 from .earlier import Earlier
-from .grading import regrade
+from .grading import leaving_out, refused_steps, regrade
 from .known_cases import KnownCases, on_known_cases
 from .measures import DECISIVE, Count, Measures
 from .preferences import Preference, preferences, tally
 from .sides import Pair, Side, mixed_models, sides
-from .verdicts import Verdict, verdict_on
+from .verdicts import Verdict, verdicts_on
 from .votes import Vote
-from .weakenings import Weakening, is_same_judge, weakenings
+from .weakenings import Weakening, is_same_judge, raised_limits, weakenings
 
 
 class Change(msgspec.Struct, frozen=True, rename="camel"):
@@ -109,7 +109,11 @@ class Regression(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
 
 
 def compare_runs(
-    base: Earlier, now: Run, checks: Sequence[Check], votes: Sequence[Vote] = ()
+    base: Earlier,
+    now: Run,
+    checks: Sequence[Check],
+    margins: Mapping[str, float],
+    votes: Sequence[Vote],
 ) -> Regression:
     measures = Measures(checks)
     then, ours = _checked_alike(base, now, checks)
@@ -122,7 +126,8 @@ def compare_runs(
     pairs = [pair for pair in candidates if pair.cases]
     moved = {pair: mixed_models(pair.records(), now.judge) for pair in pairs}
     changes = {pair: list(_changes(pair)) for pair in pairs}
-    known, wordings = on_known_cases(pairs), list(_wordings(base, now))
+    raised = {p: raised_limits(base.run, now, *(arm.variant for arm in p.arms)) for p in pairs}
+    known, wordings = on_known_cases(raised), list(_wordings(base, now))
     # The gate guards every known case. A verdict leaves out those that a variant was tuned on.
     unseen = (p.without(now.tuned_on.get(p.ours.arm.variant, ())) for p in pairs if not moved[p])
     results = compare([pair for pair in unseen if pair.cases])
@@ -153,21 +158,24 @@ def compare_runs(
     matchups = list(map(matchup, pairs))
     cases = {record.case_id for record in now.records} & base.unchanged
     added = list(dict.fromkeys(a.variant for a in current if a.variant not in base.counterparts))
+    verdicts = list(
+        verdicts_on(results, (now, then), margins, voted, lambda pair: len(cases - pair.tuned_on))
+    )
+    rows = (row for verdict in verdicts for row in verdict.evidence.comparisons.values())
     return Regression(
         file=base.name,
-        verdicts=[
-            verdict_on(pair, rows, (now, then), len(cases - pair.tuned_on), voted.get(pair))
-            for pair, rows in results.items()
-        ],
-        comparisons=[
-            replace(row, against=base.name) for rows in results.values() for row in rows.values()
-        ],
+        verdicts=verdicts,
+        comparisons=[replace(row, against=base.name) for row in rows],
         preferences=[replace(row, against=base.name) for row in voted.values()],
         matchups=matchups,
         wordings=wordings,
         changes=sorted(
             (change for own in changes.values() for change in own),
-            key=lambda change: (not change.newly_fails, not change.new_flags),
+            key=lambda c: (
+                not c.newly_fails,
+                not c.new_flags,
+                (c.after.grade or 0) - (c.before.grade or 0),
+            ),
         ),
         new_cases=list(_new_cases(sides(now.records, measures), base)),
         weakenings=[
@@ -189,6 +197,10 @@ def _checked_alike(base: Earlier, now: Run, checks: Sequence[Check]) -> tuple[Ru
     then, ours = replace(base.run, records=kept), now
     if not (then.judge and then.judge.exam.passed and is_same_judge(then.judge, now.judge)):
         then, ours = then.without_judge(), now.without_judge() if now.judge else now
+    elif refused := refused_steps(then.records) | refused_steps(now.records):
+        then, ours = (
+            replace(run, records=leaving_out(refused, run.records)) for run in (then, now)
+        )
     if not then.cases:
         ours = replace(ours, cases={})
     return regrade(then, checks), now if ours is now else regrade(ours, checks)
@@ -215,8 +227,13 @@ def _changes(pair: Pair) -> Iterator[Change]:
             flags = [name for name in flags if name not in measures.need_judge]
         # A label can also earn a new flag by staying the same, as when it now repeats another.
         if before.label != after.label or flags:
-            fails, failed = ANY in new.failed, ANY in old.failed
-            yield Change(before, after, flags, fails and not failed, failed and not fails)
+            # A missing judgement is no fault of the label.
+            fails, failed = (
+                r.error or ANY in measures.raised_by(r.findings) for r in (after, before)
+            )
+            yield Change(
+                before, after, flags, bool(fails and not failed), bool(failed and not fails)
+            )
 
 
 def _lacking(

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import msgspec
 
+from ..checks.names import GRADE
 from ..recording.records import Record, by_arm, by_chain
 from ..recording.run import StoredJudge
 from ..suite.chain import Arm
@@ -51,15 +52,17 @@ class Side(msgspec.Struct, frozen=True, eq=False, dict=True):
         return {c: Counter(map(self.measures.results, self.records([c]))) for c in self.chains}
 
     @cached_property
-    def failed(self) -> dict[str, dict[str, int]]:
-        """How many steps of each case count against each measure."""
-        failed: dict[str, dict[str, int]] = {}
+    def losses(self) -> dict[str, dict[str, int]]:
+        """How much the steps of each case count against each measure."""
+        losses = {}
         for case, own in self.results.items():
-            counts = failed[case] = {}
+            counts = losses[case] = {
+                GRADE: sum(self.measures.loss(r, GRADE) for r in self.records([case]))
+            }
             for results, number in own.items():
                 for measure in results.failed:
                     counts[measure] = counts.get(measure, 0) + number
-        return failed
+        return losses
 
 
 class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
@@ -90,13 +93,13 @@ class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
         ours, theirs = (
             measures.count(list(side.records(self.cases))) for side in (self.ours, self.theirs)
         )
-        return {
-            m: (ours[m], theirs[m]) for m in measures.compared if ours[m].steps * theirs[m].steps
-        }
+        tested = *measures.compared, GRADE
+        return {m: (ours[m], theirs[m]) for m in tested if ours[m].steps and theirs[m].steps}
 
     def test(self, measure: str) -> PairedTest:
+        """A positive difference is a loss for our side."""
         ours, theirs = (
-            [side.failed[case].get(measure, 0) for case in self.cases]
+            [side.losses[case].get(measure, 0) for case in self.cases]
             for side in (self.ours, self.theirs)
         )
         our_count, their_count = self.counts[measure]

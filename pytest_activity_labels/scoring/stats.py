@@ -8,9 +8,9 @@ import bisect
 import itertools
 import math
 import operator
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import TypeVar
 
 import msgspec
@@ -69,7 +69,7 @@ class PairedTest(msgspec.Struct, frozen=True, dict=True):
             totals = range(largest % 2, largest + 1, 2)
             first = bisect.bisect_left(totals, True, key=lambda total: p_of(total) <= level)
             reach = (totals[first] - 1) * self.unit
-        return max(-1, self.difference - reach), min(1, self.difference + reach)
+        return self.difference - reach, self.difference + reach
 
     def cases_to_settle(self, level: float) -> int:
         """About how many more cases would show a true difference of this size 4 times in 5."""
@@ -77,21 +77,59 @@ class PairedTest(msgspec.Struct, frozen=True, dict=True):
         growth = z * z * sum(size * size for size in self.sizes) / sum(self.differences) ** 2
         return max(1, math.ceil(len(self.differences) * (growth - 1)))
 
+    @cached_property
+    def highest(self) -> float:
+        """The one-sided 95% bound on the true difference.
 
-def holm(p_values: Mapping[K, float]) -> dict[K, float]:
-    adjusted, highest = {}, 0.0
-    for rank, key in enumerate(sorted(p_values, key=p_values.__getitem__)):
-        highest = max(highest, (len(p_values) - rank) * p_values[key])
-        adjusted[key] = min(1.0, highest)
+        Where a few cases have large differences, a higher mean would bring more spread with it. The
+        bound allows for that, as Wilson's interval does for a rate.
+        """
+        z, (variance, skew) = NormalDist().inv_cdf(1 - ALPHA), self._moments
+        shift = z * z * max(0, skew) / 2
+        reach = shift + math.sqrt(shift * shift + z * z * variance)
+        return self.difference + max(reach, _UNSEEN_CASES / len(self.differences))
+
+    def cases_to_bound(self, margin: float) -> int:
+        """About how many more cases would rule out a difference of the margin, or else show it."""
+        if self.highest < margin:
+            return 0
+        cases, distance = (
+            len(self.differences),
+            max(margin - max(0, self.difference), self.difference),
+        )
+        z = NormalDist().inv_cdf(1 - ALPHA) + NormalDist().inv_cdf(POWER)
+        needed = max(cases * z * z * self._moments[0] / distance**2, _UNSEEN_CASES / distance + 1)
+        return math.ceil(max(needed - cases, cases / 5))
+
+    @cached_property
+    def _moments(self) -> tuple[float, float]:
+        """The variance of the difference, and how fast it grows with the difference."""
+        cases, mean = len(self.differences), fmean(self.differences)
+        errors = [(own - mean) * self.unit for own in self.differences]
+        squares = sum(error**2 for error in errors)
+        # Dividing by two cases fewer widens the bound about as much as Student's t would.
+        return squares * cases / max(1, cases - 2), sum(e**3 for e in errors) / (squares or 1)
+
+
+def holm(p_values: Mapping[K, float], doubled: Collection[K] = ()) -> dict[K, float]:
+    """Holm's correction. Each test that is `doubled` gets twice the others' share of the level."""
+    weights = {key: 2 if key in doubled else 1 for key in p_values}
+    adjusted, highest, left = {}, 0.0, sum(weights.values())
+    for key in sorted(p_values, key=lambda key: p_values[key] / weights[key]):
+        highest = max(highest, p_values[key] * left / weights[key])
+        adjusted[key], left = min(1.0, highest), left - weights[key]
     return adjusted
 
 
-def corrected(tests: Sequence[PairedTest]) -> tuple[list[float], int]:
+def corrected(
+    tests: Sequence[PairedTest], doubled: Iterable[PairedTest] = ()
+) -> tuple[list[float], int]:
     """Returns each p after Holm's correction, and the number of tests that it covers.
 
     A test that can't be significant can't be a false alarm either, and equal tests are one.
     """
-    adjusted = holm({test.differences: test.p for test in tests if test.can_be_significant})
+    p_values = {test.differences: test.p for test in tests if test.can_be_significant}
+    adjusted = holm(p_values, {test.differences for test in doubled})
     return [adjusted.get(test.differences, test.p) for test in tests], max(1, len(adjusted))
 
 

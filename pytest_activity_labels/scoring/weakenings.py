@@ -7,6 +7,7 @@ from typing import Any, Literal
 import msgspec
 
 from ..recording.run import Run, StoredJudge
+from .measures import loss_in
 
 WeakeningKind = Literal[
     "limit",  # loosened or removed
@@ -52,6 +53,14 @@ def weakenings(then: Run, now: Run, counterparts: Mapping[str, str]) -> list[Wea
     return [*found, *_limits(old.limits, new.limits, counterparts)]
 
 
+def raised_limits(then: Run, now: Run, variant: str, earlier: str) -> list[str]:
+    """The measures whose limit the change raises or adds, for one of today's variants."""
+    if not (then.standards and now.standards):
+        return []
+    old, new = then.standards.limits.get(earlier, {}), now.standards.limits.get(variant, {})
+    return [m for m in new if m not in old or Fraction(new[m]) > Fraction(old[m])]
+
+
 def is_same_judge(one: StoredJudge | None, other: StoredJudge | None) -> bool:
     """The same questions, parameters and name, and the same model behind that name."""
     if one is None or other is None:
@@ -76,7 +85,7 @@ def _limits(
     for variant, earlier in counterparts.items():
         for measure, before in old.get(earlier, {}).items():
             after = new.get(variant, {}).get(measure)
-            if after is None or Fraction(after) > Fraction(before):
+            if after is None or loss_in(measure, Fraction(after) - Fraction(before)) > 0:
                 changes.setdefault((measure, before, after), []).append(variant)
     for change, variants in changes.items():
         yield Weakening("limit", *change, tuple(variants))

@@ -1,5 +1,6 @@
 """A project's suite: suite.yaml, with variants.yaml and corpus/ beside it."""
 
+import re
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 from functools import cached_property
@@ -10,6 +11,7 @@ from msgspec import Meta
 from msgspec.structs import force_setattr, replace
 
 from ..checks.base import Batch
+from ..checks.names import FORM, GRADE, UNTRUTH
 from ..checks.settings import CheckSettings
 from ..support.documents import Document, Strict
 from ..support.text import listed
@@ -25,6 +27,23 @@ DEFAULT_MODEL = "claude-haiku-4-5"
 Rate = Annotated[
     Any, Meta(extra_json_schema={"type": ["number", "string"]}, examples=[0.25, "25%"])
 ]
+
+
+class Margins(Strict, frozen=True):
+    """The largest losses that still count as no worse."""
+
+    untruth: Rate = "5%"
+    grade: Annotated[float, Meta(gt=0, le=4)] = 0.15
+    form: Rate = "10%"
+
+    def __post_init__(self) -> None:
+        for name in (UNTRUTH, FORM):
+            if not _rate(str(getattr(self, name))):
+                raise ValueError(f"`{name}` is a rate over 0 and up to 1, such as 0.05 or 5%")
+
+    def by_measure(self) -> dict[str, float]:
+        untruth, form = (float(_rate(str(own)) or 0) for own in (self.untruth, self.form))
+        return {UNTRUTH: untruth, GRADE: self.grade, FORM: form}
 
 
 class Settings(Strict, frozen=True):
@@ -56,12 +75,13 @@ class Settings(Strict, frozen=True):
     ] = None
     gates: Annotated[
         dict[str, Rate] | None,
-        Meta(description="The highest rate of a flag, a family, `any`, `errors` or `top-opener`."),
+        Meta(description="The lowest mean `grade`, or the highest rate of any other measure."),
     ] = None
     variant_gates: Annotated[
         dict[str, dict[str, Rate]] | None,
         Meta(description="Gates for one variant, by its name. They win over `gates`."),
     ] = None
+    margins: Margins | None = None
 
     def __post_init__(self) -> None:
         force_setattr(self, "model", self.model_name(self.model))
@@ -184,8 +204,12 @@ class Suite:
         exact = {}
         for measure, written in rates.items():
             self._require(measure, measures or [measure], "measure", *place, measure)
-            if (rate := _rate(str(written))) is None:
-                problem = f"`{written or ''}` isn't a rate from 0 to 1. Write 0.25, 25% or 7/28"
+            rate, wanted = _rate(str(written)), "a rate from 0 to 1. Write 0.25, 25% or 7/28"
+            if measure == GRADE:
+                is_grade = re.fullmatch(r"[1-4](\.\d{1,9})?|5(\.0{1,9})?", str(written))
+                rate, wanted = Fraction(str(written)) if is_grade else None, "a grade from 1 to 5"
+            if rate is None:
+                problem = f"`{written or ''}` isn't {wanted}"
                 raise self.document.error(problem, *place, measure)
             exact[measure] = rate
         return exact

@@ -8,6 +8,7 @@ from ..checks.base import Batch
 
 FAILURE = "failure"
 LARGE_BATCH = "large-batch"
+RARE = "rare"  # a window that a sample took for its kind, and not by chance
 LARGE_BATCH_CALLS = 5
 
 
