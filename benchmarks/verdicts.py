@@ -71,8 +71,8 @@ class DrawnPair:
 
     arms = Arm("variant", ""), Arm("baseline", "")
 
-    def __init__(self, ours, theirs, steps, cases):
-        self.cases, self.steps = range(cases), steps
+    def __init__(self, ours, theirs, steps, cases, samples):
+        self.cases, self.steps, self.length = range(cases), steps, steps / cases / samples
         self.drawn = {m: (ours[m][:cases].tolist(), theirs[m][:cases].tolist()) for m in ours}
         self.counts = {
             measure: tuple(Count(sum(own), 0, steps) for own in both)
@@ -81,7 +81,7 @@ class DrawnPair:
 
     def test(self, measure):
         ours, theirs = self.drawn[measure]
-        return PairedTest.of_rates(ours, self.steps, theirs, self.steps)
+        return PairedTest.of_rates(ours, self.steps, theirs, self.steps, self.length)
 
     def records(self):
         return [Record("", 1, "", "")]
@@ -96,7 +96,9 @@ def sweep(chance, variants, consistency, looks, samples=1, lengths=UNEQUAL, shar
     )
     for cases in looks:
         steps = int(drawn[:cases].sum()) * samples
-        for pair, rows in compare([DrawnPair(o, baseline, steps, cases) for o in others]).items():
+        for pair, rows in compare(
+            [DrawnPair(o, baseline, steps, cases, samples) for o in others]
+        ).items():
             yield decide(Evidence(rows, pair.test("untruth"), MARGINS, EXAM))[0], rows
 
 

@@ -20,7 +20,7 @@ def run(options: argparse.Namespace) -> None:
     )
     project = find_project()
     if options.dry:
-        announce(Goal(project.suite, chosen, project.plan), budget, is_dry=True)
+        announce(Goal(project.suite, chosen, project.plan), budget)
         return
     with project.lock() as suite:
         Improvement(Goal(suite, chosen, project.plan), budget).run()

@@ -8,13 +8,14 @@ from ..recording.budget import OverBudget
 from ..recording.estimate import Estimate
 from ..report.phrases import bought
 from ..report.progress import Progress, say
+from ..scoring.assessment import Assessment
+from ..scoring.verdicts import Verdict
 from ..support.errors import UserError
 from ..support.files import relative_path
-from ..support.text import counted
 from . import wording
 from .forecast import Forecast, Share
 from .goal import Goal
-from .proof import Proof, prove
+from .proof import keep_start, prove
 from .purchases import Purchases
 from .search import Search
 from .state import Resumption, history_path, load_state, prepare_folder, save_state
@@ -35,10 +36,10 @@ class _Meter(Progress):
         self._after_call()
 
 
-def announce(goal: Goal, budget: Budget, *, is_dry: bool = False) -> Forecast:
+def announce(goal: Goal, budget: Budget) -> Forecast:
     """Prints the plan, and refuses a cap that no proposal could get through."""
     forecast = Forecast(goal)
-    say("\n".join(wording.plan_lines(goal, forecast, names_cases=is_dry)))
+    say("\n".join(wording.plan_lines(goal, forecast)))
     budget.require_prices(forecast.unpriced, relative_path(goal.suite.path))
     is_resumed = (goal.search_folder / Improvement.RESUMPTION).exists()
     if not (is_resumed or budget.has_room(*forecast.least)):
@@ -64,8 +65,7 @@ class Improvement:
         self._state = load_state(self._path, Resumption)
         self._earlier = Share(self._state.cost, self._state.calls)
 
-    def run(self) -> Proof | None:
-        """Returns None if no proposal beat the start."""
+    def run(self) -> None:
         goal, spending = self._goal, self._budget.spending
         with Purchases(goal, self._budget, _Meter(self._save)) as purchases:
             purchases.recording.connect(self._forecast.models)
@@ -80,13 +80,10 @@ class Improvement:
                         "Run it again with a higher cap."
                     ) from None
                 raise
+            finally:
+                keep_start(goal)
         self._path.unlink(missing_ok=True)
-        if proof:
-            say("\n".join(wording.result_lines(goal, proof)))
-            say(f"{bought(spending)}\nnext: {wording.command_after(goal, proof)}")
-        else:
-            say(bought(spending))
-        return proof
+        say("\n".join(wording.result_lines(goal, *proof, spending)) if proof else bought(spending))
 
     def _begin(self) -> None:
         goal, split = self._goal, self._goal.split
@@ -100,22 +97,24 @@ class Improvement:
             earlier = wording.share_text(self._earlier, self._forecast)
             say(f"resuming: what was bought before ({earlier}) counts against the cap")
 
-    def _search_and_prove(self, purchases: Purchases) -> Proof | None:
+    def _search_and_prove(self, purchases: Purchases) -> tuple[Assessment, Verdict] | None:
         goal = self._goal
         if self._state.finalist is None:
             self._protect_proof()
         purchases.exam()
         if self._state.finalist is None:
-            search = Search(goal, purchases, self._budget, self._forecast, self._protect_proof, say)
-            search.run()
-            say(f"The search ended after {counted(search.proposals, 'proposal')}: {search.ending}.")
-            if search.best == goal.start.instruction:
+            search = Search(goal, purchases, say)
+            self._forecast.learn_from_start(search.start)
+            self._protect_proof()
+            search.run(self._budget, self._forecast)
+            # On another model, the instruction may be good enough as it is.
+            if search.best == goal.start.instruction and goal.seed is goal.start:
                 say(f"No proposal beat {goal.start} while tuning, so no variant was written.")
                 return None
             # From here on, a resumed command can't choose another finalist.
             self._state.finalist = search.best
             self._save(durable=True)
-        say(f"testing the finalist on the {counted(len(goal.split.held_out), 'held-out case')}")
+        say("testing the finalist on the cases that it wasn't tuned on")
         self._budget.withhold(0, 0)
         return prove(goal, purchases, self._state.finalist)
 

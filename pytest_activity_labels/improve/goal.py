@@ -15,14 +15,14 @@ from ..suite.chain import Chain
 from ..suite.models import Model
 from ..suite.promotion import settings_of
 from ..suite.selection import choose
-from ..suite.suite import Suite
+from ..suite.suite import Margins, Suite
+from ..suite.tuning import Tuning, added_wording, marks_of
 from ..suite.variants import PRODUCTION, Variant
 from ..support import yaml_edit
 from ..support.documents import check_name
 from ..support.errors import UserError
 from ..support.files import relative_path
 from ..support.text import digest
-from .guards import has_passage
 from .split import Split, split_cases
 from .state import SearchHistory, history_path, load_state, working_folder
 
@@ -57,12 +57,14 @@ class Goal:
 
         self.start_plan = self.plan(self.start)
         self.judge = self.start_plan.sweep.judge
-        self.require_sound_suite(self.start_plan)
+        self.require_sound_suite(self.in_suite(self.start_plan))
+        self.margins = (suite.settings.margins or Margins()).by_measure()
+        self.tuning = self.start_plan.sweep.tunings.get(self.start.name, Tuning())
         self.history = load_state(history_path(suite), SearchHistory)
         tuned_on = set(self.start_plan.sweep.tuned_on.get(self.start.name, ()))
         self.split: Split = split_cases(suite.cases, tuned_on, self.history.was_held_out)
         self.split.require_enough()
-        self.variants_file_with(self.finalist(self.start.instruction))
+        self.variants_file_with(self.finalist(self.start.instruction))  # so that a fault shows now
 
     @property
     def seed(self) -> Variant:
@@ -89,16 +91,37 @@ class Goal:
         return replace(self.start, name=name, instruction=instruction, model=model)
 
     def finalist(self, instruction: str) -> Variant:
-        tuned_on = dict(self.start.tuned_on) | dict(sorted(self.split.tuning.items()))
-        variant = self.candidate(instruction)
-        return replace(variant, name=self.options.name, tuned_on=tuple(tuned_on.items()))
+        """The start's own instruction, on another model, wasn't fitted to any case."""
+        variant, tuning = self.candidate(instruction), self.tuning
+        if instruction != self.start.instruction:
+            number = len(self.finalists_so_far() | {self.identity(variant)})
+            added = added_wording(self.start.instruction, instruction)
+            tuning |= Tuning(marks_of(self.split.tuning), added, number)
+        return replace(variant, name=self.options.name, tuning=tuning)
+
+    def finalists_so_far(self) -> set[str]:
+        """Those that met most of today's cases. The suite's tuned variants count on any machine."""
+        today = self.split.tuning
+        known = {
+            self.identity(variant): [
+                today[c] for c in today if variant.tuning.covers(self.suite.cases[c])
+            ]
+            for variant in self.suite.variants.values()
+        }
+        tuned = [*known.items(), *self.history.finalists.items()]
+        return {name for name, own in tuned if 2 * len({*today.values()} & {*own}) > len(today)}
+
+    def identity(self, variant: Variant) -> str:
+        return digest((variant.instruction, variant.model or self.suite.settings.model))[:16]
 
     def plan(self, variant: Variant) -> Plan:
-        """The start is recorded in the suite's cassettes, and any other in the working folder."""
-        folder = None if variant is self.start else working_folder(self.suite) / "cassettes"
+        """Everything is recorded in the working folder."""
         samples = self.suite.settings.samples
         options = Options(variants=[variant], samples=samples, record_mode=NEW_EPISODES)
-        return self.make_plan(options, self.suite, folder)
+        return self.make_plan(options, self.suite, working_folder(self.suite) / "cassettes")
+
+    def in_suite(self, plan: Plan) -> Plan:
+        return plan.after_recording(self.suite.cassette_folder, {})
 
     def searched_chains(self, plan: Plan, cases: Sequence[str] | None = None) -> list[Chain]:
         """The search uses the first sample alone."""
@@ -111,7 +134,9 @@ class Goal:
         if variant.name in entries:
             raise UserError(f"there is now a variant `{variant}`. Run this with another --name.")
         entry = {"instruction": variant.instruction.strip(), **settings_of(variant)}
-        entries[variant.name] = entry | {"tuned_on": dict(variant.tuned_on)}
+        entries[variant.name] = entry | (
+            {"tuned_on": str(variant.tuning)} if variant.tuning.cases else {}
+        )
         return yaml_edit.edited(self.suite.variants_path, entries)
 
     def require_sound_suite(self, plan: Plan) -> None:
@@ -120,6 +145,11 @@ class Goal:
         gaps = [gap for gap in assessment.gaps if gap.arm not in plan.sweep.arms]
         commands = [command for gap in gaps for command in gap.commands]
         require_whole(replace(assessment, gaps=gaps, commands=commands), "there was no search")
+
+
+def has_passage(text: str, passage: str) -> bool:
+    """However the lines are wrapped."""
+    return "".join(passage.split()) in "".join(text.split())
 
 
 def _proposer(suite: Suite, name: str | None) -> Model:

@@ -2,17 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
+from ..suite.batch import HEADING, PREVIOUS_HEADING
 from ..suite.variants import Variant
 from ..support.text import first_few, printable
+from .goal import Goal, has_passage
 from .quotes import Quotable
 
 EXTRA_LENGTH = 600
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian, Indic scripts and emoji
 _QUOTE_MARK = "[\"'`“”‘’]"
+# Such as {{language}}, {max_words}, ${name}, $NAME, {% if %}, %(name)s, %s, <<name>> or [[name]].
+_PLACEHOLDER = re.compile(
+    r"\{\{[^{}\n\"]{1,80}}}+|\{%[^\n]{1,200}?%}|[$#]?\{[\w.]*(?:![rs])?(?::[^{}\s]{0,20})?}|\$[A-Za-z_]\w+"
+    r"|%(?:\(\w+\)|\d\$)?[sd]\b|%[A-Z_]{3,}%|<<\w+>>|\[\[\w+]]|<[A-Z_]{3,}>|__[A-Z_]+__"
+)
 
 
 class Refusal(msgspec.Struct, frozen=True):
@@ -24,9 +31,9 @@ def longest_allowed(start: str) -> int:
     return max(2 * len(start), len(start) + EXTRA_LENGTH)
 
 
-def has_passage(text: str, passage: str) -> bool:
-    """However the lines are wrapped."""
-    return "".join(passage.split()) in "".join(text.split())
+def placeholders(text: str) -> list[str]:
+    """The parts of an instruction that the product fills in."""
+    return list(dict.fromkeys(_PLACEHOLDER.findall(text)))
 
 
 class Guards(msgspec.Struct, frozen=True):
@@ -34,6 +41,24 @@ class Guards(msgspec.Struct, frozen=True):
     keep: Sequence[str]
     tuning: Quotable
     held_out: Quotable
+
+    @classmethod
+    def of(cls, goal: Goal) -> "Guards":
+        suite, start = goal.suite, goal.start
+        # An instruction may refer to the fixed parts of the prompt.
+        fixed = [HEADING, PREVIOUS_HEADING, start.heading, start.cue]
+        allowed = "\n".join(filter(None, [start.instruction, start.json_field, *fixed]))
+
+        def texts(cases: Iterable[str]) -> Iterator[str]:
+            for case in cases:
+                for step, batch in zip(suite.cases[case].steps, suite.batches(case), strict=True):
+                    yield from (case, batch.context, step.production_label or "")
+                    yield from (text for c in batch.calls for text in (c.name, c.input, c.output))
+
+        tuning, held_out = (
+            Quotable(texts(own), allowed) for own in (goal.split.tuning, goal.split.held_out)
+        )
+        return cls(start, goal.options.keep, tuning, held_out)
 
     def refusal(self, proposal: str) -> Refusal | None:
         start = self.start.instruction
@@ -52,6 +77,8 @@ class Guards(msgspec.Struct, frozen=True):
             return Refusal("it quotes the corpus", may_show_proposal=False)
         if dropped := [passage for passage in self.keep if not has_passage(proposal, passage)]:
             return Refusal(f"it drops a passage that must be kept: {_quoted(dropped)}")
+        if (own := placeholders(start)) and (changed := {*own} ^ {*placeholders(proposal)}):
+            return Refusal(f"it drops or adds a placeholder: {_quoted(sorted(changed))}")
         if any(re.search(p, start) and not re.search(p, proposal) for p in self._json_patterns()):
             return Refusal(f'it no longer asks for JSON with the field "{self.start.json_field}"')
         return None

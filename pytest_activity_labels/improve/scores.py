@@ -1,71 +1,72 @@
-"""How the search ranks instructions: each fault of a label costs points."""
+"""How the search ranks two instructions: by the grade, and only then by their faults."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
-from msgspec.structs import replace
-
-from ..checks import Check
-from ..checks.names import FORM, SUBSTANCE, UNTRUTH
+from ..checks.names import FORM, GRADE, SUBSTANCE, UNTRUTH
 from ..recording.records import Record
-from ..scoring.measures import DECISIVE, Measures
-from ..scoring.stats import ALPHA, PairedTest
-from ..suite.questions import JudgeCheck
+from ..report.phrases import rate
+from ..scoring.measures import DECISIVE, TOTALS, Measures
+from ..scoring.sides import Pair
+from ..scoring.stats import PairedTest
+from ..support.text import listed
 
 # A false label is a fault of substance too, so it costs 20 points in all.
 POINTS = {UNTRUTH: 15, SUBSTANCE: 5, FORM: 1}
-WORST = sum(POINTS.values())
-# This leaves room for a stray false label, where a dull start says too little to have any.
-FALSE_RISE = 0.02
-
-Labels = Mapping[str, Sequence[Record]]  # one instruction's graded records, by case
-
-
-class Scorer:
-    def __init__(self, checks: Sequence[Check]) -> None:
-        self.checks = checks
-        self.measures = Measures(checks)
-        self._judge_flags = {check.name for check in checks if isinstance(check, JudgeCheck)}
-
-    def points(self, record: Record) -> int:
-        """A missing label or judgement costs the most, so it can't pass for a good one."""
-        results = self.measures.results(record)
-        return WORST if results.errors else sum(POINTS.get(name, 0) for name in results.flagged)
-
-    def total(self, records: Iterable[Record]) -> int:
-        return sum(map(self.points, records))
-
-    def has_clearly_lost(self, ours: Labels, theirs: Labels) -> bool:
-        """Whether our labels, by the free checks alone, aren't worth judging."""
-        our_points, their_points = (
-            [self.total(map(self._unjudged, side[case])) for case in ours]
-            for side in (ours, theirs)
-        )
-        # The judge can only add points.
-        if sum(our_points) >= sum(self.total(theirs[case]) for case in ours):
-            return True
-        # Slips of form alone never lose clearly, since the judge may find fewer false labels.
-        test = PairedTest(tuple(a - b for a, b in zip(our_points, their_points, strict=True)))
-        return test.difference > POINTS[FORM] * len(records_of(ours)) and test.p <= ALPHA
-
-    def is_less_truthful(self, ours: Labels, theirs: Labels) -> bool:
-        """No other gain makes up for a rise in false labels of this size."""
-        our_rate, their_rate = (
-            self.measures.count(records_of(side))[UNTRUTH].rate or 0 for side in (ours, theirs)
-        )
-        return our_rate - their_rate >= FALSE_RISE
-
-    def rates(self, *sides: Labels) -> str:
-        """Gives one side's rates, or the change from one side to another."""
-        counts = [self.measures.count(records_of(side)) for side in sides]
-        return ", ".join(
-            f"{name} {' → '.join(f'{own[name].rate or 0:.0%}' for own in counts)}"
-            for name in DECISIVE
-        )
-
-    def _unjudged(self, record: Record) -> Record:
-        free = {f: found for f, found in record.findings.items() if f not in self._judge_flags}
-        return replace(record, findings=free, judgement=None)
+# A change is more than noise if it is over two labels in fifty, and if its p is at most that of
+# four cases that all moved one way.
+NOISE = 2 / 50
+MOST_P = 1 / 8
+GROSS_RISE = 0.3  # in a rate of the free checks, after which a proposal isn't worth judging
 
 
-def records_of(labels: Labels) -> list[Record]:
-    return [record for records in labels.values() for record in records]
+def points(record: Record, measures: Measures) -> int:
+    return sum(cost * measures.loss(record, total) for total, cost in POINTS.items())
+
+
+def is_ahead(pair: Pair, margins: Mapping[str, float], *, clearly: bool) -> bool:
+    """Fewer faults count only where the grades are about the same."""
+
+    def gains(test: PairedTest) -> bool:
+        return test.difference < 0 and (not clearly or _is_clear(test))
+
+    if GRADE in pair.counts:
+        grade = pair.test(GRADE)
+        if gains(grade) or grade.difference > margins[GRADE] / 2:
+            return gains(grade)
+    ours, theirs = (
+        [sum(points(r, side.measures) for r in side.records([case])) for case in pair.cases]
+        for side in (pair.ours, pair.theirs)
+    )
+    steps = sum(map(pair.ours.steps, pair.cases))
+    return gains(PairedTest.of_rates(ours, steps, theirs, steps))
+
+
+def setbacks(pair: Pair, margins: Mapping[str, float]) -> Iterator[str]:
+    """Yields the measures that got worse by more than noise, or by more than their margin."""
+    for measure in (measure for measure in DECISIVE if measure in pair.counts):
+        test = pair.test(measure)
+        if test.difference > (0 if _is_clear(test) else margins.get(measure, margins[FORM])):
+            yield measure
+
+
+def gross_losses(pair: Pair) -> list[str]:
+    return [total for total in TOTALS if pair.test(total).difference >= GROSS_RISE]
+
+
+def changes(pair: Pair) -> str:
+    """Gives the grades and the rates, and then each flag that became more common."""
+    counts, flags = pair.counts, pair.ours.measures.flags
+    parts = [
+        f"{m} {rate(counts[m][1], m)} → {rate(counts[m][0], m)}" for m in DECISIVE if m in counts
+    ]
+    risen = [(flag, *counts[flag]) for flag in flags if flag in counts]
+    more = [
+        f"{flag} {old.flagged} → {new.flagged}"
+        for flag, new, old in risen
+        if new.flagged > old.flagged
+    ]
+    return listed(parts) + (f" (labels with {listed(more)})" if more else "")
+
+
+def _is_clear(test: PairedTest) -> bool:
+    return abs(test.difference) > NOISE and test.p <= MOST_P

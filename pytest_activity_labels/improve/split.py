@@ -12,7 +12,7 @@ from ..suite.cases import Case
 from ..support.errors import UserError
 from ..support.text import counted, digest
 
-FEWEST_TO_TUNE_ON = 3
+FEWEST_TO_TUNE_ON = 4  # with fewer, no gain is more than noise
 MOST_SEARCHED = 50  # more cases would make each proposal dearer, and rank them little better
 # A run with a larger share of the corpus would unbalance the halves, so its windows are divided.
 LARGEST_RUN = 1 / 8
@@ -53,7 +53,7 @@ def split_cases(
     """
     content = {name: case.content_id() for name, case in cases.items()}
     windows = Counter(case.run for case in cases.values())
-    most_windows = max(FEWEST_TO_TUNE_ON, LARGEST_RUN * len(cases))
+    most_windows = max(3, LARGEST_RUN * len(cases))
 
     def is_held_out(case: Case) -> bool:
         group = case.run if case.run and windows[case.run] <= most_windows else content[case.id]

@@ -107,6 +107,7 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
             records=[record for record in records if record.variant != PRODUCTION],
             production_records=[record for record in records if record.variant == PRODUCTION],
             tuned_on=sweep.tuned_on,
+            finalists={name: tuning.finalist for name, tuning in sweep.tunings.items()},
             same_requests=sweep.same_requests,
             instructions={name: variant.instruction for name, variant in variants},
             prompt_settings={name: variant.prompt_settings for name, variant in variants},

@@ -20,7 +20,7 @@ def next_command(assessment: Assessment, lead: Verdict | None) -> str | None:
     """`lead` is the most promising verdict. Returns None where there is nothing to do."""
     if assessment.gaps and not lead:
         return None
-    if command := _after_failure(assessment) or (lead and _after_verdict(assessment, lead)):
+    if command := _after_failure(assessment) or (lead and after_verdict(assessment, lead)):
         return command
     if assessment.regression and not assessment.failed_gates:
         return None
@@ -72,7 +72,7 @@ def _improve_command(assessment: Assessment, start: Arm) -> str:
     return shlex.join(["activity-labels", "improve", *words])
 
 
-def _after_verdict(assessment: Assessment, lead: Verdict) -> str | None:
+def after_verdict(assessment: Assessment, lead: Verdict) -> str | None:
     ours, theirs = lead.arms
     is_gain = lead.verdict == "better" or (
         lead.verdict == "no-worse" and ours.model != theirs.model

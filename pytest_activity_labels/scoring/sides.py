@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from statistics import fmean
 
 import msgspec
 
@@ -103,7 +104,7 @@ class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
             for side in (self.ours, self.theirs)
         )
         our_count, their_count = self.counts[measure]
-        return PairedTest.of_rates(ours, our_count.steps, theirs, their_count.steps)
+        return PairedTest.of_rates(ours, our_count.steps, theirs, their_count.steps, self._length)
 
     def test_of_flag(self, flag: str) -> PairedTest:
         """As `test`, but a step with an error counts as one without the flag."""
@@ -113,8 +114,12 @@ class Pair(msgspec.Struct, frozen=True, eq=False, dict=True):
         )
         steps = sum(map(self.ours.steps, self.cases))
         return PairedTest.of_rates(
-            ours, steps * self.ours.samples, theirs, steps * self.theirs.samples
+            ours, steps * self.ours.samples, theirs, steps * self.theirs.samples, self._length
         )
+
+    @cached_property
+    def _length(self) -> float:
+        return fmean(map(self.ours.steps, self.cases))
 
     def records(self) -> Iterator[Record]:
         yield from self.ours.records(self.cases)

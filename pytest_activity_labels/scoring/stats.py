@@ -28,10 +28,16 @@ K = TypeVar("K", bound=Hashable)
 class PairedTest(msgspec.Struct, frozen=True, dict=True):
     differences: tuple[int, ...]  # one for each case, ours less theirs
     unit: float = 1  # of the differences, as a share of all steps
+    length: float = 1  # the mean number of steps in a case
 
     @classmethod
     def of_rates(
-        cls, ours: Sequence[int], our_steps: int, theirs: Sequence[int], their_steps: int
+        cls,
+        ours: Sequence[int],
+        our_steps: int,
+        theirs: Sequence[int],
+        their_steps: int,
+        length: float = 1,
     ) -> "PairedTest":
         """Takes each case's count over all its samples, and each side's steps in all.
 
@@ -39,7 +45,7 @@ class PairedTest(msgspec.Struct, frozen=True, dict=True):
         """
         exact = [a * their_steps - b * our_steps for a, b in zip(ours, theirs, strict=True)]
         factor = math.gcd(*exact) or 1
-        return cls(tuple(d // factor for d in exact), factor / (our_steps * their_steps))
+        return cls(tuple(d // factor for d in exact), factor / (our_steps * their_steps), length)
 
     @cached_property
     def sizes(self) -> tuple[int, ...]:
@@ -87,7 +93,7 @@ class PairedTest(msgspec.Struct, frozen=True, dict=True):
         z, (variance, skew) = NormalDist().inv_cdf(1 - ALPHA), self._moments
         shift = z * z * max(0, skew) / 2
         reach = shift + math.sqrt(shift * shift + z * z * variance)
-        return self.difference + max(reach, _UNSEEN_CASES / len(self.differences))
+        return self.difference + max(reach, self._unseen / len(self.differences))
 
     def cases_to_bound(self, margin: float) -> int:
         """About how many more cases would rule out a difference of the margin, or else show it."""
@@ -98,8 +104,13 @@ class PairedTest(msgspec.Struct, frozen=True, dict=True):
             max(margin - max(0, self.difference), self.difference),
         )
         z = NormalDist().inv_cdf(1 - ALPHA) + NormalDist().inv_cdf(POWER)
-        needed = max(cases * z * z * self._moments[0] / distance**2, _UNSEEN_CASES / distance + 1)
+        needed = max(cases * z * z * self._moments[0] / distance**2, self._unseen / distance + 1)
         return math.ceil(max(needed - cases, cases / 5))
+
+    @property
+    def _unseen(self) -> float:
+        """How many cases' worth of steps may differ unseen, if a case's steps correlate by half."""
+        return _UNSEEN_CASES * (self.length + 1) / (2 * self.length)
 
     @cached_property
     def _moments(self) -> tuple[float, float]:

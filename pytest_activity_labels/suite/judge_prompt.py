@@ -75,17 +75,20 @@ def private_key(questions: Sequence[Question]) -> str:
 
 def message(batch: Batch, earlier: Sequence[str], label: str) -> str:
     """The message is JSON, so that no label or output can pose as another part of the request."""
-    data = {
+    data = batch_data(batch, earlier[-MOST_EARLIER_LABELS:]) | {"label": label}
+    return msgspec.json.encode(data).decode()
+
+
+def batch_data(batch: Batch, earlier: Sequence[str]) -> dict[str, Any]:
+    return {
         "context": batch.context,
         "calls": [
             {"tool": call.name, "input": call.input, "output": call.output, "failed": call.failed}
             for call in batch.calls
         ],
         "calls_not_shown": batch.omitted,
-        "earlier_labels": earlier[-MOST_EARLIER_LABELS:],
-        "label": label,
+        "earlier_labels": earlier,
     }
-    return msgspec.json.encode(data).decode()
 
 
 def answer_schema(questions: Sequence[Question]) -> dict[str, Any]:

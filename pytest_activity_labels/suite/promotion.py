@@ -151,7 +151,7 @@ class Promotion:
     def _settings_for(self, variant: Variant) -> Entry:
         """Returns the variant's own settings as they were typed, and those that it inherited."""
         entry = self._entries[variant.name]
-        tuned_on = {"tuned_on": dict(variant.tuned_on)} if variant.tuned_on else {}
+        tuned_on = {"tuned_on": str(variant.tuning)} if variant.tuning.cases else {}
         return settings_of(variant) | _only(entry, SETTING_KEYS) | tuned_on
 
     def _stored(self, text: str, stem: str) -> Entry:

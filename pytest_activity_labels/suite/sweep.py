@@ -20,7 +20,8 @@ from .models import Model, ModelSettings
 from .questions import Question
 from .selection import choose, choose_cases
 from .suite import Suite
-from .variants import PRODUCTION, Variant
+from .tuning import Tuning, added_wording
+from .variants import BASELINE, PRODUCTION, Variant
 
 MAX_CHAINS = 1_000_000
 
@@ -137,23 +138,30 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
         return chains
 
     @cached_property
+    def tunings(self) -> dict[str, Tuning]:
+        """Each variant's own, and that of any whose added text it has mostly copied."""
+        every = self.suite.variants | self.variants
+        start = every.get(BASELINE, Variant("", "")).instruction
+        tunings: dict[str, Tuning] = {}
+        for source in (variant for variant in every.values() if variant.tuning.cases):
+            # An older variant doesn't say what was added, so it is compared with the baseline.
+            wording = source.tuning.wording or added_wording(start, source.instruction)
+            tuning = replace(source.tuning, wording=wording)
+            for name, variant in self.variants.items():
+                if variant.instruction == source.instruction or tuning.is_copied_by(
+                    variant.instruction
+                ):
+                    tunings[name] = tunings.get(name, tuning) | tuning
+        return tunings
+
+    @cached_property
     def tuned_on(self) -> dict[str, list[str]]:
         """The cases that each variant was tuned on, whatever they are called today."""
-        every = [v for v in (self.suite.variants | self.variants).values() if v.tuned_on]
-        content = {name: case.content_id() for name, case in self.cases.items()} if every else {}
-        tuned = {}
-        for name, variant in self.variants.items():
-            # A copy of a tuned instruction was tuned on the same cases.
-            known = {
-                part
-                for v in every
-                if v.instruction == variant.instruction
-                for case in v.tuned_on
-                for part in case
-            }
-            if cases := [case for case in content if case in known or content[case] in known]:
-                tuned[name] = cases
-        return tuned
+        return {
+            name: cases
+            for name, tuning in self.tunings.items()
+            if (cases := [case.id for case in self.cases.values() if tuning.covers(case)])
+        }
 
     @cached_property
     def same_requests(self) -> list[list[Arm]]:

@@ -18,6 +18,7 @@ from .cases import Step
 from .edits import Edit
 from .own_prompt import OwnPrompt, load_builder
 from .prompt import build_prompt, label_in, label_in_json
+from .tuning import Tuning
 
 PREVIOUS_LABELS = 3
 BASELINE = "baseline"
@@ -33,7 +34,7 @@ class Variant(msgspec.Struct, frozen=True):
     model: str | None = None  # if set, the variant runs on this model alone
     own_prompt: OwnPrompt | None = None
     json_field: str = ""  # if set, the reply is JSON and this field holds the label
-    tuned_on: tuple[tuple[str, str], ...] = ()  # the id and the content id of each such case
+    tuning: Tuning = Tuning()
 
     def __str__(self) -> str:
         return self.name
@@ -96,7 +97,7 @@ class Definition(Strict, frozen=True):
     template: str | None = None
     builder: str | None = None
     json_field: str | None = None
-    tuned_on: dict[str, str] | None = None  # `improve` writes each case's id and content id
+    tuned_on: str | dict[str, str] | None = None  # `improve` writes it
 
     def __post_init__(self) -> None:
         if str(self.librechat).lower() in ("true", "false"):
@@ -113,6 +114,7 @@ class Definition(Strict, frozen=True):
                 "`endpoint` has no effect without `librechat: PATH` of a librechat.yaml"
             )
         self.window(None)
+        Tuning.read(self.tuned_on or {})
 
     def with_plain_settings(self, variant: Variant) -> Variant:
         """Apply the settings that need no other file and no code."""
@@ -123,7 +125,7 @@ class Definition(Strict, frozen=True):
             cue=variant.cue if self.cue is None else self.cue,
             model=self.model or variant.model,
             json_field=variant.json_field if self.json_field is None else self.json_field,
-            tuned_on=tuple(dict.fromkeys([*variant.tuned_on, *(self.tuned_on or {}).items()])),
+            tuning=variant.tuning | Tuning.read(self.tuned_on or {}),
         )
 
     def window(self, inherited: int | None) -> int | None:

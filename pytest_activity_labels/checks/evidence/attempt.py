@@ -52,13 +52,21 @@ _RESULT_WORD = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _JSON_KEY = re.compile(r'"[\w-]+"\s*:')
+# Nothing, or a placeholder for what isn't shown.
+_NO_RESULT = re.compile(
+    r"""\W*+(null|none)?\W*+ | \s*[(\[<][^\n]{0,80}(left[ ]out|no[ ](output|content)|empty)\W*
+    | \[(Object|Array\(\d+\)|image|file|document)]""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class Attempt(Strict, frozen=True):
     """Tells what was tried, although the output holds a result."""
 
     def __call__(self, label: Label) -> Finding | None:
-        outputs = [call.output for call in calls_of(label.batch) if call.output.strip()]
+        outputs = [
+            call.output for call in calls_of(label.batch) if not _NO_RESULT.fullmatch(call.output)
+        ]
         if not is_english_label(label):
             raise NotApplicable
         opener = _OPENER.match(label.text)
