@@ -10,7 +10,7 @@ from typing import TypedDict, Unpack
 
 import msgspec
 
-from .engine import Budget, SuiteLock, assess, open_suite
+from .engine import Budget, Options, SuiteLock, assess, open_suite
 from .engine.record import estimate, record, run_to_end
 from .recording.estimate import Estimate
 from .recording.records import Record
@@ -23,6 +23,7 @@ from .report.results_file import GateRow, VerdictRow, gate_rows, save_results, v
 from .runner.options import checked_options
 from .runner.project import project_of
 from .scoring.compare import Comparison
+from .suite.python_code import fresh_imports
 from .support.errors import UserError
 from .support.files import relative_path
 
@@ -77,8 +78,13 @@ def evaluate(suite: str | os.PathLike[str], **options: Unpack[Keywords]) -> Eval
 
 async def evaluate_async(suite: str | os.PathLike[str], **options: Unpack[Keywords]) -> Evaluation:
     """Does the same as `evaluate`, inside a running event loop. Cancelling it stops the calls."""
-    started, chosen = time.time(), checked_options(options)
-    project, budget = project_of(Path(suite)), Budget(chosen.max_cost)
+    with fresh_imports():
+        return await _evaluate(Path(suite), checked_options(options))
+
+
+async def _evaluate(suite: Path, chosen: Options) -> Evaluation:
+    started = time.time()
+    project, budget = project_of(suite), Budget(chosen.max_cost)
     root, path = project.suite.root, project.suite.path
     if chosen.dry:
         say(estimate_text(needed := estimate(project.plan(chosen))))

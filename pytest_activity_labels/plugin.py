@@ -53,7 +53,7 @@ def pytest_load_initial_conftests(
 
     try:
         yield
-        load_conftests(suite.parent, early_config)
+        load_conftests(suite, early_config)
     finally:
         # Our options are added last, so that the project's own keep their names.
         add_options(parser, early_config)

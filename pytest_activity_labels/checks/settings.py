@@ -18,9 +18,10 @@ from .names import RESERVED
 from .overlap import Overlap
 from .own import guarded
 from .redundant import Redundant
+from .replies import Refusal, Wrapper
 
 _TEMPLATE = "Has an earlier label's words around a new number, path or file name. Often fine."
-_FORM_CHECKS = ("len", "punct", "quote", "md", "opener", "tool-echo", "count-echo")
+_FORM_CHECKS = ("len", "punct", "quote", "md", "opener", "tool-echo", "count-echo", "wrapper")
 
 
 class Hint(Check, frozen=True):
@@ -37,6 +38,7 @@ class CheckSettings(Strict, frozen=True, rename="kebab"):
     opener: Opener | bool = True
     tool_echo: ToolEcho | bool = True
     count_echo: CountEcho | bool = True
+    wrapper: Wrapper | bool = True
     restate: Overlap | bool = True
     template: bool = True
     ungrounded: Ungrounded | bool = True
@@ -44,6 +46,7 @@ class CheckSettings(Strict, frozen=True, rename="kebab"):
     masked_failure: MaskedFailure | bool = True
     vague: Vague | bool = True
     attempt: Attempt | bool = True
+    refusal: Refusal | bool = True
     language: Language | bool = True
     expect: Expect | bool = True
     redundant: Redundant | bool = False

@@ -1,9 +1,9 @@
 """Words and their stems, in scripts with and without spaces."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import regex
-import Stemmer
+import snowballstemmer
 
 from ..support import javascript
 
@@ -11,9 +11,13 @@ UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanm
 LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{UNSPACED}]"  # of a script with spaces; needs regex.V1
 
 _UNSPACED = regex.compile(UNSPACED)
-OTHER_LANGUAGES = [name for name in Stemmer.algorithms() if name not in ("english", "porter")]
+OTHER_LANGUAGES = [
+    name for name in snowballstemmer.algorithms() if name not in ("english", "porter")
+]
 
-_stemmer = cache(Stemmer.Stemmer)
+_stemmer = cache(
+    snowballstemmer.stemmer
+)  # it uses PyStemmer, which is faster, where that is installed
 
 
 def split(label: str) -> list[str]:
@@ -35,6 +39,7 @@ def is_unspaced(label: str) -> bool:
     return len(_UNSPACED.findall(label)) > spaced and spaced < 4 * (len(words) - spaced)
 
 
+@lru_cache(maxsize=65536)
 def stem(word: str, language: str = "english") -> str:
     """The stem of a lower-case word."""
     return str(_stemmer(language).stemWord(word))

@@ -48,8 +48,8 @@ def _parser() -> argparse.ArgumentParser:
         "init",
         "init",
         "write a small working suite in the current folder",
-        "It overwrites nothing. In a LibreChat checkout it finds the build and "
-        "scripts/activity-labels/captured.json by itself.",
+        "It overwrites nothing. In a LibreChat checkout it finds the build, and the cases and "
+        "variants in scripts/activity-labels/.",
     )
     init.add_argument(
         "--baseline",
@@ -149,7 +149,7 @@ def _parser() -> argparse.ArgumentParser:
         "import_cases",
         "turn real traffic into cases in the corpus",
         "It tells the format from the content: LibreChat's JSON export and captured.json, "
-        "Langfuse's exports, OpenTelemetry spans, Claude Code transcripts, Codex rollouts, and "
+        "Langfuse, LangSmith, OpenTelemetry, ATIF, Claude Code transcripts, Codex rollouts, and "
         "the messages of Anthropic, OpenAI, the Vercel AI SDK and frameworks such as LangChain. "
         "A person's words are left out, and secrets and personal data are masked. Importing the "
         "same calls again adds nothing.",
@@ -221,8 +221,8 @@ def _parser() -> argparse.ArgumentParser:
     verb(
         "mend",
         "mend",
-        "resolve the merge conflicts of two branches that judged the same labels",
-        "Of two judgements it keeps the one with more flags. It calls no model.",
+        "mask private values that the judge found, and resolve merge conflicts in judgements",
+        "It deletes the cassettes and results that hold such a value. It calls no model.",
     )
 
     verb(

@@ -12,9 +12,11 @@ from ..importers.reading import files_in
 from ..importers.sampling import SampleCoverage
 from ..report.progress import say
 from ..runner.project import find_project
+from ..suite.json_schemas import modeline
 from ..suite.suite import Suite
-from ..support.files import relative_path
+from ..support.files import read_text, relative_path
 from ..support.text import counted, listed
+from .init_baseline import STARTER
 
 MOST_LISTED = 20
 
@@ -43,7 +45,20 @@ def import_into(suite: Suite, paths: Sequence[Path], choices: Choices) -> int:
         )
     for line in _summary(imported, suite.corpus_folder, choices):
         say(line)
+    if imported.cases:
+        remove_starter_case(suite)
     return len(imported.cases)
+
+
+def remove_starter_case(suite: Suite) -> None:
+    """It is made up, so it mustn't enter the rates once there are real cases."""
+    path, starter = suite.corpus_folder / "example.yaml", read_text(STARTER / "example.yaml")
+    if (
+        path.is_file()
+        and read_text(path) == modeline("corpus", path.parent, suite.path.parent) + starter
+    ):
+        path.unlink()
+        say(f"removed the starter case, {relative_path(path)}")
 
 
 def _summary(imported: Imported, folder: Path, choices: Choices) -> Iterator[str]:
@@ -62,7 +77,7 @@ def _summary(imported: Imported, folder: Path, choices: Choices) -> Iterator[str
         yield "The traffic has no more windows that the corpus lacks."
     if cases:
         yield _masking(imported.masked, choices)
-        yield "Read the cases before you commit them: names that no field gives can't be found."
+        yield "Masking misses some. Record with a judge, which looks for the rest, before you commit."
 
 
 def _first_few(lines: Iterable[str]) -> list[str]:

@@ -6,7 +6,6 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..importers.importing import Choices
 from ..report.progress import say
 from ..suite import librechat_yaml
 from ..suite.corpus import corpus_files
@@ -16,8 +15,8 @@ from ..suite.suite import DEFAULT_MODEL, Suite
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path, write_text
-from .import_cases import import_into
 from .init_baseline import STARTER, Baseline, find_baseline, is_for_librechat
+from .init_harness import HARNESS, move_in
 from .init_models import (
     Labeller,
     choose_judge,
@@ -34,7 +33,6 @@ from .init_project import (
     workflow_remarks,
 )
 
-CAPTURED = "scripts/activity-labels/captured.json"
 LIBRECHAT_DEADLINE = 12  # seconds after which LibreChat gives up on a label
 
 _OWN_PROMPT = re.compile(rb"^[ \t]*activityPrompt:", re.MULTILINE)
@@ -60,7 +58,7 @@ def run(options: argparse.Namespace) -> None:
         )
     if options.model and suite.path.exists():
         raise UserError(f"{SUITE} exists, and init overwrites nothing. Set the model there.")
-    additions = {**pytest_configuration(root), **git_files(root)}
+    additions = {**pytest_configuration(root), **git_files(root, needs_build=baseline.is_built)}
 
     remarks = [*baseline.remarks, *labeller.remarks, *_cautions(root, additions, options.baseline)]
     is_new = not suite.path.exists()
@@ -74,9 +72,8 @@ def run(options: argparse.Namespace) -> None:
         verb = "added to" if path.exists() else "wrote   "
         write_text(path.resolve(), text)
         say(f"{verb} {relative_path(path)}")
-    if is_new and (root / CAPTURED).is_file():
-        say(f"found {CAPTURED}")
-        import_into(suite, [root / CAPTURED], Choices(suite.settings.char_limit))
+    for problem in list(move_in(suite)) if (root / HARNESS).is_dir() else ():
+        say(f"\n{problem}")
     for remark in [*remarks, judge_remark(judge, labeller)] if is_new else []:
         say(f"\n{remark}")
     for remark in workflow_remarks(additions):

@@ -20,6 +20,12 @@ class Baseline(msgspec.Struct):
     text: str | None = None  # for evals/baseline.txt
     remarks: list[str] = []
 
+    @property
+    def is_built(self) -> bool:
+        """Whether it is read from the build of this checkout, which CI has to make."""
+        source = self.definition.get("librechat")
+        return source is True or str(source).endswith(sources.LOCAL_BUILD)
+
 
 def find_baseline(file: Path | None, endpoint: str | None, root: Path) -> Baseline:
     if file is None:

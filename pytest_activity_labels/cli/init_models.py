@@ -19,8 +19,8 @@ _PLAIN_URL = re.compile(r"https?://[^\s@?#${}]+")
 _NO_KEY = re.compile(r"|ollama|none|empty|dummy|lm-?studio|(sk-)?no(t|-key)?[-_ ](needed|required)")
 # Maps a labeller's name to a model of the same vendor's next tier. The first match counts.
 STRONGER = {
-    r"claude-.*haiku": "claude-sonnet-5-5",
-    r"claude-.*sonnet": "claude-opus-5-5",
+    r"claude-.*haiku": "claude-sonnet-5-6",
+    r"claude-.*sonnet": "claude-opus-5-6",
     r"claude-.*opus": "claude-fable-5-2",
     r"openai:(gpt-[34]|(gpt-[56]|o\d)\b.*-(mini|nano|luna|terra)\b)": "openai:gpt-6.2-sol",
     r"openai:(gpt-5|o\d|gpt-6.*-sol)\b(?!.*-pro)": "openai:gpt-6.3-astra",

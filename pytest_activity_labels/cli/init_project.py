@@ -17,6 +17,7 @@ from typing import Any
 import tomlkit
 
 from ..plugin import SUITE_KEY
+from ..suite.sources import BUILD_COMMAND
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path
 from ..support.git import top_of
@@ -39,6 +40,13 @@ _SECTIONS = {
     "setup.cfg": "tool:pytest",
 }
 _TEMPLATE = Path(__file__).parent / "starter/workflow.yml"
+_BUILD_STEPS = f"""\
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "24"
+      - name: Build the instruction
+        run: npm ci && {BUILD_COMMAND}
+"""
 # The package isn't on PyPI, so anyone could publish there under its name. It is never installed
 # by that name.
 _NO_SOURCE = (
@@ -77,11 +85,11 @@ def pytest_configuration(root: Path) -> dict[Path, str]:
     return {root / "pytest.ini": f"[pytest]\n{SUITE_KEY} = {SUITE}\n"}
 
 
-def git_files(root: Path) -> dict[Path, str]:
+def git_files(root: Path, *, needs_build: bool) -> dict[Path, str]:
     return {
         **_with_lines(root / ".gitignore", IGNORED),
         **_with_lines(root / ".gitattributes", ATTRIBUTES),
-        **workflow_file(root),
+        **workflow_file(root, needs_build=needs_build),
     }
 
 
@@ -158,7 +166,7 @@ def _appended(text: str, lines: list[str]) -> str:
     return text + _line_end(text).join([*start, *lines, ""])
 
 
-def workflow_file(root: Path) -> dict[Path, str]:
+def workflow_file(root: Path, *, needs_build: bool) -> dict[Path, str]:
     """Returns no file outside a git repository, or in one whose workflows run the gate already."""
     if (top := top_of(root)) is None:
         return {}
@@ -171,13 +179,19 @@ def workflow_file(root: Path) -> dict[Path, str]:
     source = _installed_from()
     install = shlex.join(["pip", "install", source]) if source else _NO_SOURCE
     project = root.resolve().relative_to(top).as_posix()
-    return {next(path for path in paths if not path.exists()): workflow_text(install, project)}
+    return {
+        next(path for path in paths if not path.exists()): workflow_text(
+            install, project, needs_build=needs_build
+        )
+    }
 
 
-def workflow_text(install: str, project: str) -> str:
+def workflow_text(install: str, project: str, *, needs_build: bool = False) -> str:
     """`install` is a shell command, and `project` a folder named from the repository's top."""
     values = {
         "install": install,
+        "build": _BUILD_STEPS if needs_build else "",
+        "minutes": "30" if needs_build else "10",
         "folder": json.dumps(project, ensure_ascii=False),
         "results": json.dumps(f"{PurePosixPath(project, 'results')}/", ensure_ascii=False),
     }

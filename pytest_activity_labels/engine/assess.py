@@ -1,6 +1,7 @@
 """Step 3. From a plan's records to facts: rates, verdicts, gates and what is missing."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from ..recording.replay import Replay
@@ -9,11 +10,14 @@ from ..scoring.assessment import Assessment
 from ..scoring.gates import Gap, Rules
 from ..scoring.grading import refused_steps
 from ..scoring.regression import compare_runs
+from ..suite.cases import cases_by_file
 from ..suite.chain import ChainKey
 from ..suite.suite import Margins
 from ..suite.variants import BASELINE
+from ..support.files import relative_path
 from .commands import pytest_command, record_command
-from .gaps import find_gaps
+from .gaps import MEND_COMMAND, find_gaps
+from .leaks import leaks_in, without
 from .plan import Plan
 from .remarks import remarks
 
@@ -47,9 +51,17 @@ def assess(
         ]
     args = {"concurrency": options.concurrency, "against": against}
     run = Run.of(sweep, records, plan.replayer.exam, args)
-    regression = (
-        compare_runs(plan.base, run, sweep.checks, margins, plan.votes) if plan.base else None
-    )
+    base, faults = plan.base, list(faults)
+    if leaks := leaks_in(records, plan.suite):
+        values = set().union(*leaks.values())
+        names = tuple(
+            relative_path(file.path)
+            for file, cases in cases_by_file(plan.suite.corpus_folder).items()
+            if any(case.id in leaks for case in cases)
+        )
+        faults.append(Gap("private", count=len(values), names=names, commands=(MEND_COMMAND,)))
+        run, base = without(values, run), base and replace(base, run=without(values, base.run))
+    regression = compare_runs(base, run, sweep.checks, margins, plan.votes) if base else None
     base_samples = plan.base.samples if plan.base else {}
     gaps = [*faults, *find_gaps(plan, graded, selected, base_samples)]
     next_commands = [

@@ -4,7 +4,17 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from ..suite.batch import MAX_CALLS, MAX_THOUGHTS
-from .events import Event, Human, LoggedBatch, Text, Thought, ToolCall, ToolResult, Turn
+from .events import (
+    ApprovalRequest,
+    Event,
+    Human,
+    LoggedBatch,
+    Text,
+    Thought,
+    ToolCall,
+    ToolResult,
+    Turn,
+)
 from .privacy.human_words import remove_human_words
 from .values import reports_error
 
@@ -20,10 +30,11 @@ def complete_batches(events: Iterable[Event], skipped: Counter[str]) -> Iterator
                 skipped[f"tool calls with no {'result' if call.name else 'name'}"] += 1
                 continue
             if call.result.failed is None:
-                call.result.failed = reports_error(call.name, call.result.output)
+                call.result.failed = reports_error(call.name, call.input, call.result.output)
             if len(calls) >= MAX_CALLS:  # a prompt counts further calls without showing them
                 call.input = call.result.output = None
             calls.append(call)
+        batch.label = next((call.label for call in batch.calls if call.label), batch.label)
         batch.calls = calls
         remove_human_words(batch)
         if calls or batch.prompt:
@@ -59,6 +70,7 @@ class _Batcher:
         self._writing: list[ToolCall] = []  # its calls from the current line
         self._unanswered: dict[str, deque[ToolCall]] = {}  # by id, which some logs reuse
         self._early: dict[str, ToolResult] = {}  # results that came before their call
+        self._approvals: dict[str, str] = {}  # the call of each request for approval
         self._seen: set[int] = set()  # hashes of the calls so far, to notice repeated lines
 
     def add(self, event: Event) -> None:
@@ -70,6 +82,8 @@ class _Batcher:
                     self._turn, self._open = turn, None
             case ToolCall():
                 self._add_call(event)
+            case ApprovalRequest(approval, call_id):
+                self._approvals[approval] = call_id
             case ToolResult():
                 self._add_result(event)
             case Text(text) | Thought(text) if text.strip():
@@ -109,6 +123,7 @@ class _Batcher:
     def _add_call(self, call: ToolCall) -> None:
         earlier = self._written.get(call.id) if self._open else None
         if earlier and earlier.name == call.name:  # streaming logs repeat a growing message
+            earlier.label = call.label or earlier.label
             if not earlier.result:
                 earlier.input, earlier.result = call.input, call.result
             if earlier.input == call.input:
@@ -138,7 +153,7 @@ class _Batcher:
         self._writing.append(call)
 
     def _add_result(self, result: ToolResult) -> None:
-        call_id = result.call_id
+        call_id = self._approvals.get(result.call_id, result.call_id)
         # Some results have the tool's name in place of an id, and some have neither.
         if call_id not in self._unanswered and self.batches:
             open_calls = (call for call in self.batches[-1].calls if not call.result)

@@ -34,11 +34,19 @@ class ToolResult(Struct):
     failed: bool | None = None  # None if the format doesn't record it
 
 
+class ApprovalRequest(Struct):
+    """A result with this id is a person's answer to a call."""
+
+    id: str
+    call_id: str
+
+
 class ToolCall(Struct):
     id: str
     name: str
     input: Any
     result: ToolResult | None = None  # None if it follows as an event of its own
+    label: str | None = None  # the one that production showed for its batch
 
 
 class LoggedBatch(Struct):
@@ -53,7 +61,7 @@ class LoggedBatch(Struct):
     opening: str = ""  # the digest of the conversation's first human message
 
 
-Event = Human | Turn | Text | Thought | ToolCall | ToolResult | LoggedBatch
+Event = Human | Turn | ApprovalRequest | Text | Thought | ToolCall | ToolResult | LoggedBatch
 
 
 class AgentRun(Struct, frozen=True):

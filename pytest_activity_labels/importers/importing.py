@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..suite.json_schemas import modeline
-from ..suite.tags import RARE
+from ..suite.tags import KEEPS_PERSONAL_DATA, KEEPS_SECRETS, RARE
 from ..support import yaml_text
 from ..support.errors import UserError
 from ..support.files import relative_path
@@ -126,7 +126,15 @@ class _NewCases:
         if (content := calls_digest(case.steps)) in self._contents:
             imported.skipped["cases with the same calls as another"] += 1
             return False
-        case = replace(case, tags=(*case.tags, RARE)) if is_rare else case
+        choices = self._choices
+        kept = (
+            [KEEPS_SECRETS]
+            if not choices.mask
+            else []
+            if choices.mask_personal
+            else [KEEPS_PERSONAL_DATA]
+        )
+        case = replace(case, tags=(*case.tags, *kept, *([RARE] if is_rare else [])))
         self._contents.add(content)
         self._taken.add(case.id)
         text = self._schema + yaml_text.dump(msgspec.to_builtins(case))

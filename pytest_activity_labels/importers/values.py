@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from ..checks.base import Call
+from ..checks.evidence.error_bodies import error_of
 from ..suite.batch import summary_of
 from ..support import javascript
 
@@ -11,20 +13,8 @@ _TEXT_BLOCKS = ("text", "input_text", "output_text")
 _OTHER_BLOCKS = re.compile(
     r"(input_)?(image|audio|file)([_-](url|data))?|document|media|resource(_link)?|tool_reference"
 )
-_ERROR_TEXT = re.compile(
-    r"""\s*(
-        (?i:(tool[ _](call[ _]|execution[ _])?|mcp[ ])?(error|exception|fatal))
-            (\s*[:!(\[]|[ ]-[ ]|[ ]-?\d{3}|\s*\Z|[ ](\w+ing|while|in|from|occurred)\b(?<!handling))
-      | \[(?i:error)][^\n]*\Z | <(tool_use_)?error> | [\w.]*[a-z](Error|Exception)[:(]
-      | Traceback[ ]\(most | An[ ](\w+[ ])?error[ ]occurred | (?i:tool[ ](\S+[ ]){0,2}failed)
-      | Failed[ ]to[ ][^\n]*\Z
-      | (?i:(([1-9]\d*|input|arguments?|schema|tool)[ ])?validation[ ](errors?|failed))\b(?!:[ ]0)
-      | (?i:invalid[ ](tool[ ])?(arguments?|input|param\w+|json))(:|[ ]for\b)
-    )""",
-    re.VERBOSE,
-)
-_SEARCHES_LOGS = re.compile(r"(?<![a-z])(grep|logs?)(?![a-z])", re.IGNORECASE)
 _LAYOUT = str.maketrans("", "", " \t\r\n\"'\\")
+_SEARCHED = 2000  # characters of an input
 
 
 def decoded(value: Any) -> Any:
@@ -68,18 +58,12 @@ def output_of(content: Any) -> Any:
     return "\n".join(texts)
 
 
-def reports_error(tool: str, output: Any) -> bool:
-    """Guesses from its output whether a call failed, for formats that don't record it."""
-    if isinstance(output, str) and _ERROR_TEXT.match(output):
-        return not _SEARCHES_LOGS.search(tool)
-    match decoded(output):
-        case {"isError": True} | {"is_error": True} | {"success": False} | {"ok": False}:
-            return True
-        case [{"loc": _, "msg": _}, *_] | {"detail": [{"loc": _, "msg": _}, *_]}:  # from Pydantic
-            return True
-        case dict(fields) if not any(map(fields.get, ("id", "data", "result", "results"))):
-            return bool(fields.get("error")) or fields.get("status") == "error"
-    return False
+def reports_error(tool: str, given: Any, output: Any) -> bool:
+    """Guesses whether a call failed, for formats that don't record it, as the checks do."""
+    texts = (
+        v if isinstance(v, str) else javascript.stringify(v) for v in (given or "", output or "")
+    )
+    return error_of(Call(tool, next(texts)[:_SEARCHED], next(texts))) is not None
 
 
 def as_text(value: Any, limit: int) -> str:

@@ -12,6 +12,7 @@ from ..scoring.gates import WHOLE_RUN, Gap, Gate
 from ..scoring.limits import written
 from ..scoring.measures import Count
 from ..suite.corpus import unread_message
+from ..suite.tags import NOT_PRIVATE
 from ..support.diff import word_diff
 from ..support.errors import UserError
 from ..support.text import counted, listed
@@ -137,6 +138,12 @@ def _describe(gap: Gap) -> str:
             return (
                 f"the judge {gap.cause} failed its exam. Name a stronger model under `judge` in "
                 f"{settings}, or take `judge` out. Its answers are in {answers}"
+            )
+        case "private":
+            return (
+                f"the judge found {counted(gap.count, 'private value')} that masking missed, in "
+                f"{listed(gap.names)}. Don't commit that. If it is a false alarm, give the case "
+                f"the tag `{NOT_PRIVATE}`"
             )
         case "stored":
             return "stored results aren't gated. Run pytest for that"

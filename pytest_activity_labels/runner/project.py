@@ -1,6 +1,6 @@
 """The project that a command or `evaluate` works on, found just as pytest finds it."""
 
-import sys
+from collections.abc import Generator
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from ..support.errors import UserError
 from ..support.files import relative_path
 from .options import shell_of
 from .own_checks import own_checks
+from .pytest_internals import only_conftests_of
 
 
 class Project:
@@ -70,17 +71,19 @@ def _configuration(folder: Path, *arguments: str) -> pytest.Config:
     found = []
 
     class Reader:
+        @pytest.hookimpl(wrapper=True, tryfirst=True)
+        def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None]:
+            with only_conftests_of(plugin.suite_path(early_config), early_config):
+                return (yield)
+
         @pytest.hookimpl(tryfirst=True)
         def pytest_cmdline_main(self, config: pytest.Config) -> int:
             found.append(config)
             return 0
 
-    callers_conftest = sys.modules.get("conftest")  # pytest replaces it with the project's
     # A second start in one process would warn that each plugin is already imported.
     quiet = ["--capture=no", "--assert=plain"]
     status = pytest.main([*quiet, "-p", "activity_labels", *arguments, str(folder)], [Reader()])
-    if callers_conftest:
-        sys.modules["conftest"] = callers_conftest
     if status:
         raise UserError("pytest couldn't read the project's configuration, as it says above")
     return found[0]

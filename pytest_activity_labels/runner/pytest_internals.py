@@ -14,18 +14,27 @@ import pytest
 PLUGINS_THAT_NEED_ITEMS = ("terminalreporter", "terminalprogress", "lfplugin", "stepwiseplugin")
 
 
-def load_conftests(folder: Path, config: pytest.Config) -> None:
-    """Load the conftest.py files of a folder and its parents, as if it were on the command line.
+def load_conftests(suite: Path, config: pytest.Config) -> None:
+    """Load the conftest.py files of the suite's folder and its parents, as if it were on the command line.
 
     They may define checks, which an xdist controller and `activity-labels` need although they
     collect nothing. Importing the files ourselves would run them twice.
     """
-    known = config.known_args_namespace
-    given, known.file_or_dir = known.file_or_dir, [str(folder)]
-    try:
+    with only_conftests_of(suite, config):
         config.pytest_load_initial_conftests(config)
+
+
+@contextlib.contextmanager
+def only_conftests_of(suite: Path | None, config: pytest.Config) -> Iterator[None]:
+    """Meanwhile pytest loads what `pytest evals/` loads. With no suite, it loads no conftest.py."""
+    known = config.known_args_namespace
+    given = known.file_or_dir, known.noconftest
+    known.file_or_dir = [str(suite.parent)] if suite else []
+    known.noconftest |= suite is None
+    try:
+        yield
     finally:
-        known.file_or_dir = given
+        known.file_or_dir, known.noconftest = given
 
 
 def will_skip(item: pytest.Item) -> bool:

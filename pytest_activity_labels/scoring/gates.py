@@ -19,6 +19,7 @@ GapKind = Literal[
     "rewrite",  # a rewrite stopped part-way
     "corpus",  # files in the corpus look like cases and aren't read
     "exam",  # the judge failed its exam
+    "private",  # the judge found a secret or personal data in imported cases
     "stored",  # the labels come from a results file, and may answer an older suite
     # Of one arm:
     "unreported",  # chains were selected and sent no result

@@ -1,6 +1,7 @@
 """Cases: the batches of tool calls to label, under LibreChat's field names."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -79,6 +80,12 @@ class Case(Strict, frozen=True, omit_defaults=True, kw_only=True):
             force_setattr(self, "steps", (msgspec.structs.replace(self.steps[0], id=self.id),))
 
     @property
+    def is_imported(self) -> bool:
+        """An imported case's notes say so, and its id ends in the digest of its run."""
+        is_named_so = re.search(r"-[\da-f]{8,10}(-\d+)?\Z", self.id)
+        return bool(self.run or is_named_so or (self.notes or "").startswith("Imported from"))
+
+    @property
     def expectations(self) -> dict[str, Expectation]:
         """By step id."""
         return {step.id: step.expect for step in self.steps if step.expect}
@@ -116,6 +123,12 @@ def read_cases(folder: Path) -> Iterator[Case]:
             _check_step_ids(case, document, place)
             origins[case.id] = path, place
             yield case
+
+
+def cases_by_file(folder: Path) -> Iterator[tuple[Document, list[Case]]]:
+    for path in corpus_files(folder):
+        document = Document.read(path, data_keys=DATA_KEYS)
+        yield document, [document.convert(Case, *place) for place in _case_places(document)]
 
 
 def _case_places(document: Document) -> list[Place]:

@@ -2,6 +2,8 @@
 
 import contextlib
 import importlib.util
+import os
+import re
 import runpy
 import sys
 import threading
@@ -13,6 +15,7 @@ import msgspec
 from ..support.errors import UserError
 
 _IMPORT_PATH_LOCK = threading.RLock()
+_LIBRARIES = str(Path(os.__file__).parent), str(Path(__file__).parent.parent)
 
 
 class Attribute(msgspec.Struct, frozen=True):
@@ -53,6 +56,41 @@ def importing_from(import_path: list[str]) -> Iterator[None]:
             yield
         finally:
             sys.path = original
+
+
+@contextlib.contextmanager
+def fresh_imports() -> Iterator[None]:
+    """Meanwhile the project's modules are imported anew, as they are by each run of pytest.
+
+    Afterwards the caller has its own again, and none of those.
+    """
+    hidden = {name: sys.modules.pop(name) for name in _own_modules()}
+    import_path, writes_none = list(sys.path), sys.dont_write_bytecode
+    sys.dont_write_bytecode = True  # it would hide an edit that is made in the same second
+    importlib.invalidate_caches()
+    try:
+        yield
+    finally:
+        for name in _own_modules():
+            del sys.modules[name]
+        sys.modules.update(hidden)
+        sys.path[:], sys.dont_write_bytecode = import_path, writes_none
+
+
+def _own_modules() -> list[str]:
+    """Lists the Python modules that aren't part of Python, of an installed package or of ours."""
+
+    def is_own(module: object) -> bool:
+        known = getattr(module, "__dict__", {})
+        place = str(known.get("__file__") or next(iter(known.get("__path__") or ()), ""))
+        is_library = place.startswith(_LIBRARIES) or re.search(
+            r"(site|dist)-packages|\.(so|pyd)$", place
+        )
+        return bool(place) and not is_library
+
+    return [
+        name for name, module in list(sys.modules.items()) if name != "__main__" and is_own(module)
+    ]
 
 
 def _locate(module: str, root: Path) -> tuple[Path, str]:

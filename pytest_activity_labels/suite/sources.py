@@ -6,6 +6,7 @@ import os
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path
@@ -13,6 +14,7 @@ from . import python_code
 
 DIST_VARIABLE = "LABEL_EVAL_DIST"
 LOCAL_BUILD = "packages/api/dist/index.cjs"
+_SOURCE = "src/agents/activityLabels/runtime.ts"  # of the instruction, in the build's package
 NODE_SECONDS = 60
 BUILD_COMMAND = "npm run build:data-provider && npm run build:data-schemas && npm run build:api"
 
@@ -27,18 +29,19 @@ _OTHER_CODE = (
     *(".lua", ".php", ".rb", ".rs", ".scala", ".sh", ".svelte", ".swift", ".vue"),
 )
 
-# The build may print and leave timers running, so the script answers in a file and then exits.
-_READ_BUILD = """
-const [answerFile, ...candidates] = process.argv.slice(1);
+# The module may print and leave timers running, so the script answers in a file and then exits.
+_READ_EXPORT = """
+const [answerFile, name, ...candidates] = process.argv.slice(1);
 const answer = (value) => {
-  require('fs').writeFileSync(answerFile, JSON.stringify(value));
+  const text = JSON.stringify(value, (_, item) => (item === Infinity ? 'all' : item));
+  require('fs').writeFileSync(answerFile, text);
   process.exit(0);
 };
 const locate = (name) => { try { return require.resolve(name); } catch { return null; } };
 const file = candidates.map(locate).find(Boolean);
 if (!file) answer({});
 import(require('url').pathToFileURL(file)).then(
-  (api) => answer({ file, text: api.ACTIVITY_INSTRUCTION ?? api.default?.ACTIVITY_INSTRUCTION }),
+  (module) => answer({ file, value: module[name] ?? module.default?.[name] }),
   (error) => answer({ file, error: String(error).split('\\n')[0] }),
 );
 """
@@ -74,7 +77,9 @@ def librechat_build(root: Path, file: Path | None = None) -> str:
     """ACTIVITY_INSTRUCTION from the first build found. A build that fails to load is an error."""
     named = file or os.environ.get(DIST_VARIABLE)
     usual = ["@librechat/api", str(root / LOCAL_BUILD)]
-    answer = _ask_node([str(Path(named).resolve())] if named else usual, root)
+    answer = node_export(
+        "ACTIVITY_INSTRUCTION", [str(Path(named).resolve())] if named else usual, root
+    )
     if "file" not in answer:
         asker = "the variant" if file else DIST_VARIABLE
         raise UserError(
@@ -83,18 +88,25 @@ def librechat_build(root: Path, file: Path | None = None) -> str:
     build = relative_path(Path(answer["file"]))
     if "error" in answer:
         raise UserError(f"the LibreChat build {build} failed to load: {answer['error']}")
-    if not isinstance(answer.get("text"), str):
+    if not isinstance(answer.get("value"), str):
         raise UserError(f"the LibreChat build {build} exports no text as ACTIVITY_INSTRUCTION")
-    return answer["text"]
+    built, source = Path(answer["file"]), Path(answer["file"]).parent.parent / _SOURCE
+    if source.is_file() and source.stat().st_mtime > built.stat().st_mtime:
+        raise UserError(
+            f"the LibreChat build {build} is older than {relative_path(source)}, so it may hold an "
+            f"old instruction. Build it again: {BUILD_COMMAND}"
+        )
+    return str(answer["value"])
 
 
-def _ask_node(candidates: list[str], root: Path) -> dict[str, str]:
+def node_export(name: str, candidates: list[str], root: Path) -> dict[str, Any]:
+    """Loads the first module that exists. Returns its `file`, and the `value` or the `error`."""
     with tempfile.TemporaryDirectory() as folder:
         answer_file = Path(folder, "answer.json")
         try:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 subprocess.run(
-                    ["node", "-e", _READ_BUILD, answer_file, *candidates],
+                    ["node", "-e", _READ_EXPORT, answer_file, name, *candidates],
                     cwd=root,
                     stdin=subprocess.DEVNULL,
                     stdout=subprocess.DEVNULL,
@@ -109,5 +121,5 @@ def _ask_node(candidates: list[str], root: Path) -> dict[str, str]:
             raise UserError(
                 f"the LibreChat build exited, or took over {NODE_SECONDS} s, while loading"
             )
-        answer: dict[str, str] = json.loads(answer_file.read_bytes())
+        answer: dict[str, Any] = json.loads(answer_file.read_bytes())
         return answer

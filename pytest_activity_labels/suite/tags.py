@@ -9,6 +9,12 @@ from ..checks.base import Batch
 FAILURE = "failure"
 LARGE_BATCH = "large-batch"
 RARE = "rare"  # a window that a sample took for its kind, and not by chance
+# With one of these, a private value that the judge finds in a case doesn't fail the run.
+NOT_PRIVATE, KEEPS_SECRETS, KEEPS_PERSONAL_DATA = (
+    "not-private",
+    "keeps-secrets",
+    "keeps-personal-data",
+)
 LARGE_BATCH_CALLS = 5
 
 

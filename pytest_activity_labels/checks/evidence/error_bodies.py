@@ -27,6 +27,9 @@ _OPENS_AS_ERROR = re.compile(
       | [45]\d\d[ :|–—-]{1,3}((page|file)[ ])?(not[ ]found|\w+[ ]error|conflict|gone|forbidden)
       | ([\w-]+[ ]?:[ ])?((failed|unable)[ ]to|could[ ]not|couldn't|cannot|can't)[ ]
       | (request|command)[ ]failed | an[ ](\w+[ ])?error[ ]occurred | page[ ]not[ ]found
+      | (?!no\b|last\b|fix|0)(\w+[ ]){1,3}(error|exception)([ ]?[(\[]?\w*\d[)\]]?)?:(?![ ](none|null|0)\b)
+      | tool[ ](\S+[ ]){0,2}failed | invalid[ ](tool[ ])?(arguments?|input|param\w+|json)(:|[ ]for\b)
+      | (([1-9]\d*|input|arguments?|schema|tool)[ ])?validation[ ](errors?|failed)\b(?!:[ ]0)
       | (?-i:ORA-\d+|SQLSTATE\S*|E[A-Z]{4,}): | (?-i:FAILED|FAILURE):
     )""",
     re.IGNORECASE | re.VERBOSE,
@@ -72,8 +75,11 @@ def _is_error_text(text: str) -> bool:
 
 
 def _is_error_data(data: Any) -> bool:
-    if isinstance(data, list) and len(data) == 1:
-        data = data[0]
+    match data:
+        case [{"loc": _, "msg": _}, *_] | {"detail": [{"loc": _, "msg": _}, *_]}:  # from Pydantic
+            return True
+        case [only]:
+            data = only
     if not isinstance(data, dict):
         return False
     fields = {re.sub("[_ -]", "", key).lower(): value for key, value in data.items()}
@@ -83,12 +89,18 @@ def _is_error_data(data: Any) -> bool:
 
     if fields.get("iserror") is True or any(fields.get(key) is False for key in ("ok", "success")):
         return True
+    messages = values_of("message", "msg", "detail", "title", "reason", "stderr", "body", "text")
+    if str(fields.get("status")).lower() == "error" and (messages or not values_of("id", "name")):
+        return True
     if values_of("data", "result", "results", "items", "rows", "stdout") or (
         values_of("id", "name") and "jsonrpc" not in fields
     ):
         return False  # it holds data, even if that data describes a failure
-    messages = values_of("message", "msg", "detail", "title", "reason", "stderr", "body", "text")
-    codes = list(map(str, values_of("status", "statuscode", "code", "httpstatus", "type")))
+    codes = list(
+        map(
+            str, values_of("status", "state", "outcome", "statuscode", "code", "httpstatus", "type")
+        )
+    )
     errors = values_of("error", "errors", "err", "errormessage", "errorcode", "exception", "fault")
     return (
         any(not isinstance(error, int | float) or error is True for error in errors)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from ...support.documents import Strict
 from ..base import Batch, Finding, Label
 from ..english import is_english_label
+from ..replies import CONTROL_TOKEN
 from .error_bodies import error_of
 from .figures import unsupported_figures
 from .identifiers import is_name, is_supported
@@ -33,7 +34,8 @@ class Ungrounded(Strict, frozen=True):
     """Has a number, version, path, identifier or failure that the batch doesn't support."""
 
     def __call__(self, label: Label) -> Finding | None:
-        return _find(label.text[:LONGEST], label.batch, is_english_label(label))
+        text = CONTROL_TOKEN.sub(lambda found: " " * len(found[0]), label.text[:LONGEST])
+        return _find(text, label.batch, is_english_label(label))
 
 
 @lru_cache(maxsize=4096)  # variants and samples often give a batch the same label

@@ -1,5 +1,5 @@
 
-# The highest rate allowed for every variant: of a flag, a family, `any`, `errors` or `top-opener`.
+# The limits for every variant: the highest rate of a flag, a family or `errors`, or the lowest `grade`.
 # After the first run, `activity-labels gates --write` adds limits from the recorded rates.
 gates:
-  errors: 0
+  errors: 2% # a rare late or empty reply is no reason to fail

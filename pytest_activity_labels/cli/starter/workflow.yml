@@ -12,7 +12,7 @@ permissions:
 jobs:
   gate:
     runs-on: ubuntu-latest
-    timeout-minutes: 10
+    timeout-minutes: <minutes>
     defaults:
       run:
         shell: bash
@@ -25,7 +25,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - name: Install the plugin
+<build>      - name: Install the plugin
         run: |
           <install>
       - name: Replay, compare with the base, and gate

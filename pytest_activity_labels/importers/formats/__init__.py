@@ -5,7 +5,17 @@ from typing import Any, Protocol
 
 from ...support.errors import UserError
 from ..events import UNKNOWN, InputFile, Skipped
-from . import captured, claude_code, codex, conversations, langfuse, librechat, otlp
+from . import (
+    atif,
+    captured,
+    claude_code,
+    codex,
+    conversations,
+    langfuse,
+    langsmith,
+    librechat,
+    otlp,
+)
 
 
 class Format(Protocol):
@@ -24,7 +34,9 @@ FORMATS: tuple[Format, ...] = (
     codex,
     librechat,
     captured,
+    atif,
     otlp,
+    langsmith,
     langfuse,
     conversations,
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..events import AgentRun, Event, Human, InputFile, Skipped
-from ..messages import events_of, is_message
+from ..messages import events_of, is_message, shipped_label
 
 NAME = "Claude Code transcripts"
 
@@ -26,7 +26,10 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | Event | Skipped]:
     yield _run(row, file)
     message = row.get("message")
     if isinstance(message, dict) and not row.get("isMeta"):
-        yield from events_of({"role": row["type"], "id": row.get("uuid")} | message)
+        yield from events_of(
+            {"role": row["type"], "id": row.get("uuid"), "activity_label": shipped_label(row)}
+            | message
+        )
     elif _is_queued_prompt(row.get("attachment")):
         yield Human()
     else:

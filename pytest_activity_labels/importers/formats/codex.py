@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..events import AgentRun, Event, InputFile, Skipped
-from ..messages import events_of
+from ..messages import events_of, shipped_label
 
 NAME = "Codex rollouts"
 
@@ -25,6 +25,6 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | Event | Skipped]:
             file.memory["just started"] = False
             session = file.memory.get("session", file.name)
             yield AgentRun("codex", session, f"the Codex session {session}", True, place=file.path)
-            yield from events_of(item)
+            yield from events_of({"payload": item, "activity_label": shipped_label(row)})
         case _:
             yield Skipped("transcript lines that aren't messages")

@@ -33,7 +33,7 @@ class _RequestedCall(Struct, eq=False):
 
 
 def arrange(spans: Iterable[Span]) -> Iterator[list[Event]]:
-    """The batches of the main agent, and then those of each agent that ran inside a tool."""
+    """The batches of each agent: the main one, those that ran inside a tool, and any others."""
     by_id: dict[str, Span] = {}
     requests: dict[Any, _RequestedCall] = {}
     lone_results: dict[str, tuple[float, ToolResult]] = {}
@@ -58,10 +58,16 @@ def arrange(spans: Iterable[Span]) -> Iterator[list[Event]]:
     paired = {id(request.span): request for request in requests.values() if request.span}
     lanes: defaultdict[int, list[Span]] = defaultdict(list, {0: []})
     kept = set(map(id, tools)) | paired.keys()
+    callers = {
+        next((id(a) for a in _ancestors(s, by_id) if a.is_agent), 0)
+        for s in ordered
+        if id(s) in kept
+    }
+    agents = {id(span) for span in ordered if span.kind == "tool"} & wrappers
+    agents |= callers if len(callers) > 1 else set()
     for span in ordered:
         if id(span) in kept or (span.kind == "model" and id(span) not in wrappers):
-            around = (id(a) for a in _ancestors(span, by_id) if a.kind == "tool")
-            lanes[next((agent for agent in around if agent in wrappers), 0)].append(span)
+            lanes[next((id(a) for a in _ancestors(span, by_id) if id(a) in agents), 0)].append(span)
     unpaired = [request for request in requests.values() if not request.span]
     for lane, members in lanes.items():
         yield list(_batches(members, paired, [] if lane else unpaired))
@@ -221,7 +227,7 @@ def _merged(span: Span | None, request: _RequestedCall | None) -> ToolCall:
         result = asked.result
     elif result and asked.result and asked.result.failed:
         result.failed = True
-    return ToolCall(asked.id, asked.name, (traced or asked).input, result)
+    return ToolCall(asked.id, asked.name, (traced or asked).input, result, asked.label)
 
 
 def _comparable(given: Any) -> str:

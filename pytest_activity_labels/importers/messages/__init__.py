@@ -5,6 +5,7 @@ from typing import Any
 
 from ...support.text import digest
 from ..events import Event, Human, Text, ToolCall, ToolResult, Turn
+from ..privacy.human_words import DECLINED
 from ..values import decoded, first_of, objects_in, output_of
 from . import ai_sdk, anthropic, frameworks, gemini, openai_chat, responses
 from .envelopes import unwrapped
@@ -21,6 +22,7 @@ _DIALECTS: tuple[Callable[[dict[str, Any]], list[Event] | None], ...] = (
 _THOUGHT_FIELDS = ("reasoning_content", "reasoning", "thinking")
 _CALL_FIELDS = ("tool_calls", "toolCalls", "toolInvocations", "function_call")
 _SIDE_FIELDS = frozenset(_THOUGHT_FIELDS + _CALL_FIELDS)
+_LABEL_FIELDS = ("productionLabel", "production_label", "activity_label", "activityLabel")
 _RESULT_IDS = ("tool_call_id", "toolCallId", "tool_use_id", "tool_call_ids", "call_id")
 
 
@@ -40,7 +42,7 @@ def events_of(value: Any) -> Iterator[Event]:
         message |= {key: value for key, value in extra.items() if not message.get(key)}
     role, turn = message["role"], str(message.get("id") or "")
     if role == "item":
-        yield from _read_part(message)
+        yield from _with_label(_read_part(message), message, value)
         return
     events = _joined_texts([event for part in _parts(message) for event in _read_part(part)])
     if role == "assistant":
@@ -48,17 +50,30 @@ def events_of(value: Any) -> Iterator[Event]:
             events = list(ai_sdk.numbered_steps(events, turn or digest(message)))
         if not (events and isinstance(events[0], Turn)):
             yield Turn(turn)
-        yield from events
+        yield from _with_label(events, message, value)
         return
     results = [event for event in events if isinstance(event, ToolResult)]
+    results.sort(key=lambda result: result.output != DECLINED)
     if role == "tool":
-        yield from results or [_tool_message(message, events)]
+        is_approval = any("approvalId" in part for part in _parts(message))
+        yield from results if results or is_approval else [_tool_message(message, events)]
     else:
         # A person's words are reduced to a digest here, so they can't reach the corpus.
         said = "".join(event.text for event in events if isinstance(event, Text)).strip()
         yield from results
         if role == "user" and (not results or (said and not said.startswith("<system-reminder>"))):
             yield Human(digest(said))
+
+
+def shipped_label(fields: dict[str, Any]) -> str | None:
+    return label if isinstance(label := first_of(fields, *_LABEL_FIELDS), str) else None
+
+
+def _with_label(events: list[Event], message: dict[str, Any], wrapper: Any) -> list[Event]:
+    """The label that shipped may stand on the message that makes the calls, or on its wrapper."""
+    if calls := [event for event in events if isinstance(event, ToolCall)]:
+        calls[-1].label = shipped_label(message) or shipped_label(wrapper)
+    return events
 
 
 def _parts(message: dict[str, Any]) -> list[dict[str, Any]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..events import Event, Text, Thought, ToolCall, ToolResult, Turn
+from ..events import ApprovalRequest, Event, Text, Thought, ToolCall, ToolResult, Turn
 from ..privacy.human_words import DECLINED
 from ..values import decoded, first_of, output_of
 
@@ -18,6 +18,11 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
             return [Thought(text)]
         case {"toolInvocation": dict(invocation)}:
             return read_part(invocation)
+        case {"type": "tool-approval-request", "approvalId": approval, "toolCallId": call_id}:
+            return [ApprovalRequest(str(approval), str(call_id))]
+        # This answers the call first, so a later result that repeats the reason is dropped.
+        case {"type": "tool-approval-response", "approved": False}:
+            return [ToolResult(str(first_of(part, "toolCallId", "approvalId")), DECLINED, True)]
         case {"type": "tool-result", "toolCallId": call_id}:
             return [_model_result(str(call_id), part)]
         case {"toolCallId": call_id} if "toolName" in part or "state" in part:
@@ -48,10 +53,7 @@ def _ui_result(call_id: str, part: dict[str, Any]) -> ToolResult | None:
         case {"state": "output-error"}:
             return ToolResult(call_id, part.get("errorText"), True)
         case {"state": "output-available"} if not part.get("preliminary"):
-            output = part.get("output")
-            return ToolResult(
-                call_id, output, isinstance(output, dict) and bool(output.get("isError"))
-            )
+            return ToolResult(call_id, part.get("output"))
         case {"result": output}:
             return ToolResult(call_id, output)
     return None
@@ -62,5 +64,5 @@ def _model_result(call_id: str, part: dict[str, Any]) -> ToolResult:
         case {"type": "execution-denied"}:
             return ToolResult(call_id, DECLINED, True)
         case {"type": str(kind), "value": value}:
-            return ToolResult(call_id, output_of(value), kind.startswith("error"))
+            return ToolResult(call_id, output_of(value), kind.startswith("error") or None)
     return ToolResult(call_id, output, True if part.get("isError") else None)

@@ -15,7 +15,8 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
         case {"tool_use_id": call_id}:
             output = output_of(part.get("content"))
             is_error = isinstance(output, dict) and str(output.get("type")).endswith("_error")
-            result = ToolResult(str(call_id or ""), output, is_error or bool(part.get("is_error")))
+            stated = None if part.get("is_error") is None else bool(part["is_error"])
+            result = ToolResult(str(call_id or ""), output, is_error or stated)
             # After a tool that the server ran, the model goes on within the same message.
             return [result] if part.get("type") == "tool_result" else [result, Turn()]
         case {"reasoningContent": {"reasoningText": {"text": str(text)}}}:

@@ -26,7 +26,7 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
         case {"part_kind": "tool-return", "outcome": "denied"}:  # its content is the reason
             return [ToolResult(call_id, DECLINED, True)]
         case {"part_kind": "tool-return" | "builtin-tool-return" | "retry-prompt" as kind}:
-            failed = kind == "retry-prompt" or part.get("outcome") == "failed"
+            failed = kind == "retry-prompt" or part.get("outcome") not in (None, "success")
             return [ToolResult(call_id, part.get("content"), failed or None)]
         # AutoGen
         case {"id": _, "name": str(name), "arguments": given} if "type" not in part:

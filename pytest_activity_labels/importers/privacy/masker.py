@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from .fields import NamedValue, are_headings, named_values, snake_case
-from .people import introduced_names, other_spellings, person_in
+from .people import CODE_WORDS, introduced_names, other_spellings, person_in
 from .personal import personal_data_in
 from .places import secret_places
 from .secrets import could_be_secret, secrets_in
@@ -159,8 +159,12 @@ def _repeats(original: str, kind: str, text: str) -> Iterator[tuple[int, int]]:
         capitals = original.upper() if len(original) > 3 else original  # MIA is also an airport
         forms = f"{word}|{re.escape(original.title())}|{re.escape(capitals)}"
         in_id = rf"(?i:(?<=\w[._]){word}|{word}(?=[._]\w))"
+        if original.lower() in CODE_WORDS:
+            forms = rf"(?<![\w.]){re.escape(original.title())}(?![\w]|\.\w)"
+        else:
+            forms += f"|{in_id}"
         yield from (
-            m.span() for m in re.finditer(rf"{_WORD_START}(?:{forms}|{in_id})(?![A-Za-zÀ-ɏ])", text)
+            m.span() for m in re.finditer(rf"{_WORD_START}(?:{forms})(?![A-Za-zÀ-ɏ(])", text)
         )
     elif kind not in (SECRET, TOKEN):
         yield from _occurrences(original, text) if len(original) > 2 else ()

@@ -1,6 +1,8 @@
 """Finds names, addresses, dates of birth and identity numbers, by the fields that hold them."""
 
+import builtins
 import contextlib
+import keyword
 import re
 from collections.abc import Iterator
 from datetime import date
@@ -88,6 +90,14 @@ _BUSINESS = re.compile(r"(?i)\b(rating|stars|opening|cuisine)")
 _NOBODY = re.compile(
     rf"(?i){_ROLES}|name|first|last|test|admin|unknown|anonymous|system|root|the|of"
 )
+# A name may have one of these in it, as "The Final Count" has. In code they are no names.
+_SQL_AND_CODE = """
+select where group order join left right inner outer cross full union limit offset having case when
+then end like between null count avg top first last desc asc table view index key value values add
+drop grant update insert delete create date time day month year text number power rank row rows over
+name user page link long short double final public private static new this void default main
+"""
+CODE_WORDS = frozenset([*_SQL_AND_CODE.split(), *map(str.lower, keyword.kwlist), *dir(builtins)])
 
 
 def person_in(field: NamedValue, text: str, record: str) -> Iterator[PrivateValue]:

@@ -5,7 +5,7 @@ import random
 import phonenumbers
 from msgspec import Struct
 
-MASK = "[MASKED]"
+from ...engine.leaks import MASK as MASK
 
 # The kinds of value, as the summary calls them.
 SECRET = "secret"

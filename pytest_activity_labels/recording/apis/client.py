@@ -15,7 +15,7 @@ from ...suite.models import Model
 from ...support import javascript
 from ...support.errors import UserError
 from . import api_of
-from .credentials import Credentials, custom_headers
+from .credentials import Credentials
 from .failures import Action, CallFailed, classify, error_in, is_moderation
 from .interface import Body, Request
 
@@ -40,6 +40,7 @@ class Client:
                 base_url=url._replace(path=path, query="", fragment="").geturl(),
                 # The SDKs would append the path to a query that is left in the base URL.
                 default_query=dict(parse_qsl(url.query, keep_blank_values=True)),
+                default_headers=credentials.headers,
                 max_retries=0,
                 timeout=timeout,
                 http_client=self._sdk.DefaultAsyncHttpxClient(
@@ -82,7 +83,7 @@ class Client:
 
     async def _pin_headers(self, request: httpx2.Request) -> None:
         """The SDKs add headers from the environment, whichever server they call."""
-        custom = list(custom_headers(self._api.HEADERS_VARIABLE))
+        custom = list(self.credentials.headers)
         for name in self._api.unwanted_headers(self.model, self.credentials.base_url, custom):
             request.headers.pop(name, None)
         if self.credentials.key:

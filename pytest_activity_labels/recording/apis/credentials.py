@@ -21,10 +21,13 @@ _SHORTEST_SECRET = 8
 class Credentials:
     """This isn't a Struct, because its repr would show the key under pytest's --showlocals."""
 
-    def __init__(self, base_url: str, key: str | None, key_variable: str | None) -> None:
+    def __init__(
+        self, base_url: str, key: str | None, key_variable: str | None, headers: dict[str, str]
+    ) -> None:
         self.base_url = base_url
         self.key = key
         self.key_variable = key_variable
+        self.headers = headers  # the API's custom ones
 
     @property
     def host(self) -> str:
@@ -44,9 +47,8 @@ class Credentials:
         values = [self.key, url.password, *query]
         if all(self.base_url != api.DEFAULT_URL for api in APIS.values()):
             values += [self.base_url, url.netloc, self.host, *url.path.split("/")]
-        for api in APIS.values():
-            values += map(os.environ.get, api.KEY_VARIABLES)
-            values += (v.rpartition(" ")[2] for v in custom_headers(api.HEADERS_VARIABLE).values())
+        values += (value.rpartition(" ")[2] for value in self.headers.values())
+        values += (os.environ.get(name) for api in APIS.values() for name in api.KEY_VARIABLES)
         secrets = (
             value
             for value in filter(None, values)
@@ -63,6 +65,10 @@ class Environment:
 
     def credentials(self, model: Model) -> Credentials:
         base_url, variables = self.base_url(model), _key_variables(model)
+        lines = (
+            line.partition(":") for line in self._get(api_of(model).HEADERS_VARIABLE).splitlines()
+        )
+        headers = {name.strip(): value.strip() for name, colon, value in lines if colon}
         for variable in variables:
             # `user_provided` is what LibreChat's own .env holds in place of a key.
             if (key := self._get(variable)) and key != "user_provided":
@@ -70,10 +76,10 @@ class Environment:
                     raise UserError(
                         f"{variable} holds a space or a character that no key has. Copy it again."
                     )
-                return Credentials(base_url, key, variable)
+                return Credentials(base_url, key, variable, headers)
         if variables:
             raise UserError(f"recording needs a key. Set {variables[0]}, {self._places}.")
-        return Credentials(base_url, None, None)
+        return Credentials(base_url, None, None, headers)
 
     def base_url(self, model: Model) -> str:
         if model.settings.base_url:
@@ -132,12 +138,6 @@ class Environment:
 
         values = dotenv_values(stream=io.StringIO(self._file_text))
         return {name.upper(): value.strip() for name, value in values.items() if value is not None}
-
-
-def custom_headers(variable: str) -> dict[str, str]:
-    """Parses the `name: value` lines that an SDK reads from this variable."""
-    lines = (line.partition(":") for line in os.environ.get(variable, "").splitlines())
-    return {name.strip(): value.strip() for name, colon, value in lines if colon}
 
 
 def _key_variables(model: Model) -> tuple[str, ...]:

@@ -60,12 +60,20 @@ function go(changes, { replace = false } = {}) {
   }
   draw();
   if (String(view) === String(parse(location.hash))) return;
-  history[replace ? "replaceState" : "pushState"](unfolded(), "", `#${view}`);
+  history[replace ? "replaceState" : "pushState"]({ ...unfolded(), hasOpened: Boolean(changes.open) }, "", `#${view}`);
+}
+
+// Closing a label undoes the step that opened it, so that Back doesn't open it again.
+function closeDetail() {
+  if (!history.state?.hasOpened) return go({ open: null }, { replace: true });
+  view.delete("open");
+  draw();
+  history.back();
 }
 
 // The history keeps which folds are open, so that a reload returns to a page of the same height.
 const unfolded = () => ({ unfolded: folds.flatMap((fold, index) => (fold.open ? [index] : [])) });
-document.addEventListener("toggle", () => history.replaceState(unfolded(), ""), true);
+document.addEventListener("toggle", () => history.replaceState({ ...history.state, ...unfolded() }, ""), true);
 
 function draw() {
   drawVerdict();
@@ -100,7 +108,11 @@ document.querySelector("main").addEventListener("pointerdown", () => (hasClicked
 document.addEventListener("keydown", (event) => {
   const hasFocus = document.activeElement !== document.body && document.activeElement.checkVisibility();
   if (event.key !== "Tab" || hasFocus || hasClicked || dialog.open) return;
-  const isInView = (element) => element.checkVisibility() && element.getBoundingClientRect().top >= 0;
+  // An element that a scrolling table has clipped has a box too, so this asks what is drawn there.
+  const isInView = (element) => {
+    const { left, top, width, height } = element.getClientRects()[0] ?? {};
+    return top >= 0 && element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  };
   const first = all("a, button, summary, input, select").find(isInView);
   if (first) event.preventDefault();
   first?.focus();
@@ -155,7 +167,8 @@ function searchFor(text) {
   const isStep = named.length
     ? (label) => named.includes(label.row) && (!sample || label.sample === Number(sample))
     : (label) => label.row.name.includes(words);
-  return (label) => label.text.includes(words) || isStep(label);
+  const hasAll = (label) => words.split(/\s+/).every((word) => label.text.includes(word) || label.row.name.includes(word));
+  return (label) => isStep(label) || (named.length ? label.text.includes(words) : hasAll(label));
 }
 
 let drawnFilters;
@@ -366,14 +379,14 @@ document.addEventListener("click", (event) => {
 for (const type of ["submit", "cancel"]) {
   dialog.addEventListener(type, (event) => {
     event.preventDefault();
-    go({ open: null });
+    closeDetail();
   });
 }
 
 dialog.addEventListener("click", (event) => {
   const box = dialog.getBoundingClientRect();
   const outside = event.x < box.left || event.x > box.right || event.y < box.top || event.y > box.bottom;
-  if (event.target === dialog && outside) go({ open: null });
+  if (event.target === dialog && outside) closeDetail();
 });
 
 // The theme
