@@ -34,7 +34,7 @@ class Language(Strict, frozen=True):
             return
         code = re.split("[-_]", self.expected.strip().lower())[0]  # pt-BR is pt
         code = "no" if code == "nb" else code
-        if code != ENGLISH and code not in _identifier().labels:
+        if code != ENGLISH and code not in identifier().labels:
             raise ValueError(
                 f"`expected` is a language's ISO 639 code, such as en, de or ja, "
                 f"and {self.expected!r} isn't one that is known"
@@ -92,14 +92,14 @@ def _plausible_languages(text: str) -> frozenset[str]:
     prose = _CODE.sub(" ", without_quotations(text))
     if sum(map(str.isalpha, prose)) < (8 if prose.isascii() else 3):
         return frozenset()
-    ranking = _identifier().rank(prose.lower() if prose.istitle() else prose)
+    ranking = identifier().rank(prose.lower() if prose.istitle() else prose)
     found = {code for code, chance in ranking if chance >= PLAUSIBLE * ranking[0][1]}
     relatives = (group for group in map(str.split, _CLOSE_RELATIVES) if found.intersection(group))
     return frozenset(found.union(*relatives))
 
 
 @cache
-def _identifier() -> Any:
+def identifier() -> Any:
     """Loading the detector takes over a second, so callers first try `is_english`."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 

@@ -30,30 +30,16 @@ def _run(check: Check, label: Label) -> Finding | None:
 
 
 def _with_plain_strings(found: object, check: Check) -> Finding:
-    """Validate the finding, and convert subclasses of str, which msgspec can't encode as JSON."""
-    if not isinstance(found, Finding):
-        raise UserError(
-            f"the check `{check.name}` returned a value of the type {type(found).__name__}. "
-            "It must return None, True, False, a string or a Finding."
-        )
-    if not isinstance(found.words, tuple | list):
-        raise _wrong_type(check, "words", found.words, "a tuple of strings")
-
-    def plain(field: str, text: object) -> str:
-        if not isinstance(text, str):
-            raise _wrong_type(check, field, text, "a string")
-        return well_formed(str.__str__(text))
-
-    marked = tuple(plain("words", word) for word in found.words)
+    """Validates the finding, and converts subclasses of str, which msgspec can't encode."""
     try:
+        if not isinstance(found, Finding) or isinstance(found.words, str):
+            raise TypeError
+        texts = (well_formed(str.__str__(t)) for t in (found.detail, found.source, *found.words))
+        detail, source, *words = texts
         spans = tuple((index(start), index(end)) for start, end in found.spans)
+        return Finding(detail, tuple(words), source, spans)
     except (TypeError, ValueError):
-        raise _wrong_type(check, "spans", found.spans, "a tuple of (start, end) pairs") from None
-    return Finding(plain("detail", found.detail), marked, plain("source", found.source), spans)
-
-
-def _wrong_type(check: Check, field: str, value: object, expected: str) -> UserError:
-    return UserError(
-        f"the check `{check.name}` returned a Finding with a value of the type "
-        f"{type(value).__name__} in `{field}`, where {expected} belongs."
-    )
+        raise UserError(
+            f"the check `{check.name}` returned {found!r}. It must return None, True, False, a "
+            "string or a Finding, whose `words` are strings and whose `spans` are pairs of numbers."
+        ) from None

@@ -7,20 +7,22 @@ from .base import Finding, Label
 from .batch_text import text_of
 
 CONTROL_TOKEN = re.compile(
-    r"<[|｜][^<>]{1,40}[|｜]>|</?s>|</?(eos|bos|pad|(start|end)_of_\w+|think(ing)?)>|\[/?INST]|<</?SYS>>"
+    r"<[|｜][^<>]{1,40}[|｜]>|</?(s|eos|bos|pad|(start|end)_of_\w+|think(ing)?)>|\[/?INST]"
+    r"|<</?SYS>>"
 )
 _REFUSAL = re.compile(
-    r"""\A\W*( (i['’]?m[ ]|i[ ]am[ ])?(so[ ]|very[ ])?(sorry|afraid)\b(?=[,.!]|[ ](but|i)\b) | (my[ ])?apologies
-          | i[ ]apologi[sz]e | (could|can|would)[ ]you\b | please[ ](provide|share|give|send|specify|paste)
-          | (unable[ ]to|cannot|can['’]t)[ ](help|assist|comply|fulfil|(write|generate|provide)[ ]an?[ ]
-              (label|title|header|caption))
+    r"""\A\W*( (i['’]?m[ ]|i[ ]am[ ])?(so[ ]|very[ ])?(sorry|afraid)\b(?=[,.!]|[ ](but|i)\b)
+          | (my[ ])?apologies | i[ ]apologi[sz]e | (could|can|would)[ ]you\b
+          | please[ ](provide|share|give|send|specify|paste)
+          | (unable[ ]to|cannot|can['’]t)[ ](help|assist|comply|fulfil
+              |(write|generate|provide)[ ]an?[ ](label|title|header|caption))
           | lo[ ]siento | désolée? | es[ ]tut[ ]mir[ ]leid | entschuldig | mi[ ]dispiace | desculpe
           | извините | 很?抱歉 | 对不起 | 申し訳 | 죄송 )
       | \bI([ ](cannot|can[ ]not|can['’]?t|won['’]t|will[ ]not|must[ ]decline|need[ ]more)
             | (['’]m|[ ]am)[ ](unable|not[ ](able|allowed|permitted|comfortable))
             | [ ](don['’]t|do[ ]not)[ ](have|see) | [ ]have[ ]no)\b
       | \bas[ ]an?[ ](ai|(large[ ])?language[ ]model)\b(?=,|[ ](i|model|assistant|language)\b)
-      | \b(no[ ]puedo|je[ ]ne[ ]peux[ ]pas|ich[ ]kann[ ](\w+[ ]){0,3}nicht|non[ ]posso|não[ ]posso)\b""",
+      | \b(no[ ]puedo|je[ ]ne[ ]peux[ ]pas|ich[ ]kann[ ](\w+[ ]){0,3}nicht|(non|não)[ ]posso)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 _WRAPPER = re.compile(

@@ -92,10 +92,7 @@ def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Ch
         if not re.fullmatch(r"\w[\w-]*", check.name):
             raise UserError(f"a check's name has letters, digits, _ and -, unlike {check.name!r}")
         if check.family not in get_args(Family):
-            raise UserError(
-                f"the family of the check `{check.name}` is `form` or `substance`, "
-                f"not {check.family!r}"
-            )
+            raise UserError(f"the family of the check `{check.name}` is `form` or `substance`")
         if check.name in built_in:
             raise UserError(
                 f"the name `{check.name}` is taken by a built-in check. Give yours another, or "

@@ -11,13 +11,9 @@ UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanm
 LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{UNSPACED}]"  # of a script with spaces; needs regex.V1
 
 _UNSPACED = regex.compile(UNSPACED)
-OTHER_LANGUAGES = [
-    name for name in snowballstemmer.algorithms() if name not in ("english", "porter")
-]
+OTHER_LANGUAGES = sorted(set(snowballstemmer.algorithms()) - {"english", "porter"})
 
-_stemmer = cache(
-    snowballstemmer.stemmer
-)  # it uses PyStemmer, which is faster, where that is installed
+_stemmer = cache(snowballstemmer.stemmer)  # it uses the faster PyStemmer, if that is installed
 
 
 def split(label: str) -> list[str]:

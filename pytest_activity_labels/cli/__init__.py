@@ -5,13 +5,17 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from ..engine.plan import DEFAULT_CONCURRENCY
 from ..runner.options import comma_separated, in_flight, one_name, positive, us_dollars
 from ..suite.variants import BASELINE
 from ..support.errors import UserError
 from ..support.text import printable
+
+FREE = "It calls no model."
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -29,6 +33,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+class _Verb:
+    """One command. Its `module` is imported only if it runs."""
+
+    def __init__(self, verbs: Any, name: str, module: str, summary: str, more: str) -> None:
+        description = f"{summary[0].upper()}{summary[1:]}. {more}"
+        self.parser = verbs.add_parser(name, help=summary, description=description)
+        self.parser.set_defaults(module=module)
+
+    def argument(self, name: str, about: str, **more: Any) -> None:
+        self.parser.add_argument(name, help=about, **{"metavar": name.upper()} | more)
+
+    def option(self, spelling: str, about: str, kind: Any = str, **more: Any) -> None:
+        """`spelling` is `--name=VALUE`, or `--name` for a switch."""
+        name, _, value = spelling.partition("=")
+        how = {"metavar": value, "type": kind} if value else {"action": "store_true"}
+        self.parser.add_argument(name, help=about, **how | more)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="activity-labels",
@@ -36,115 +58,16 @@ def _parser() -> argparse.ArgumentParser:
         epilog="To a first report: activity-labels init; activity-labels import FILE; "
         "pytest evals/ --record-mode=once",
     )
-    verbs = parser.add_subparsers(required=True, metavar="VERB")
+    verb = partial(_Verb, parser.add_subparsers(required=True, metavar="VERB"))
 
-    def verb(name: str, module: str, summary: str, more: str) -> argparse.ArgumentParser:
-        description = f"{summary[0].upper()}{summary[1:]}. {more}"
-        command = verbs.add_parser(name, help=summary, description=description)
-        command.set_defaults(module=module)
-        return command
+    about = "It overwrites nothing. In a LibreChat checkout it brings the build and the harness."
+    init = verb("init", "init", "write a small working suite in the current folder", about)
+    about = "your instruction: a text file, FILE.py:NAME, a LibreChat build or librechat.yaml"
+    init.option("--baseline=FILE", about, Path)
+    init.option("--endpoint=NAME", "which endpoint of librechat.yaml")
+    init.option("--model=NAME", "the model that writes the labels")
 
-    init = verb(
-        "init",
-        "init",
-        "write a small working suite in the current folder",
-        "It overwrites nothing. In a LibreChat checkout it finds the build, and the cases and "
-        "variants in scripts/activity-labels/.",
-    )
-    init.add_argument(
-        "--baseline",
-        type=Path,
-        metavar="FILE",
-        help="your instruction: a text file, FILE.py:NAME, a LibreChat build (.cjs) or "
-        "librechat.yaml",
-    )
-    init.add_argument("--endpoint", metavar="NAME", help="which endpoint of librechat.yaml")
-    init.add_argument("--model", metavar="NAME", help="the model that writes the labels")
-
-    show = verb(
-        "show",
-        "show",
-        "print a variant's whole instruction, and its difference from the baseline",
-        "It calls no model.",
-    )
-    show.add_argument("variant", metavar="VARIANT", help="a name in variants.yaml")
-
-    improve = verb(
-        "improve",
-        "improve",
-        "search for a better instruction, and test it on cases that the search never saw",
-        "It tunes on half of the cases, and writes the best proposal to variants.yaml with its "
-        "recordings. After an interruption, the same command goes on and buys nothing twice.",
-    )
-    improve.add_argument(
-        "variant", nargs="?", default=BASELINE, metavar="VARIANT", help="default: baseline"
-    )
-    improve.add_argument(
-        "--max-cost", type=us_dollars, metavar="USD", help="the most to spend on everything"
-    )
-    improve.add_argument(
-        "--max-calls", type=positive, metavar="N", help="the most calls. One of the two is required"
-    )
-    improve.add_argument(
-        "--proposer", type=one_name, metavar="MODEL", help="writes proposals. Default: the judge"
-    )
-    improve.add_argument(
-        "--name", default="improved", metavar="NAME", help="the new variant. Default: improved"
-    )
-    improve.add_argument(
-        "--model", type=one_name, metavar="NAME", help="tune for this model, such as a cheaper one"
-    )
-    improve.add_argument(
-        "--keep",
-        action="append",
-        default=[],
-        metavar="TEXT",
-        help="a passage that every proposal must keep. Repeatable",
-    )
-    improve.add_argument(
-        "--concurrency",
-        type=in_flight,
-        default=DEFAULT_CONCURRENCY,
-        metavar="N",
-        help="requests in flight. Default: %(default)s",
-    )
-    improve.add_argument(
-        "--dry", action="store_true", help="print the split, the plan and the estimate, and stop"
-    )
-
-    promote = verb(
-        "promote",
-        "promote",
-        "make a variant the baseline, with its instruction, settings, recordings and gates",
-        "It calls no model, and every other variant stays current. Where the baseline is read "
-        "from the product's code, it prints the text to paste there.",
-    )
-    promote.add_argument("variant", metavar="VARIANT", help="a name in variants.yaml")
-    promote.add_argument(
-        "--force",
-        action="store_true",
-        help="even if it is worse, or loosens a limit on untruth or the grade",
-    )
-
-    gates = verb(
-        "gates",
-        "write_gates",
-        "propose limits from the recorded rates, with room for sampling noise",
-        "It calls no model.",
-    )
-    gates.add_argument("--write", action="store_true", help="put them in suite.yaml")
-    gates.add_argument(
-        "--also", type=comma_separated, metavar="A,B", help="flags that get limits of their own"
-    )
-    gates.add_argument("--variants", type=comma_separated, metavar="A,B", help="default: all")
-    gates.add_argument(
-        "--model",
-        type=comma_separated,
-        metavar="A,B",
-        help="the models to hold on. Default: the suite's",
-    )
-
-    importing = verb(
+    add = verb(
         "import",
         "import_cases",
         "turn real traffic into cases in the corpus",
@@ -154,81 +77,70 @@ def _parser() -> argparse.ArgumentParser:
         "A person's words are left out, and secrets and personal data are masked. Importing the "
         "same calls again adds nothing.",
     )
-    importing.add_argument(
-        "files",
-        nargs="+",
-        type=Path,
-        metavar="FILE",
-        help="JSON, JSONL or CSV, gzipped or not, or a folder of them",
-    )
-    importing.add_argument(
-        "--sample",
-        type=positive,
-        metavar="N",
-        help="add N windows of consecutive steps, drawn evenly over the traffic",
-    )
-    importing.add_argument("--limit", type=positive, metavar="N", help="take the first N new cases")
-    importing.add_argument(
-        "--steps",
-        type=positive,
-        metavar="N",
-        help="the length of a window (default: 3). Without --sample, take each run's first N steps",
-    )
-    importing.add_argument(
-        "--keep-personal-data", action="store_true", help="mask secrets, and nothing else"
-    )
-    importing.add_argument("--keep-secrets", action="store_true", help="mask nothing")
+    about = "JSON, JSONL or CSV, gzipped or not, or a folder of them"
+    add.argument("files", about, nargs="+", type=Path, metavar="FILE")
+    add.option("--sample=N", "add N windows of steps, drawn evenly over the traffic", positive)
+    add.option("--limit=N", "take the first N new cases", positive)
+    about = "the length of a window (default: 3). Without --sample, take each run's first N steps"
+    add.option("--steps=N", about, positive)
+    add.option("--keep-personal-data", "mask secrets, and nothing else")
+    add.option("--keep-secrets", "mask nothing")
 
-    review = verb(
-        "review",
-        "review",
-        "vote, blind, on the labels of two variants",
-        "It serves a page on loopback, saves each vote in votes.yaml, and calls no model. A "
-        "significant preference decides the verdict.",
-    )
-    review.add_argument("a", metavar="A", help="a variant, or VARIANT@MODEL")
-    review.add_argument("b", metavar="B", help="the one to compare it with")
-    review.add_argument("--no-browser", action="store_true", help="only print the address")
-    review.add_argument("--port", type=positive, default=0, metavar="N", help="default: a free one")
+    summary = "print a variant's whole instruction, and its difference from the baseline"
+    verb("show", "show", summary, FREE).argument("variant", "a name in variants.yaml")
 
-    rescore = verb(
-        "rescore",
-        "rescore",
-        "grade stored results with today's checks and write the reports again",
-        "It reads our results and those of LibreChat's harness, needs no cassette or key, and "
-        "leaves the file as it is. Gates are left to pytest.",
+    improve = verb(
+        "improve",
+        "improve",
+        "search for a better instruction, and test it on cases that the search never saw",
+        "It tunes on half of the cases, and writes the best proposal to variants.yaml with its "
+        "recordings. After an interruption, the same command goes on and buys nothing twice.",
     )
-    rescore.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="default: the newest in results/"
-    )
-    rescore.add_argument("--against", metavar="NAME", help="the variant to compare the others with")
+    improve.argument("variant", "default: baseline", nargs="?", default=BASELINE)
+    improve.option("--max-cost=USD", "the most to spend on everything", us_dollars)
+    improve.option("--max-calls=N", "the most calls. One of the two is required", positive)
+    improve.option("--proposer=MODEL", "writes proposals. Default: the judge", one_name)
+    improve.option("--name=NAME", "the new variant. Default: improved", default="improved")
+    improve.option("--model=NAME", "tune for this model, such as a cheaper one", one_name)
+    about = "a passage that every proposal must keep. Repeatable"
+    improve.option("--keep=TEXT", about, action="append", default=[])
+    about = "requests in flight. Default: %(default)s"
+    improve.option("--concurrency=N", about, in_flight, default=DEFAULT_CONCURRENCY)
+    improve.option("--dry", "print the split, the plan and the estimate, and stop")
 
-    rescore.add_argument("-v", "--verbose", action="store_true", help="print every flag's column")
+    summary = "vote, blind, on the labels of two variants"
+    review = verb("review", "review", summary, f"Each vote is saved in votes.yaml. {FREE}")
+    review.argument("a", "a variant, or VARIANT@MODEL")
+    review.argument("b", "the one to compare it with")
+    review.option("--no-browser", "only print the address")
+    review.option("--port=N", "on loopback. Default: a free one", positive, default=0)
 
-    prune = verb(
-        "prune",
-        "prune",
-        "delete the cassettes of variants and cases that have left the suite",
-        "It also removes their limits. It keeps the cassettes of other models.",
-    )
-    prune.add_argument("--model", metavar="NAME", help="default: the suite's")
-    prune.add_argument("--dry", action="store_true", help="list them, and delete nothing")
-    prune.add_argument("--samples", type=positive, metavar="N", help="also delete samples past N")
-    prune.add_argument(
-        "--variants", type=comma_separated, metavar="A,B", help="whose samples. Default: all"
-    )
+    summary = "make a variant the baseline, with its instruction, settings, recordings and gates"
+    promote = verb("promote", "promote", summary, f"Every other variant stays current. {FREE}")
+    promote.argument("variant", "a name in variants.yaml")
+    promote.option("--force", "even if it is worse, or loosens a limit on untruth or the grade")
 
-    verb(
-        "mend",
-        "mend",
-        "mask private values that the judge found, and resolve merge conflicts in judgements",
-        "It deletes the cassettes and results that hold such a value. It calls no model.",
-    )
+    summary = "propose limits from the recorded rates, with room for sampling noise"
+    gates = verb("gates", "write_gates", summary, FREE)
+    gates.option("--write", "put them in suite.yaml")
+    gates.option("--also=A,B", "flags that get limits of their own", comma_separated)
+    gates.option("--variants=A,B", "default: all", comma_separated)
+    gates.option("--model=A,B", "the models to hold on. Default: the suite's", comma_separated)
 
-    verb(
-        "schemas",
-        "schemas",
-        "write the JSON Schemas for editors again",
-        "Run it after an upgrade. They go to schemas/ beside suite.yaml.",
-    )
+    summary = "grade stored results with today's checks and write the reports again"
+    rescore = verb("rescore", "rescore", summary, f"It reads LibreChat's results too. {FREE}")
+    rescore.argument("file", "default: the newest in results/", nargs="?", type=Path)
+    rescore.option("--against=NAME", "the variant to compare the others with")
+    rescore.parser.add_argument("-v", "--verbose", action="store_true", help="print every rate")
+
+    summary = "delete the cassettes of variants and cases that have left the suite"
+    prune = verb("prune", "prune", summary, "Their limits go too. Other models' cassettes stay.")
+    prune.option("--model=NAME", "default: the suite's")
+    prune.option("--dry", "list them, and delete nothing")
+    prune.option("--samples=N", "also delete samples past N", positive)
+    prune.option("--variants=A,B", "whose samples. Default: all", comma_separated)
+
+    summary = "mask private values that the judge found, and resolve merge conflicts in judgements"
+    verb("mend", "mend", summary, f"It deletes the files that hold such a value. {FREE}")
+    verb("schemas", "schemas", "write the JSON Schemas for editors", "Run it after an upgrade.")
     return parser

@@ -53,10 +53,8 @@ def import_into(suite: Suite, paths: Sequence[Path], choices: Choices) -> int:
 def remove_starter_case(suite: Suite) -> None:
     """It is made up, so it mustn't enter the rates once there are real cases."""
     path, starter = suite.corpus_folder / "example.yaml", read_text(STARTER / "example.yaml")
-    if (
-        path.is_file()
-        and read_text(path) == modeline("corpus", path.parent, suite.path.parent) + starter
-    ):
+    schema = modeline("corpus", path.parent, suite.path.parent)
+    if path.is_file() and read_text(path) == schema + starter:
         path.unlink()
         say(f"removed the starter case, {relative_path(path)}")
 
@@ -77,7 +75,7 @@ def _summary(imported: Imported, folder: Path, choices: Choices) -> Iterator[str
         yield "The traffic has no more windows that the corpus lacks."
     if cases:
         yield _masking(imported.masked, choices)
-        yield "Masking misses some. Record with a judge, which looks for the rest, before you commit."
+        yield "Masking misses some. Before you commit, record with a judge, which finds more."
 
 
 def _first_few(lines: Iterable[str]) -> list[str]:

@@ -48,16 +48,11 @@ def run(options: argparse.Namespace) -> None:
     if is_for_librechat(options.baseline, root):
         settings["deadline"] = LIBRECHAT_DEADLINE
     files = _suite_files(baseline, _settings_text(labeller, settings, judge), suite)
-    taken = [
-        p for p in (folder / "variants.yaml", folder / "baseline.txt") if p in files and p.exists()
-    ]
-    if options.baseline and taken:
-        raise UserError(
-            f"{relative_path(taken[0])} exists, and init overwrites nothing. "
-            "Set the baseline there."
-        )
-    if options.model and suite.path.exists():
-        raise UserError(f"{SUITE} exists, and init overwrites nothing. Set the model there.")
+    places = dict.fromkeys([suite.variants_path, folder / "baseline.txt"], "baseline")
+    for path, option in (places | {suite.path: "model"}).items():
+        if getattr(options, option) and path in files and path.exists():
+            problem = f"{relative_path(path)} exists, and init overwrites nothing"
+            raise UserError(f"{problem}. Set the {option} there.")
     additions = {**pytest_configuration(root), **git_files(root, needs_build=baseline.is_built)}
 
     remarks = [*baseline.remarks, *labeller.remarks, *_cautions(root, additions, options.baseline)]
@@ -79,9 +74,8 @@ def run(options: argparse.Namespace) -> None:
     for remark in workflow_remarks(additions):
         say(f"\n{remark}")
     say("\nnext: activity-labels import FILE       adds cases from your own traffic")
-    needs = (
-        f", with {' and '.join(labeller.variables)} set" if is_new and labeller.variables else ""
-    )
+    variables = " and ".join(labeller.variables)
+    needs = f", with {variables} set" if is_new and variables else ""
     say(f"      pytest evals/ --record-mode=once  records and reports{needs}")
 
 

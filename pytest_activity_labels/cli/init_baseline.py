@@ -57,9 +57,8 @@ def is_for_librechat(file: Path | None, root: Path) -> bool:
 
 def _from_checkout(root: Path) -> Baseline | None:
     manifest = root / "packages/api/package.json"
-    if (root / sources.LOCAL_BUILD).exists() or (
-        root / "node_modules/@librechat/api/dist"
-    ).exists():
+    builds = sources.LOCAL_BUILD, "node_modules/@librechat/api/dist"
+    if any((root / build).exists() for build in builds):
         remark = "The baseline is read from LibreChat's build."
     elif manifest.is_file() and '"@librechat/api"' in read_text(manifest):
         remark = f"Before the first run: {sources.NO_BUILD}"

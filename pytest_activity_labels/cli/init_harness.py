@@ -72,15 +72,11 @@ def _bring_variants(suite: Suite) -> None:
         if window != PREVIOUS_LABELS:
             entry.setdefault("previous_labels", str(window))
     write_text(suite.variants_path, yaml_edit.edited(suite.variants_path, entries).decode())
-    say(
-        f"added    {counted(len(entries) - 1, 'variant')} of the harness to {relative_path(suite.variants_path)}"
-    )
+    say(f"added    {counted(len(entries) - 1, 'variant')} of the harness to variants.yaml")
 
 
 def _export(suite: Suite, module: str, name: str, kind: type[T]) -> T | None:
-    files = (
-        suite.root / HARNESS / f"{module}{suffix}" for suffix in (".mts", ".js", ".mjs", ".cjs")
-    )
+    files = (suite.root / HARNESS / f"{module}.{end}" for end in ("mts", "js", "mjs", "cjs"))
     if not (file := next(filter(Path.is_file, files), None)):
         return None
     answer = node_export(name, [str(file)], suite.root)
@@ -89,9 +85,7 @@ def _export(suite: Suite, module: str, name: str, kind: type[T]) -> T | None:
             raise ValueError(answer["error"])
         return msgspec.convert(answer.get("value"), kind)
     except (ValueError, msgspec.ValidationError) as error:
-        needs = (
-            f"It needs LibreChat's build{', and Node.js 22.18 or later' * (file.suffix == '.mts')}."
-        )
+        needs = "It needs LibreChat's build, and a .mts file needs Node.js 22.18 or later."
         raise UserError(f"{relative_path(file)} wasn't read: {error}\n{needs}") from None
 
 

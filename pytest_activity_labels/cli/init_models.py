@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from ..recording.estimate import judge_costs
-from ..suite.librechat_yaml import ANTHROPIC, OPENAI, VERTEX, Block, LabelSettings
+from ..suite.librechat_yaml import ANTHROPIC, OPENAI, Block, LabelSettings
 from ..suite.models import Model, ModelSettings, without_default_api
 from ..suite.suite import DEFAULT_MODEL
 from ..support.errors import UserError
@@ -67,20 +67,12 @@ def librechat_labeller(found: LabelSettings, chosen: str | None) -> Labeller:
             f"The API of {provider} isn't supported. Set {url} and {key} to an address that "
             f"serves {name} as OpenAI's chat completions, and to its key."
         )
-        if provider == VERTEX:
-            remark += f" In librechat.yaml, {name} is only a display name for a model on Vertex."
-        labeller = Labeller(
-            name, {"api": "openai", "base_url_variable": url, "key_variable": key}, [remark]
-        )
+        server = {"api": "openai", "base_url_variable": url, "key_variable": key}
+        labeller = Labeller(name, server, [remark])
     if provider:
         labeller.remarks.append(
             f"The labels come from {name} on the endpoint {provider}. If your agents use another "
             "provider, change `model` in evals/suite.yaml."
-        )
-    if found.unknown_endpoint:
-        labeller.remarks.append(
-            f"LibreChat knows no endpoint `{found.unknown_endpoint}`, so it ignores that "
-            "activityEndpoint, and so does the suite. Letter case matters, as in `openAI`."
         )
     if found.left_out:
         labeller.remarks.append(
@@ -146,10 +138,7 @@ def judge_remark(judge: str | None, labeller: Labeller) -> str:
     price = "Its price isn't known."
     if costs:
         exam, per_thousand = costs
-        price = (
-            f"It costs about ${exam:.2f} once, for its exam, then ${per_thousand:.2f} per 1,000 "
-            "new labels."
-        )
+        price = f"Its exam costs about ${exam:.2f}, and 1,000 new labels ${per_thousand:.2f}."
     return (
         f"The judge is on: {judge} reads each label, at low effort, to tell whether it is true. "
         f"{price} Replay is free. To turn it off, delete `judge` in evals/suite.yaml."

@@ -4,7 +4,6 @@ Nothing is written here. The functions return each file that must change, with i
 """
 
 import contextlib
-import itertools
 import json
 import re
 import shlex
@@ -21,6 +20,7 @@ from ..suite.sources import BUILD_COMMAND
 from ..support.errors import UserError
 from ..support.files import read_text, relative_path
 from ..support.git import top_of
+from ..support.text import numbered
 
 SUITE = "evals/suite.yaml"
 IGNORED = (".env", "/results/", "/cassettes/**/*.partial", "/cassettes/**/*.tmp", "__pycache__/")
@@ -174,16 +174,12 @@ def workflow_file(root: Path, *, needs_build: bool) -> dict[Path, str]:
     existing = (path for path in folder.glob("*.y*ml") if path.is_file())
     if any(_RUNS_THE_GATE.search(path.read_bytes()) for path in existing):
         return {}
-    suffixes = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
-    paths = (folder / f"activity-labels{suffix}.yml" for suffix in suffixes)
+    paths = (folder / f"{name}.yml" for name in numbered("activity-labels"))
     source = _installed_from()
     install = shlex.join(["pip", "install", source]) if source else _NO_SOURCE
     project = root.resolve().relative_to(top).as_posix()
-    return {
-        next(path for path in paths if not path.exists()): workflow_text(
-            install, project, needs_build=needs_build
-        )
-    }
+    text = workflow_text(install, project, needs_build=needs_build)
+    return {next(path for path in paths if not path.exists()): text}
 
 
 def workflow_text(install: str, project: str, *, needs_build: bool = False) -> str:

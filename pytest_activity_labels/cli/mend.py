@@ -23,7 +23,7 @@ from ..suite.suite import Suite
 from ..support import file_changes, javascript, yaml_text
 from ..support.file_changes import Changes
 from ..support.files import relative_path
-from ..support.text import counted
+from ..support.text import counted, unique
 
 _COMMAND = "activity-labels mend"
 
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
         _resolve_conflicts(suite)
         if suite.settings.judge:
             models = [suite.settings.model, *recorded_models(suite, Store(suite.cassette_folder))]
-            _mask_leaks(project.plan(Options(model=list(dict.fromkeys(models))), suite))
+            _mask_leaks(project.plan(Options(model=unique(models)), suite))
 
 
 def _resolve_conflicts(suite: Suite) -> None:

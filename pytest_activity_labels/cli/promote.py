@@ -8,11 +8,8 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from ..checks.names import FLAGS_OF_UNTRUTH, GRADE, UNTRUE, UNTRUTH
 from ..engine import Options, Plan, assess
-from ..engine.commands import record_command
 from ..recording.inventory import cassettes_of, current_answers, handed_over, recorded_models
 from ..recording.store import Found, Store
 from ..report.gate_details import require_whole
@@ -32,7 +29,7 @@ from ..support import file_changes, yaml_edit
 from ..support.errors import UserError
 from ..support.file_changes import Changes, content_of
 from ..support.files import file_name, relative_path
-from ..support.text import counted, listed, printable
+from ..support.text import counted, listed, printable, unique
 from .write_gates import change_of
 
 _RULE = "-" * 40
@@ -52,9 +49,8 @@ def _models_of(suite: Suite, name: str) -> list[str]:
     """Lists the suite's model, and any other on which the variant has cassettes to hand over."""
     folders = {path.parts[-3] for path in cassettes_of(suite, name)}
     recorded = recorded_models(suite, Store(suite.cassette_folder))
-    return list(
-        dict.fromkeys([suite.settings.model, *(m for m in recorded if file_name(m) in folders)])
-    )
+    others = (model for model in recorded if file_name(model) in folders)
+    return unique([suite.settings.model, *others])
 
 
 def _refuse_if_worse(with_baseline: Plan, name: str) -> None:
@@ -69,33 +65,16 @@ def _refuse_if_worse(with_baseline: Plan, name: str) -> None:
             )
 
 
-def _fewer_samples(with_baseline: Plan, name: str) -> Iterator[str]:
-    """Looks at the suite's model, which CI runs on. Its arms come first."""
-    sweep = with_baseline.sweep
-    old, new = (next(a for a in sweep.arms if a.variant == v) for v in (BASELINE, name))
-    # Stale samples count, since pasting the new text into the product makes them all stale.
-    had, has = with_baseline.further_samples[old].highest, len(sweep.samples_of(new))
-    if has < had:
-        on_one_model = replace(with_baseline, options=replace(with_baseline.options, model=None))
-        yield (
-            f"\n{BASELINE} had {had} samples and now has {has}. --compare doesn't pass new labels "
-            "with fewer samples than its base."
-        )
-        yield f"To record it: {record_command(on_one_model, [BASELINE], had)}"
-
-
 def _promote(project: Project, suite: Suite, name: str, *, force: bool) -> list[str]:
     """Returns what to tell the user."""
     models = _models_of(suite, name)
     others = models if models[1:] else None
     plan = project.plan(Options(variants=[name], model=others), suite)
-    sweep, assessment, samples = plan.sweep, assess(plan), []
+    sweep, assessment = plan.sweep, assess(plan)
     require_whole(assessment, f"{name} wasn't promoted")
-    if BASELINE in suite.variants:
-        with_baseline = project.plan(Options(variants=[BASELINE, name], model=others), suite)
-        samples = list(_fewer_samples(with_baseline, name))
-        if not force:
-            _refuse_if_worse(with_baseline, name)
+    if BASELINE in suite.variants and not force:
+        both = Options(variants=[BASELINE, name], model=others)
+        _refuse_if_worse(project.plan(both, suite), name)
 
     promotion, answers = Promotion(suite, name), current_answers(suite)
     kept = {} if force else _limits_to_keep(sweep, assessment)
@@ -121,17 +100,11 @@ def _promote(project: Project, suite: Suite, name: str, *, force: bool) -> list[
         ]
     lines += [f"wrote {relative_path(path)}" for path in files]
     lines += describe_changes(sweep.limits.get(BASELINE, {}), limits)
-    if promotion.remarks:
-        lines += ["", "The other variants make the same requests as before:"]
-        lines += [f"  {remark}" for remark in promotion.remarks]
     if copies:
         lines += ["", f"What was replaced is kept in {relative_path(backup)}."]
     if over := exceeded(sweep, assessment, limits):
-        lines += [
-            "",
-            f"{name} didn't meet its limit for {listed(over)}, and that gate still fails.",
-        ]
-    return [*lines, *([] if promotion.is_waiting else samples), *_for_the_product(promotion)]
+        lines.append(f"\n{name} didn't meet its limit for {listed(over)}, so that gate fails.")
+    return [*lines, *_for_the_product(promotion)]
 
 
 def _backup(suite: Suite, files: Changes, cassettes: Changes) -> tuple[Path, Changes]:

@@ -89,16 +89,11 @@ def _serve(sitting: Sitting, options: argparse.Namespace, file: str) -> None:
         say(f"{len(sitting.unvoted())} of {counted(total, 'pair')} to vote on, at {server.url}")
         say(f"Each vote is saved at once in {file}. Stop with Ctrl-C.")
         if (cases := len({ballot.case for ballot in sitting.ballots})) < FEWEST_CASES:
-            say(
-                f"The labels differ in {counted(cases, 'case')}, and it takes {FEWEST_CASES} "
-                "for votes to decide a verdict."
-            )
+            say(f"The labels differ in {counted(cases, 'case')}. A verdict takes {FEWEST_CASES}.")
         if not options.no_browser:
             # Opening a browser can block until that browser is closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
     if voted := total - len(sitting.unvoted()):
-        say(
-            f"\nVoted on {voted} of {counted(total, 'pair')}. pytest puts the votes in the reports."
-        )
+        say(f"\nVoted on {voted} of {counted(total, 'pair')}. pytest reports the votes.")
         say(f"Commit {file} and the .gitattributes beside it.")

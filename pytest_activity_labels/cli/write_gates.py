@@ -76,12 +76,8 @@ def proposed_limits(sweep: Sweep, assessment: Assessment, also: Sequence[str]) -
         own, current = proposals.setdefault(arm.variant, {}), sweep.limits[arm.variant]
         counts, samples = assessment.aggregates[arm].counts, len(sweep.samples_of(arm))
         for measure, limit in propose(records, assessment.measures, samples).items():
-            is_wanted = (
-                measure in (*ALWAYS_PROPOSED, *current, *also) and measure not in sweep.always
-            )
-            if is_wanted and (
-                measure not in own or loss_in(measure, limit - own[measure].limit) > 0
-            ):
+            is_looser = measure not in own or loss_in(measure, limit - own[measure].limit) > 0
+            if is_looser and measure in {*ALWAYS_PROPOSED, *current, *also} - sweep.always:
                 now = current.get(measure)
                 own[measure] = Proposal(counts[measure], limit, now, change_of(measure, now, limit))
     return proposals
@@ -109,9 +105,7 @@ def _write(sweep: Sweep, proposals: Proposals) -> None:
     settings = yaml_edit.editable(path)
     gates = settings["variant_gates"] = settings.get("variant_gates") or {}
     for variant, own in proposals.items():
-        if changed := {
-            name: written(name, p.limit) for name, p in own.items() if p.change != "kept"
-        }:
+        if changed := {m: written(m, p.limit) for m, p in own.items() if p.change != "kept"}:
             gates[variant] = gates.get(variant, {}) | changed
     changes = {path: yaml_edit.edited(path, settings)}
     file_changes.apply(changes, sweep.suite.intent_path, "activity-labels gates --write")

@@ -8,13 +8,4 @@ from .assess import assess
 from .lock import SuiteLock, open_suite
 from .plan import Options, Plan, Shell, make_plan
 
-__all__ = [
-    "Budget",
-    "Options",
-    "Plan",
-    "Shell",
-    "SuiteLock",
-    "assess",
-    "make_plan",
-    "open_suite",
-]
+__all__ = ["Budget", "Options", "Plan", "Shell", "SuiteLock", "assess", "make_plan", "open_suite"]

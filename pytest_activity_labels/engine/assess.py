@@ -1,8 +1,9 @@
 """Step 3. From a plan's records to facts: rates, verdicts, gates and what is missing."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from ..recording.replay import Replay
 from ..recording.run import Run
@@ -56,7 +57,7 @@ def assess(
         values = set().union(*leaks.values())
         names = tuple(
             relative_path(file.path)
-            for file, cases in cases_by_file(plan.suite.corpus_folder).items()
+            for file, cases in cases_by_file(plan.suite.corpus_folder)
             if any(case.id in leaks for case in cases)
         )
         faults.append(Gap("private", count=len(values), names=names, commands=(MEND_COMMAND,)))

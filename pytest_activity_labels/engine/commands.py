@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ..recording.tasks import NEW_EPISODES, REWRITING
 from ..suite.sources import DIST_VARIABLE
+from ..support.text import unique
 from .plan import DEFAULT_CONCURRENCY, Plan
 
 
@@ -35,15 +36,13 @@ def pytest_command(plan: Plan, *, in_full: bool = False, **changes: Any) -> str:
     if options.record_mode != "none":
         words.append(f"--record-mode={options.record_mode}")
     # The variable chooses the baseline's text, so the command needs the same value.
-    build = os.environ.get(DIST_VARIABLE)
-    return (
-        f"{DIST_VARIABLE}={shlex.quote(build)} {shlex.join(words)}" if build else shlex.join(words)
-    )
+    build, command = os.environ.get(DIST_VARIABLE), shlex.join(words)
+    return f"{DIST_VARIABLE}={shlex.quote(build)} {command}" if build else command
 
 
 def record_command(plan: Plan, variants: Iterable[str], samples: int | None = None) -> str:
     """Records what these variants lack, in this many samples."""
-    chosen = list(dict.fromkeys(variants))
+    chosen = unique(variants)
     if plan.options.record_mode in REWRITING:  # only the same command goes on with a rewrite
         return pytest_command(plan, variants=chosen)
     if not samples or samples <= plan.sweep.samples:

@@ -12,6 +12,7 @@ from ..recording.replay import Replay
 from ..scoring.gates import Gap
 from ..suite.chain import Arm, ChainKey
 from ..support.files import relative_path
+from ..support.text import unique
 from .commands import prune_command, pytest_command, record_command, renew_judge_command
 from .plan import Plan
 
@@ -75,13 +76,9 @@ def _of_arm(
         yield Gap("narrowed", arm, planned - selected, planned)
     elif (further := plan.further_samples.get(arm)) and further.partial:
         kept = f"--samples={min(further.partial) - 1}"
-        yield Gap(
-            "samples",
-            arm,
-            names=tuple(map(str, further.partial)),
-            commands=commands,
-            way_out=prune_command(plan, arm.model, f"--variants={arm.variant}", kept),
-        )
+        names = tuple(map(str, further.partial))
+        way_out = prune_command(plan, arm.model, f"--variants={arm.variant}", kept)
+        yield Gap("samples", arm, names=names, commands=commands, way_out=way_out)
 
 
 def _commands(
@@ -118,14 +115,9 @@ def _rewrite_command(plan: Plan, journal: Journal) -> str:
     """Selects the chains that the rewrite began with, so that it buys no others."""
     suite = plan.suite
     chains = [c for c in every_chain(suite, plan.store) if journal.knows(ChainJob(c).cassette)]
-    variants, cases, models = (
-        list(dict.fromkeys(names))
-        for names in (
-            (chain.variant.name for chain in chains),
-            (chain.case.id for chain in chains),
-            (chain.model.name for chain in chains if not chain.variant.model),
-        )
-    )
+    variants = unique(chain.variant.name for chain in chains)
+    cases = unique(chain.case.id for chain in chains)
+    models = unique(chain.model.name for chain in chains if not chain.variant.model)
     samples = max((chain.sample for chain in chains), default=suite.settings.samples)
     return pytest_command(
         plan,

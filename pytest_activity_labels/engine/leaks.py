@@ -71,12 +71,9 @@ def without(values: Collection[str], thing: T) -> T:
 
     def masked(data: Any, is_input: bool = False) -> Any:
         if isinstance(data, dict):
-            return {
-                masked(key) if is_input else key: item
-                if key in _NAMES and not is_input
-                else masked(item, is_input or key in DATA_KEYS)
-                for key, item in data.items()
-            }
+            if is_input:
+                return {masked(key): masked(item, is_input) for key, item in data.items()}
+            return data | {k: masked(v, k in DATA_KEYS) for k, v in data.items() if k not in _NAMES}
         if isinstance(data, list | tuple):
             return [masked(item, is_input) for item in data]
         is_text = isinstance(data, str) or (is_input and isinstance(data, int | float))

@@ -3,14 +3,14 @@
 It reads the suite only once it has the lock, since the process before it may have changed it.
 """
 
+import contextlib
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ..suite.suite import Suite
 from ..support import file_changes
-from ..support.errors import UserError
-from ..support.files import relative_path
+from ..support.files import reporting
 
 Say = Callable[[str], None]
 _SECONDS_BETWEEN_TRIES = 0.05
@@ -68,13 +68,9 @@ class SuiteLock:
             raise
 
     def _try(self) -> bool:
-        try:
-            self._lock.acquire(blocking=False)
-        except TimeoutError:
-            return False
-        except OSError as error:
-            raise UserError(f"can't write {relative_path(self._path)}: {error.strerror}") from None
-        return True
+        with reporting("write", self._path), contextlib.suppress(TimeoutError):
+            return bool(self._lock.acquire(blocking=False))
+        return False
 
 
 def open_suite(root: Path, path: Path, say: Say) -> Suite:

@@ -1,10 +1,11 @@
 """Step 2. Records what a plan lacks, behind every guard: keys, the lock, staleness and cost."""
 
 import asyncio
+import contextlib
 import shutil
 import tempfile
 import weakref
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Coroutine, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -19,14 +20,13 @@ from ..recording.inventory import borrowed, give_own_cassettes, needed_cassettes
 from ..recording.jobs import EXAM_FOLDER, Job, judge_folder
 from ..recording.planner import Phases, Planner
 from ..recording.recorder import Listener, Recorder
-from ..recording.replay import Unfinished
 from ..recording.store import Store
 from ..recording.tasks import NEW_EPISODES, REWRITING, Workload, plan_tasks
 from ..suite.chain import Chain
 from ..suite.models import Model
 from ..suite.suite import Suite
 from ..support.errors import UserError
-from ..support.files import relative_path
+from ..support.files import relative_path, reporting
 from ..support.garbage import lasting_imports
 from .lock import LockedSuite
 from .plan import Plan
@@ -90,41 +90,38 @@ class Recording:
         needed = phases.estimate(self._prices)
         self._listener.announce(needed)
         self._budget.require_room(needed, relative_path(suite.path))
-        recorder = Recorder(
-            self._caller, folder, planner.journal, self._concurrency, self._listener
-        )
+        recorder = self._recorder(folder, planner.journal)
         if any(phase.tasks for phase in phases):
             self.connect(phases.models)
             _prepare_folders(folder, [phases.exam, phases.labels])
             if is_shared:
                 _keep_borrowed(plan, phases.labels)
-            self._listener.expect(needed.calls, self._budget.spending)
-            try:
-                with quiet_http_logs():
-                    if only_labels:
-                        await recorder.run(phases.labels)
-                    else:
-                        await self._run(planner, phases, recorder)
-            finally:
-                self._listener.close()
+            with self._calling(needed.calls):
+                if only_labels:
+                    await recorder.run(phases.labels)
+                else:
+                    await self._run(planner, phases, recorder)
         if planner.mode in REWRITING and not recorder.unfinished:
             planner.journal.close(lambda: needed_cassettes(suite, folder))
         return plan.after_recording(folder, recorder.unfinished)
 
-    async def record_job(self, job: Job, folder: Path) -> Unfinished | None:
-        """Records a job that is part of no plan. Returns its failure, if it failed."""
+    async def record_job(self, job: Job, folder: Path) -> None:
+        """Records a job that is part of no plan."""
         journal = Journal(folder)
         work = plan_tasks([(job, NEW_EPISODES)], Store(folder), journal)
         self.connect([job.model])
         _prepare_folders(folder, [work])
-        recorder = Recorder(self._caller, folder, journal, self._concurrency, self._listener)
-        self._listener.expect(work.calls, self._budget.spending)
-        try:
-            with quiet_http_logs():
-                await recorder.run(work)
-        finally:
-            self._listener.close()
-        return recorder.unfinished.get(job.cassette)
+        with self._calling(work.calls):
+            await self._recorder(folder, journal).run(work)
+
+    def _recorder(self, folder: Path, journal: Journal) -> Recorder:
+        return Recorder(self._caller, folder, journal, self._concurrency, self._listener)
+
+    @contextlib.contextmanager
+    def _calling(self, calls: int) -> Iterator[None]:
+        self._listener.expect(calls, self._budget.spending)
+        with contextlib.closing(self._listener), quiet_http_logs():
+            yield
 
     async def _run(self, planner: Planner, phases: Phases, recorder: Recorder) -> None:
         """The exam comes first, and judgements last, when their labels are known."""
@@ -212,10 +209,8 @@ def _keep_borrowed(plan: Plan, labels: Workload) -> None:
 def _prepare_folders(root: Path, phases: list[Workload]) -> None:
     """Finds out before paying that an answer would have nowhere to go."""
     for folder in {(root / task.job.cassette).parent for phase in phases for task in phase.tasks}:
-        try:
+        with reporting("write in", folder):
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
             for draft in [*folder.glob("*.partial.*.tmp"), *root.glob("*.txt.*.tmp")]:
                 draft.unlink()  # left by a run that was killed
-        except OSError as error:
-            raise UserError(f"can't write in {relative_path(folder)}: {error.strerror}") from None

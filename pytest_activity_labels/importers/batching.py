@@ -114,10 +114,8 @@ class _Batcher:
     def _add_thought(self, thought: str) -> None:
         if self._open and thought in self._open.thoughts:  # the log repeats the message
             return
-        if self._thoughts and thought.startswith(
-            self._thoughts[-1]
-        ):  # a streamed thought got longer
-            self._thoughts.pop()
+        if self._thoughts and thought.startswith(self._thoughts[-1]):
+            self._thoughts.pop()  # a streamed thought got longer
         self._thoughts.append(thought)
 
     def _add_call(self, call: ToolCall) -> None:

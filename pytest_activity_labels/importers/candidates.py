@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from ..checks.language import identifier
 from ..support.text import digest
 from .batching import complete_batches
 from .events import AgentRun, LoggedBatch
 from .spool import Spool
-from .traits import Traits, free_model, traits_of
+from .traits import Traits, traits_of
 from .values import as_text, without_layout
 
 MAX_STEPS = 1000  # of one case. A longer run goes on in another.
@@ -76,7 +77,7 @@ def candidates_in(spool: Spool, limit: int, skipped: Counter[str]) -> list[Candi
                 found.append((_candidate(run, first, steps), steps))
             else:
                 skipped["runs with no complete tool call"] += 1
-    free_model()  # the joiner's indexes need the memory
+    identifier.cache_clear()  # the language model's 100 MB are needed for what follows
     joiner = _Joiner(skipped)
     for candidate, steps in found:
         joiner.add(candidate, steps)

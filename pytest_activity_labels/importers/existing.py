@@ -52,9 +52,8 @@ class Corpus:
             if not known.issuperset(number for number in steps if number in numbers):
                 edited = name
             known.update(steps)
-        new = [
-            list(g) for is_old, g in itertools.groupby(numbers, known.__contains__) if not is_old
-        ]
+        stretches = itertools.groupby(numbers, known.__contains__)
+        new = [list(stretch) for is_old, stretch in stretches if not is_old]
         if not new and edited:
             remedy = "To replace that, delete it and import all of the run's files together"
             self._skipped[f"{edited} differs from the corpus's copy. {remedy}"] += 1
@@ -76,13 +75,7 @@ class Corpus:
 
     def _content(self, step: Step) -> int:
         batch = batch_of(step, self._maker.limit)
-        calls = [
-            # LibreChat takes this prefix off an error.
-            (
-                call.name,
-                without_layout(call.input),
-                without_layout(call.output.removeprefix("Error:")),
-            )
-            for call in batch.calls
-        ]
+        # LibreChat takes the prefix off an error.
+        texts = ((c.name, c.input, c.output.removeprefix("Error:")) for c in batch.calls)
+        calls = [tuple(map(without_layout, own)) for own in texts]
         return hash((*calls, batch.omitted) if calls else step.verbatim)

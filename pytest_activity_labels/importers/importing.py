@@ -35,6 +35,13 @@ class Choices(msgspec.Struct, frozen=True):
     mask: bool = True
     mask_personal: bool = True
 
+    @property
+    def tags(self) -> list[str]:
+        """They tell later runs what was kept on purpose."""
+        if not self.mask:
+            return [KEEPS_SECRETS]
+        return [] if self.mask_personal else [KEEPS_PERSONAL_DATA]
+
 
 class Imported(msgspec.Struct):
     skipped: Counter[str]  # by reason
@@ -93,9 +100,8 @@ class _NewCases:
             raise _nothing_found(imported)
         self._maker = CaseMaker(spool, choices.char_limit, choices.mask, choices.mask_personal)
         # A sample looks at only some runs, so a count of what the corpus has would mislead.
-        self._corpus = Corpus(
-            folder, self._maker, Counter() if choices.sample else imported.skipped
-        )
+        skipped = Counter() if choices.sample else imported.skipped
+        self._corpus = Corpus(folder, self._maker, skipped)
         self._taken = {*self._corpus.sizes, *(p.stem.lower() for p in folder.iterdir())}
         self._schema = modeline("corpus", folder, folder.parent)
         self._contents: set[str] = set()
@@ -126,15 +132,7 @@ class _NewCases:
         if (content := calls_digest(case.steps)) in self._contents:
             imported.skipped["cases with the same calls as another"] += 1
             return False
-        choices = self._choices
-        kept = (
-            [KEEPS_SECRETS]
-            if not choices.mask
-            else []
-            if choices.mask_personal
-            else [KEEPS_PERSONAL_DATA]
-        )
-        case = replace(case, tags=(*case.tags, *kept, *([RARE] if is_rare else [])))
+        case = replace(case, tags=(*case.tags, *self._choices.tags, *([RARE] if is_rare else [])))
         self._contents.add(content)
         self._taken.add(case.id)
         text = self._schema + yaml_text.dump(msgspec.to_builtins(case))
@@ -151,9 +149,7 @@ def _nothing_found(imported: Imported) -> UserError:
         reasons = "; ".join(f"{reason}: {count}" for reason, count in imported.skipped.items())
         lines.append(f"nothing to import. No batch of calls is complete ({reasons}).")
     if "tool calls with no result" in imported.skipped:
-        lines.append(
-            "A trace has its calls' results only if the tracer was set to capture content."
-        )
+        lines.append("A trace has its calls' results only if the tracer captured content.")
     if any("nothing to import" in problem for problem in imported.problems):
         lines.append(formats.KNOWN)
     return UserError("\n".join(lines))

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 import msgspec
 
 from ..suite.cases import Case, Step
-from ..support.text import digest
+from ..support.text import digest, unique
 from . import naming
 from .candidates import MAX_STEPS, Candidate, Part
 from .privacy.masker import Masker
@@ -48,13 +48,12 @@ class CaseMaker:
         masked = self._masked(part.candidate, part.start - part.start % MAX_STEPS)
         steps, identifier = self.steps(part), self._step_maker().identifier
         traits = [step.traits for step in part.steps]
-        tools = list(dict.fromkeys(tool for step in traits for tool in step.tools))[:3]
+        tools = unique(tool for step in traits for tool in step.tools)[:3]
         origin = self.origin(part.candidate)
+        description = identifier(part.candidate.run.description)
         case = Case(
             id=naming.case_id(steps, list(map(identifier, tools)), origin, taken),
-            notes=naming.notes(
-                identifier(part.candidate.run.description), part.start + 1, part.end
-            ),
+            notes=naming.notes(description, part.start + 1, part.end),
             run=run,
             tags=tuple(tag for tag in tags_of(traits) if identifier(tag) == tag),
             steps=steps,

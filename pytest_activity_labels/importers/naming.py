@@ -1,10 +1,10 @@
 """The ids and notes of imported cases, and what they say about where a case came from."""
 
-import itertools
 import re
 from collections.abc import Container, Sequence
 
 from ..suite.cases import Case, Step
+from ..support.text import numbered
 from .privacy.stand_ins import MASK
 
 ORIGIN_DIGITS = 8
@@ -20,9 +20,7 @@ def case_id(steps: Sequence[Step], tools: Sequence[str], origin: str, taken: Con
     words = [word for word in plain if word.isascii() and word.isalpha()][:_MOST_WORDS]
     parts = [*tools[:1], *words] if words else tools[:3]
     slug = re.sub(r"[^a-z\d_]+", "-", "-".join(parts).lower())[:60].strip("-_") or "case"
-    name = f"{slug}-{origin[:ORIGIN_DIGITS]}"
-    names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
-    return next(name for name in names if name not in taken)
+    return next(name for name in numbered(f"{slug}-{origin[:ORIGIN_DIGITS]}") if name not in taken)
 
 
 def notes(description: str, first: int, last: int) -> str:

@@ -52,9 +52,7 @@ class Reader:
         files = list(self._skipped_files.values())
         if len(files) > _MOST_FILES_NAMED:
             names = listed(list(self._skipped_files)[:3])
-            files = [
-                f"{len(files)} files with nothing to import: {names}, … Import one to see why."
-            ]
+            files = [f"{len(files)} files with nothing to import: {names}, … Try one to see why."]
         return [*self._skipped_lines, *files]
 
     def read(self, path: Path, is_named: bool) -> None:

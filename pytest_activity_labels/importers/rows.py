@@ -135,24 +135,16 @@ def _parse(text: str, start: int, line: int, name: str, *, whole: bool) -> tuple
 def _csv_rows(first: NumberedLine, rest: Iterator[NumberedLine], name: str) -> Iterator[PlacedRow]:
     start, header, delimiter = _find_header(itertools.chain([first], rest), name)
     csv.field_size_limit(MAX_BYTES)
-    reader = csv.reader(
-        (_checked(line, name) for line in rest),
-        delimiter=delimiter,
-        skipinitialspace=True,
-        strict=True,
-    )
+    lines = (_checked(line, name) for line in rest)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     place = f"{name}:{start + 1}"
     try:
         for fields in reader:
             if any(field.strip() for field in fields):
                 if any(header[len(fields) :]) or any(fields[len(header) :]):
-                    raise UserError(
-                        f"{place}: the row has {len(fields)} fields, and the header {len(header)}"
-                    )
-                yield (
-                    place,
-                    {key: value or None for key, value in zip(header, fields, strict=False)},
-                )
+                    problem = f"the row has {len(fields)} fields, and the header {len(header)}"
+                    raise UserError(f"{place}: {problem}")
+                yield place, {key: cell or None for key, cell in zip(header, fields, strict=False)}
             place = f"{name}:{start + reader.line_num + 1}"
     except csv.Error as error:
         raise UserError(f"{place}: not valid CSV: {error}") from None
@@ -169,9 +161,7 @@ def _find_header(lines: Iterable[NumberedLine], name: str) -> tuple[int, list[st
             if {"input", "output"} <= set(header):
                 return number, header, delimiter
             if {"sender", "text"} <= set(header):
-                raise UserError(
-                    f"{name}: LibreChat's CSV export holds no tool calls. Export as JSON."
-                )
+                raise UserError(f"{name}: LibreChat's CSV holds no tool calls. Export as JSON.")
     raise UnknownFormat(
         f"{name}: nothing to import. It isn't JSON or JSONL, nor a CSV file with the columns "
         "`input` and `output`."
@@ -187,7 +177,5 @@ def _checked(line: NumberedLine, name: str) -> str:
 
 
 def _too_large(name: str, line: int) -> UserError:
-    limit = f"{MAX_BYTES // 10**6} MB"
-    return UserError(
-        f"{name}:{line}: one JSON value is over the limit of {limit}. Export as JSONL."
-    )
+    problem = f"one JSON value is over the limit of {MAX_BYTES // 10**6} MB"
+    return UserError(f"{name}:{line}: {problem}. Export as JSONL.")

@@ -44,9 +44,8 @@ def sample(
     input doesn't matter. `new_parts` returns the stretches of a part that the corpus lacks.
     """
     windows = sorted(_windows(parts, size), key=lambda w: digest([s.content for s in w.part.steps]))
-    coverage = SampleCoverage(
-        len({id(p.candidate) for p in parts}), sum(len(p.steps) for p in parts)
-    )
+    runs = {id(part.candidate) for part in parts}
+    coverage = SampleCoverage(len(runs), sum(len(part.steps) for part in parts))
     coverage.in_traffic.update(kind for window in windows for kind in window.kinds)
     waiting, chosen = dict.fromkeys(windows), list[Part]()
     wholes = {id(part): part for part in parts}
@@ -56,10 +55,8 @@ def sample(
     def offer(window: _Window, *, is_rare: bool = False) -> None:
         del waiting[window]
         for new in new_in(id(window.whole)):
-            part = Part(
-                new.candidate, max(new.start, window.part.start), min(new.end, window.part.end)
-            )
-            if part.start < part.end and add(part, is_rare):
+            start, end = max(new.start, window.part.start), min(new.end, window.part.end)
+            if start < end and add(part := Part(new.candidate, start, end), is_rare):
                 chosen.append(part)
                 coverage.in_sample.update(window.kinds)
                 coverage.rare += is_rare

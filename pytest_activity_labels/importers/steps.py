@@ -1,6 +1,5 @@
 """Turns batches into a case's steps: masks them, and cuts them to what a prompt can show."""
 
-import itertools
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -10,7 +9,9 @@ from msgspec import Struct
 from ..suite.batch import CONTEXT_LIMIT, summary_of
 from ..suite.cases import Entry, Payload, Step
 from ..support import javascript
+from ..support.documents import depth_of
 from ..support.javascript import clip
+from ..support.text import numbered
 from .events import LoggedBatch, ToolCall, ToolResult
 from .privacy.human_words import with_output_replaced
 from .privacy.masker import Masker, Surroundings
@@ -35,8 +36,7 @@ class StepMaker(Struct, frozen=True):
         for number, batch in enumerate([self._masked(batch) for batch in batches], 1):
             wanted = batch.id if batch.prompt else f"{number}-{batch.calls[0].name}"
             name = re.sub(r"[^\w.-]+", "-", wanted)[:60] or f"step-{number}"
-            names = itertools.chain([name], (f"{name}-{n}" for n in itertools.count(number)))
-            name = next(free for free in names if free not in steps)
+            name = next(free for free in numbered(name) if free not in steps)
             steps[name] = self._step(name, batch)
         return tuple(steps.values())
 
@@ -105,7 +105,7 @@ class StepMaker(Struct, frozen=True):
         """Cuts off what the prompt wouldn't show."""
         cut = _each_text(value, lambda text: text[: self.limit + 1])
         if isinstance(cut, dict | list) and (
-            len(javascript.stringify(cut)) > 3 * self.limit or _depth(cut) > _DEEPEST
+            len(javascript.stringify(cut)) > 3 * self.limit or depth_of(cut) > _DEEPEST
         ):
             return clip(javascript.stringify(value), self.limit)
         return cut
@@ -117,9 +117,3 @@ def _each_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, list):
         return [_each_text(item, change) for item in value]
     return change(value) if isinstance(value, str) else value
-
-
-def _depth(value: Any) -> int:
-    if not isinstance(value, dict | list):
-        return 0
-    return 1 + max(map(_depth, value.values() if isinstance(value, dict) else value), default=0)

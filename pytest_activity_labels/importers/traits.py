@@ -2,21 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 import regex
 from msgspec import Struct
 
 from ..checks.english import is_english, is_surely_english
+from ..checks.language import ENGLISH, identifier
 from ..suite.tags import FAILURE, LARGE_BATCH, LARGE_BATCH_CALLS, tag_of_tool
+from ..support.text import unique
 from .events import LoggedBatch
 from .values import as_text
 
 LONG_RUN = "long-run"
 LONG_RUN_STEPS = 10
 _PROSE = 300  # characters by which a step's language is judged
-ENGLISH = "en"
 
 _SURE = 0.5  # probability
 _PROSE_SHARE = 0.5  # of a text's characters. With less, it is code or data with a few words in it.
@@ -56,7 +56,7 @@ def tags_of(steps: Sequence[Traits]) -> list[str]:
     if len(steps) >= LONG_RUN_STEPS:
         tags.append(LONG_RUN)
     tags += [f"lang:{language}" for language in languages_of(steps) if language != ENGLISH]
-    return list(dict.fromkeys(filter(None, tags)))
+    return unique(filter(None, tags))
 
 
 def kinds_of(step: Traits, languages: Sequence[str]) -> set[str]:
@@ -85,18 +85,6 @@ def language_of(text: str) -> str | None:
         return None
     if is_english(prose):
         return ENGLISH if is_surely_english(prose) else None
-    language, probability = _identifier().classify(prose)
+    language, probability = identifier().classify(prose)
     is_latin = regex.search(r"\p{Latin}", prose)
     return str(language) if probability >= _SURE or not is_latin else None
-
-
-def free_model() -> None:
-    """Unloads the language model, so that its 100 MB are free for masking."""
-    _identifier.cache_clear()
-
-
-@cache
-def _identifier() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

@@ -60,10 +60,8 @@ def output_of(content: Any) -> Any:
 
 def reports_error(tool: str, given: Any, output: Any) -> bool:
     """Guesses whether a call failed, for formats that don't record it, as the checks do."""
-    texts = (
-        v if isinstance(v, str) else javascript.stringify(v) for v in (given or "", output or "")
-    )
-    return error_of(Call(tool, next(texts)[:_SEARCHED], next(texts))) is not None
+    text = output if isinstance(output, str) else javascript.stringify(output)
+    return error_of(Call(tool, as_text(given, _SEARCHED)[:_SEARCHED], text)) is not None
 
 
 def as_text(value: Any, limit: int) -> str:

@@ -31,13 +31,7 @@ class Share(NamedTuple):
 class Forecast:
     def __init__(self, goal: Goal) -> None:
         price_list, text = PriceList(goal.suite.root), goal.start.instruction
-        used = [
-            goal.start_model,
-            goal.model,
-            goal.proposer,
-            *([goal.judge.model] if goal.judge else []),
-        ]
-        self.models = list({model.name: model for model in used}.values())
+        self.models = list({m.name: m for m in [goal.start_model, *goal.searching_models]}.values())
         self.unpriced = [model.name for model in self.models if price_list[model] is None]
         exam = estimate(goal.in_suite(goal.start_plan), [])
         self._last_call = 0.0  # a call starts only if there is room for the most that it could cost
@@ -54,8 +48,8 @@ class Forecast:
         start, seed = goal.start_plan, goal.plan(goal.seed)
         longest = goal.plan(goal.candidate(text.ljust(longest_allowed(text), "x")))
         rest = unsearched(start) if goal.seed is goal.start else start.sweep.chains.values()
-        self.start = needed(seed, goal.searched_chains(seed)).plus(
-            Share(exam.cost or 0, exam.calls)
+        self.start = Share(exam.cost or 0, exam.calls).plus(
+            needed(seed, goal.searched_chains(seed))
         )
         self._trial = needed(longest, goal.searched_chains(longest))
         self._proof = needed(start, rest).plus(needed(longest, unsearched(longest)))

@@ -1,6 +1,5 @@
 """What the user asked to improve. Every fault in that is found here, before any call."""
 
-import itertools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -22,7 +21,7 @@ from ..support import yaml_edit
 from ..support.documents import check_name
 from ..support.errors import UserError
 from ..support.files import relative_path
-from ..support.text import digest
+from ..support.text import digest, numbered
 from .split import Split, split_cases
 from .state import SearchHistory, history_path, load_state, working_folder
 
@@ -57,6 +56,8 @@ class Goal:
 
         self.start_plan = self.plan(self.start)
         self.judge = self.start_plan.sweep.judge
+        judges = [self.judge.model] if self.judge else []
+        self.searching_models = [self.model, self.proposer, *judges]
         self.require_sound_suite(self.in_suite(self.start_plan))
         self.margins = (suite.settings.margins or Margins()).by_measure()
         self.tuning = self.start_plan.sweep.tunings.get(self.start.name, Tuning())
@@ -75,11 +76,10 @@ class Goal:
     @property
     def search_folder(self) -> Path:
         """The same search always gets the same folder, whatever its cap and its --name."""
-        models = [self.model, self.proposer, *([self.judge.model] if self.judge else [])]
         search = (
             self.start.instruction,
             settings_of(self.start),
-            [api_of(model).build_request(model, "", "", 1) for model in models],
+            [api_of(model).build_request(model, "", "", 1) for model in self.searching_models],
             sorted(self.options.keep),
             list(self.split.tuning.values()),
         )
@@ -103,10 +103,8 @@ class Goal:
         """Those that met most of today's cases. The suite's tuned variants count on any machine."""
         today = self.split.tuning
         known = {
-            self.identity(variant): [
-                today[c] for c in today if variant.tuning.covers(self.suite.cases[c])
-            ]
-            for variant in self.suite.variants.values()
+            self.identity(v): [today[c] for c in today if v.tuning.covers(self.suite.cases[c])]
+            for v in self.suite.variants.values()
         }
         tuned = [*known.items(), *self.history.finalists.items()]
         return {name for name, own in tuned if 2 * len({*today.values()} & {*own}) > len(today)}
@@ -134,9 +132,7 @@ class Goal:
         if variant.name in entries:
             raise UserError(f"there is now a variant `{variant}`. Run this with another --name.")
         entry = {"instruction": variant.instruction.strip(), **settings_of(variant)}
-        entries[variant.name] = entry | (
-            {"tuned_on": str(variant.tuning)} if variant.tuning.cases else {}
-        )
+        entries[variant.name] = entry | variant.tuning.as_setting()
         return yaml_edit.edited(self.suite.variants_path, entries)
 
     def require_sound_suite(self, plan: Plan) -> None:
@@ -170,7 +166,7 @@ def _require_free_name(suite: Suite, name: str) -> None:
         raise UserError(f"--name: {error}") from None
     taken = [*suite.variant_names, PRODUCTION]
     if name in taken:
-        free = next(new for n in itertools.count(2) if (new := f"{name}-{n}") not in taken)
+        free = next(new for new in numbered(name) if new not in taken)
         raise UserError(
             f"the name `{name}` is taken, and a variant is never overwritten. "
             f"Choose another, such as --name={free}."

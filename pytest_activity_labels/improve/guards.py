@@ -8,13 +8,12 @@ import msgspec
 
 from ..suite.batch import HEADING, PREVIOUS_HEADING
 from ..suite.variants import Variant
-from ..support.text import first_few, printable
+from ..support.text import first_few, printable, unique
 from .goal import Goal, has_passage
 from .quotes import Quotable
 
 EXTRA_LENGTH = 600
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian, Indic scripts and emoji
-_QUOTE_MARK = "[\"'`“”‘’]"
 # Such as {{language}}, {max_words}, ${name}, $NAME, {% if %}, %(name)s, %s, <<name>> or [[name]].
 _PLACEHOLDER = re.compile(
     r"\{\{[^{}\n\"]{1,80}}}+|\{%[^\n]{1,200}?%}|[$#]?\{[\w.]*(?:![rs])?(?::[^{}\s]{0,20})?}|\$[A-Za-z_]\w+"
@@ -33,7 +32,7 @@ def longest_allowed(start: str) -> int:
 
 def placeholders(text: str) -> list[str]:
     """The parts of an instruction that the product fills in."""
-    return list(dict.fromkeys(_PLACEHOLDER.findall(text)))
+    return unique(_PLACEHOLDER.findall(text))
 
 
 class Guards(msgspec.Struct, frozen=True):
@@ -79,18 +78,11 @@ class Guards(msgspec.Struct, frozen=True):
             return Refusal(f"it drops a passage that must be kept: {_quoted(dropped)}")
         if (own := placeholders(start)) and (changed := {*own} ^ {*placeholders(proposal)}):
             return Refusal(f"it drops or adds a placeholder: {_quoted(sorted(changed))}")
-        if any(re.search(p, start) and not re.search(p, proposal) for p in self._json_patterns()):
-            return Refusal(f'it no longer asks for JSON with the field "{self.start.json_field}"')
+        field = self.start.json_field
+        asking = ["json", *(form for key in field.lower().split(".") for form in (key, f'"{key}"'))]
+        if field and any(w in start.lower() and w not in proposal.lower() for w in asking):
+            return Refusal(f'it no longer asks for JSON with the field "{field}"')
         return None
-
-    def _json_patterns(self) -> list[str]:
-        """The ways to ask for the field. A proposal needs those that the start uses."""
-        if not self.start.json_field:
-            return []
-        patterns = ["(?i)json"]
-        for key in map(re.escape, self.start.json_field.split(".")):
-            patterns += [rf"\b{key}\b", rf"(?:{_QUOTE_MARK}|\w\.){key}(?:{_QUOTE_MARK}|\.\w)"]
-        return patterns
 
 
 def _is_hidden(character: str) -> bool:

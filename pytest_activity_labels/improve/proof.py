@@ -31,9 +31,8 @@ def prove(goal: Goal, purchases: Purchases, instruction: str) -> tuple[Assessmen
         require_answers(purchases.labels(plan, [*plan.sweep.chains.values()], judged=True), whose)
 
     keep_start(goal)
-    changes = _recordings(goal, tried, variant) | {
-        suite.variants_path: goal.variants_file_with(variant)
-    }
+    changes = _recordings(goal, tried, variant)
+    changes[suite.variants_path] = goal.variants_file_with(variant)
     with file_changes.applied(changes, suite.intent_path, _command(goal)):
         after = Suite(suite.root, suite.path)
         if after.variants[variant.name].instruction != instruction:
@@ -43,9 +42,7 @@ def prove(goal: Goal, purchases: Purchases, instruction: str) -> tuple[Assessmen
         for verdict in assessment.verdicts:
             if verdict.arms[0].variant == variant.name:
                 return assessment, verdict
-        raise UserError(
-            f"there is no verdict, so nothing was written. {' '.join(notes(assessment))}"
-        )
+        raise UserError(f"no verdict, so nothing was written. {' '.join(notes(assessment))}")
 
 
 def keep_start(goal: Goal) -> None:
@@ -63,11 +60,8 @@ def _recordings(goal: Goal, recorded: Variant, named: Variant) -> Changes:
     suite, plan = goal.suite, goal.plan(recorded)
     chains, theirs = plan.sweep.chains.values(), Store(suite.cassette_folder)
     jobs: list[Job] = [ChainJob(replace(chain, variant=named)) for chain in chains]
-    jobs += (
-        [*judgements_of(plan, chains), *(job for _, job in exam_jobs(goal.judge))]
-        if goal.judge
-        else []
-    )
+    if goal.judge:
+        jobs += [*judgements_of(plan, chains), *(job for _, job in exam_jobs(goal.judge))]
     answers = {
         theirs.folder / job.cassette: own
         for job in jobs

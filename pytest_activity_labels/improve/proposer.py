@@ -8,7 +8,6 @@ from typing import Any
 
 import msgspec
 
-from ..checks.base import Batch
 from ..recording.apis import api_of
 from ..recording.apis.interface import Request, limit_name
 from ..recording.apis.reply import over_limit
@@ -17,7 +16,7 @@ from ..recording.estimate import BYTES_PER_TOKEN
 from ..recording.jobs import THINKING_ROOM
 from ..recording.records import Record
 from ..report.phrases import grade_reason
-from ..suite.judge_prompt import batch_data, object_schema
+from ..suite.judge_prompt import object_schema
 from ..suite.models import Model
 from ..support import javascript
 
@@ -97,11 +96,8 @@ def instruction_in(reply: str, current: str) -> str:
         with contextlib.suppress(ValueError, RecursionError, LookupError, TypeError):
             # A fenced instruction may quote JSON with this key, but a fenced answer is all JSON.
             found = json.loads(text, strict=False)["instruction"]
-            if (
-                isinstance(found, str)
-                and found.strip()
-                and (text is reply or blocks in ([], [text]))
-            ):
+            is_whole = text is reply or blocks in ([], [text])
+            if is_whole and isinstance(found, str) and found.strip():
                 return javascript.well_formed(found.strip())
     # A short block in a longer text is an example, and the instruction stands around it.
     if len(blocks) != 1 or 2 * len(blocks[0]) < min(len(current), len(reply)):
@@ -128,19 +124,10 @@ def _fenced_blocks(text: str) -> list[str]:
 
 
 def assessed(record: Record) -> dict[str, Any]:
-    flags = {
-        flag: found.source or found.detail or " ".join(found.words)
-        for flag, found in record.findings.items()
-    }
+    flags = {flag: f.source or f.detail or " ".join(f.words) for flag, f in record.findings.items()}
     grade = {"grade": record.grade, "reason": grade_reason(record)} if record.grade else {}
-    return {
-        "label": record.label,
-        "flags": flags if record.label else {"no label": record.error},
-    } | grade
-
-
-def failure(record: Record, batch: Batch, earlier: Sequence[str]) -> dict[str, Any]:
-    return batch_data(batch, earlier[-3:]) | assessed(record)
+    shown = flags if record.label else {"no label": record.error}
+    return {"label": record.label, "flags": shown, **grade}
 
 
 def as_many_as_fit(failures: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:

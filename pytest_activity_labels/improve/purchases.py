@@ -109,9 +109,7 @@ def judgements_of(plan: Plan, chains: Iterable[Chain]) -> Iterator[JudgeJob]:
 
 
 def require_answers(replays: Sequence[Replay], whose: str) -> None:
-    if failed := [
-        (replay.records[0].case_id, replay.problem) for replay in replays if replay.problem
-    ]:
+    if failed := [(own.records[0].case_id, own.problem) for own in replays if own.problem]:
         case, problem = failed[0]
         raise UserError(
             f"{whose} lacks labels or judgements in {len(failed)} of {len(replays)} chains, so no "

@@ -56,15 +56,10 @@ def gross_losses(pair: Pair) -> list[str]:
 def changes(pair: Pair) -> str:
     """Gives the grades and the rates, and then each flag that became more common."""
     counts, flags = pair.counts, pair.ours.measures.flags
-    parts = [
-        f"{m} {rate(counts[m][1], m)} → {rate(counts[m][0], m)}" for m in DECISIVE if m in counts
-    ]
+    shown = (measure for measure in DECISIVE if measure in counts)
+    parts = [f"{m} {rate(counts[m][1], m)} → {rate(counts[m][0], m)}" for m in shown]
     risen = [(flag, *counts[flag]) for flag in flags if flag in counts]
-    more = [
-        f"{flag} {old.flagged} → {new.flagged}"
-        for flag, new, old in risen
-        if new.flagged > old.flagged
-    ]
+    more = [f"{f} {old.flagged} → {new.flagged}" for f, new, old in risen if new.total > old.total]
     return listed(parts) + (f" (labels with {listed(more)})" if more else "")
 
 

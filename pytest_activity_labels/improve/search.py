@@ -20,6 +20,7 @@ from ..scoring.grading import leaving_out, refused_steps
 from ..scoring.measures import DECISIVE, Measures
 from ..scoring.sides import Pair, Side, mixed_models
 from ..suite.chain import Arm
+from ..suite.judge_prompt import batch_data
 from ..suite.questions import JudgeCheck
 from ..support.errors import UserError
 from ..support.text import counted, listed
@@ -27,6 +28,7 @@ from . import proposer, scores
 from .forecast import Forecast
 from .goal import Goal
 from .guards import Guards, longest_allowed, placeholders
+from .proposer import ProposalJob
 from .purchases import Purchases, require_answers
 
 MOST_PROPOSALS = 20
@@ -98,9 +100,7 @@ class Search:
         """Returns False if the proposer's call failed."""
         goal, number = self._goal, len(self._outcomes) + 1
         longest = longest_allowed(goal.start.instruction)
-        job = proposer.ProposalJob(
-            goal.proposer, self._message(), f"proposal-{number}.yaml", longest
-        )
+        job = ProposalJob(goal.proposer, self._message(), f"proposal-{number}.yaml", longest)
         if not (exchange := self._purchases.proposal(job, may_buy=may_buy)):
             return False
         self._made_in_vain += 1
@@ -142,17 +142,12 @@ class Search:
         first = goal.searched_chains(plan, (self._cases * 2)[offset : offset + size])
 
         if goal.judge:
-            free = self._measures.without(
-                [c.name for c in self._checks if isinstance(c, JudgeCheck)]
-            )
+            free = Measures([check for check in self._checks if not isinstance(check, JudgeCheck)])
             records = _records_in(self._purchases.labels(plan, first, judged=False))
             unjudged = [replace(record, judgement=None, grade=None) for record in records]
             pair = self._pair(unjudged, self._best, free)
             if pair.cases and (lost := scores.gross_losses(pair)):
-                return (
-                    f"not judged, as the free checks find far more faults of {listed(lost)}",
-                    pair,
-                )
+                return f"not judged, as the free checks find far more {listed(lost)} faults", pair
         for chains in (first, goal.searched_chains(plan)):
             records = _records_in(self._purchases.labels(plan, chains, judged=True))
             pair = self._pair(records, self._best, self._measures)
@@ -195,17 +190,12 @@ class Search:
             for check in self._checks
             if counts[check.name].flagged and check.name in measures.within(ANY)
         ]
-        failures = [
-            (
-                self._rank(record),
-                proposer.failure(record, batch, [r.label for r in chain[:n] if r.label]),
-            )
-            for key, chain in by_chain(records).items()
-            for n, (record, batch) in enumerate(
-                zip(chain, goal.suite.batches(key.case), strict=True)
-            )
-            if any(self._rank(record))
-        ]
+        failures = []
+        for key, chain in by_chain(records).items():
+            for index, batch in enumerate(goal.suite.batches(key.case)):
+                if any(rank := self._rank(chain[index])):
+                    shown = batch_data(batch, [r.label for r in chain[:index] if r.label][-3:])
+                    failures.append((rank, shown | proposer.assessed(chain[index])))
         failures.sort(key=lambda both: both[0], reverse=True)
         top = [record.label for record in records if not any(self._rank(record))]
         data = {

@@ -104,7 +104,7 @@ def load(path: Path) -> list[Exchange] | None:
 def parse(text: str) -> list[Exchange] | None:
     """Returns None if the text isn't a whole cassette."""
     try:
-        return [_exchange(*fields) for fields in fields_as_saved(text) or fields_of_any_yaml(text)]
+        return list(map(_exchange, fields_as_saved(text) or fields_of_any_yaml(text)))
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
 
@@ -160,14 +160,8 @@ def serialize(exchanges: Iterable[Exchange]) -> str:
     return str(vcr.serialize.serialize(cassette, _ReadableYaml))
 
 
-def _exchange(
-    request_body: str,
-    address: str,
-    response_body: str,
-    latency: str | None,
-    cost: str | None,
-    stamp: str | None,
-) -> Exchange:
+def _exchange(fields: Fields) -> Exchange:
+    request_body, address, response_body, latency, cost, stamp = fields
     api, request = APIS[_APIS_BY_ADDRESS[address]], msgspec.json.decode(request_body)
     api.texts(request)  # raises unless it has the shape of our requests
     body, latency_ms = api.decode(response_body), int(latency) if latency else None

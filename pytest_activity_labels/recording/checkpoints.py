@@ -8,8 +8,7 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
-from ..support.errors import UserError
-from ..support.files import append_text, read_text, relative_path, write_text
+from ..support.files import append_text, read_text, reporting, write_text
 from . import cassettes
 from .cassettes import Exchange
 
@@ -48,10 +47,8 @@ def complete(cassette: Path, exchanges: Iterable[Exchange]) -> None:
 
 
 def promote(cassette: Path) -> None:
-    try:
+    with reporting("write", cassette):
         path_of(cassette).replace(cassette)
-    except OSError as error:
-        raise UserError(f"can't write {relative_path(cassette)}: {error.strerror}") from None
 
 
 class Journal:

@@ -133,9 +133,8 @@ class JudgeJob(msgspec.Struct, frozen=True):
 
     def lacks_grade(self, exchange: Exchange) -> bool:
         """Whether this answers the request that was sent before there were grades."""
-        return exchange.instruction == judge_prompt.instruction(
-            self.judge.questions, with_grade=False
-        )
+        older = judge_prompt.instruction(self.judge.questions, with_grade=False)
+        return exchange.instruction == older
 
     def extras(self, request: Request) -> Request:
         schema = judge_prompt.answer_schema(self.judge.questions)

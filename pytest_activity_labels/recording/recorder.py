@@ -58,9 +58,8 @@ class Recorder:
         # Each server has its own workers, so that one that makes us wait doesn't hold up the rest.
         servers: dict[str, list[Task]] = {}
         for task in work.tasks:
-            servers.setdefault(self._caller.server_of(task.job) if task.calls else "", []).append(
-                task
-            )
+            server = self._caller.server_of(task.job) if task.calls else ""
+            servers.setdefault(server, []).append(task)
         queues = [iter(tasks) for tasks in servers.values()]
         await asyncio.gather(*(self._work(q) for q in queues for _ in range(self._concurrency)))
         if self._caller.stop_reason:

@@ -131,13 +131,8 @@ class Replayer:
         if len(models) > 1:  # no one model has sat the whole exam
             mixed = f"the judge's exam was answered by several models ({listed(models)})"
             self._exam_problem, answers = Problem(mixed, mixed, remedy="renew-judge"), {}
-        return StoredJudge(
-            self._judge.model.name,
-            fingerprint(self._judge),
-            self._judge.questions,
-            score([label for label, _ in asked], answers),
-            models,
-        )
+        judge, result = self._judge, score([label for label, _ in asked], answers)
+        return StoredJudge(judge.model.name, fingerprint(judge), judge.questions, result, models)
 
     @property
     def refused_exam(self) -> list[str]:
@@ -240,26 +235,15 @@ def label_record(chain: Chain, index: int, exchange: Exchange) -> Record:
 
 def unanswered_records(chain: Chain, start: int, error: str) -> list[Record]:
     """Makes the records of the step at `start`, which has no answer, and of those after it."""
-    return [
-        replace(
-            _blank_record(chain, index),
-            error=error if index == start else NOT_REACHED + error,
-            unanswered=True,
-        )
-        for index in range(start, len(chain.batches))
-    ]
+    first, *rest = (_blank_record(chain, index) for index in range(start, len(chain.batches)))
+    later = (replace(record, error=NOT_REACHED + error, unanswered=True) for record in rest)
+    return [replace(first, error=error, unanswered=True), *later]
 
 
 def _blank_record(chain: Chain, index: int) -> Record:
     step = chain.case.steps[index]
-    return Record(
-        chain.variant.name,
-        chain.sample,
-        chain.case.id,
-        step.id,
-        production=step.production_label,
-        model=chain.model.name,
-    )
+    place = chain.variant.name, chain.sample, chain.case.id, step.id
+    return Record(*place, production=step.production_label, model=chain.model.name)
 
 
 def _cost(exchange: Exchange, model: Model) -> float | None:

@@ -10,7 +10,7 @@ from ..scoring.limits import written
 from ..scoring.measures import DECISIVE
 from ..scoring.regression import Matchup, NewCases, Regression
 from ..scoring.weakenings import Weakening
-from ..support.text import counted, listed
+from ..support.text import counted, listed, unique
 from .phrases import largest_losses, rate
 
 _SUBJECTS = {
@@ -96,7 +96,7 @@ def new_case_rates(new: NewCases, *, is_judged: bool) -> str:
 
 
 def notes(regression: Regression) -> list[str]:
-    return list(dict.fromkeys(_notes(regression)))
+    return unique(_notes(regression))
 
 
 def _notes(regression: Regression) -> Iterator[str]:

@@ -12,7 +12,7 @@ from ..scoring.preferences import Preference
 from ..scoring.regression import Regression
 from ..suite.chain import Arm
 from ..suite.exam import MUST_CATCH, MUST_PASS, MUST_RANK
-from ..support.text import counted, listed
+from ..support.text import counted, listed, unique
 from . import answers, base_run, notes, tables, verdicts
 from .gate_details import detail, what_is_missing
 from .next_step import next_command
@@ -236,7 +236,7 @@ def _cases(assessment: Assessment) -> Iterator[Section]:
         for step, records in steps.items():
             for record in sorted(records, key=lambda record: record.sample):
                 rows.setdefault((step, record.sample), {})[record.arm] = record
-        arms = list(dict.fromkeys(arm for row in rows.values() for arm in row))
+        arms = unique(arm for row in rows.values() for arm in row)
         quotes = [
             Quote(list(map(row.get, arms)), f"sample {sample}" if is_numbered else "")
             for (_, sample), row in rows.items()

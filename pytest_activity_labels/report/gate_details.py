@@ -62,18 +62,14 @@ def _rate(measure: str, count: Count, limit: Fraction) -> str:
     rate = Fraction(count.total, count.steps)
     if measure == GRADE:
         mean, allowed = f"{math.floor(100 * rate) / 100:.2f}", written(GRADE, limit)
-        return (
-            f"grade {mean} ≥ {allowed}"
-            if rate >= limit
-            else f"grade is {mean}, under the limit of {allowed}"
-        )
+        under = f"grade is {mean}, under the limit of {allowed}"
+        return f"grade {mean} ≥ {allowed}" if rate >= limit else under
     value, allowed = _percentages(rate, limit)
     if rate <= limit:
         return f"{measure} {value} ≤ {allowed}"
     errors = f", counting {counted(count.errors, 'error')}" if count.errors else ""
-    return (
-        f"{measure} is {value} ({count.total}/{count.steps}), over the limit of {allowed}{errors}"
-    )
+    share = f"{count.total}/{count.steps}"
+    return f"{measure} is {value} ({share}), over the limit of {allowed}{errors}"
 
 
 def _percentages(rate: Fraction, limit: Fraction) -> tuple[str, str]:

@@ -151,21 +151,10 @@ class Grid:
     def _add(self, record: Record, column: int, differs: bool) -> str:
         """Keeps what page.js needs of a label, and returns its button for the grid."""
         number = self._numbers[_key(record)] = len(self._details)
-        self._details.append(
-            (
-                len(self._steps),
-                column,
-                record.sample,
-                int(differs),
-                self._grading(record),
-                self._texts.setdefault(record.prompt, len(self._texts)),
-                self._texts.setdefault(record.reply, len(self._texts)),
-                record.latency_ms,
-                record.input_tokens,
-                record.output_tokens,
-                record.stop_reason,
-            )
-        )
+        place = len(self._steps), column, record.sample, int(differs)
+        texts = (self._texts.setdefault(t, len(self._texts)) for t in (record.prompt, record.reply))
+        call = record.latency_ms, record.input_tokens, record.output_tokens, record.stop_reason
+        self._details.append((*place, self._grading(record), *texts, *call))
         start = f'<button data-i="{number}" tabindex="-1"'
         if self.samples == 1:
             return f"{start}>{self._content(record)}</button>"

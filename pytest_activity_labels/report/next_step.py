@@ -9,6 +9,7 @@ from ..scoring.stats import FEWEST_CASES
 from ..scoring.verdicts import Verdict
 from ..suite.chain import Arm
 from ..suite.variants import BASELINE
+from ..support.text import unique
 from .verdicts import failed_gates, import_command, review_command
 
 ENOUGH_CASES = 100
@@ -52,10 +53,7 @@ def _after_failure(assessment: Assessment) -> str | None:
             return spelled(renew_judge=True, record_mode="none")
         if gate.name == ERRORS and count and count.total <= max(1, RARE_ERRORS * count.steps):
             lacking = [record for record in assessment.arms[gate.arm] if record.error]
-            cases, last = (
-                list(dict.fromkeys(r.case_id for r in lacking)),
-                max(r.sample for r in lacking),
-            )
+            cases, last = unique(r.case_id for r in lacking), max(r.sample for r in lacking)
             samples = last if last > 1 else None
             return spelled(variants=[variant], cases=cases, samples=samples, record_mode="rewrite")
     return None
@@ -65,19 +63,16 @@ def _improve_command(assessment: Assessment, start: Arm) -> str:
     records = assessment.arms[start]
     is_priced = not (cost_of(records).partial or judging_cost_of(records).partial)
     words = [] if start.variant == BASELINE else [start.variant]
-    words.append(
-        "--max-cost=5" if is_priced else f"--max-calls={CALLS_PER_STEP * len(records) + 100}"
-    )
+    calls = CALLS_PER_STEP * len(records) + 100
+    words.append("--max-cost=5" if is_priced else f"--max-calls={calls}")
     words += [] if assessment.run.judge else ["--proposer=MODEL"]
     return shlex.join(["activity-labels", "improve", *words])
 
 
 def after_verdict(assessment: Assessment, lead: Verdict) -> str | None:
     ours, theirs = lead.arms
-    is_gain = lead.verdict == "better" or (
-        lead.verdict == "no-worse" and ours.model != theirs.model
-    )
-    if is_gain and not failed_gates(assessment, lead):
+    is_saving = lead.verdict == "no-worse" and ours.model != theirs.model
+    if (lead.verdict == "better" or is_saving) and not failed_gates(assessment, lead):
         is_new = ours.variant not in (theirs.variant, BASELINE)
         return shlex.join(["activity-labels", "promote", ours.variant]) if is_new else None
     if lead.reason == "not graded" and assessment.pytest_command:

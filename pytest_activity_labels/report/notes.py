@@ -10,7 +10,7 @@ from ..scoring.sides import mixed_models
 from ..scoring.stats import FEWEST_CASES
 from ..suite.chain import Arm, ChainKey
 from ..suite.sweep import Sweep
-from ..support.text import counted, first_few, listed
+from ..support.text import counted, first_few, listed, unique
 from ..support.thinking import CLOSING
 from .phrases import step_name
 from .verdicts import import_command
@@ -59,11 +59,8 @@ def before_recording(plan: Plan) -> Iterator[str]:
 
 
 def notes(assessment: Assessment) -> list[str]:
-    return list(
-        dict.fromkeys(
-            [*_on_verdicts(assessment), *_on_records(assessment), *map(_remark, assessment.remarks)]
-        )
-    )
+    remarks = map(_remark, assessment.remarks)
+    return unique([*_on_verdicts(assessment), *_on_records(assessment), *remarks])
 
 
 def _headline(

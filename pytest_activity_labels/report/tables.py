@@ -123,17 +123,10 @@ def comparison_table(
 
 
 def preference_table(assessment: Assessment) -> Table:
-    rows = [
-        [
-            ours,
-            theirs,
-            *map(str, (row.wins, row.ties, row.losses, row.both_bad)),
-            f"{row.votes}/{row.pairs}",
-            str(row.cases),
-            p_value(row.p),
-        ]
-        for ours, theirs, row in named_preferences(assessment)
-    ]
+    rows = []
+    for ours, theirs, row in named_preferences(assessment):
+        figures = row.wins, row.ties, row.losses, row.both_bad, f"{row.votes}/{row.pairs}"
+        rows.append([ours, theirs, *map(str, figures), str(row.cases), p_value(row.p)])
     counts = ["wins", "ties", "losses", "both bad", "pairs voted", "cases"]
     return Table(["variant", "against", *counts, "p"], rows, 2)
 
@@ -163,11 +156,8 @@ def _figures(row: Comparison) -> list[str]:
     low, high = row.interval
     if row.measure == GRADE:
         return [f"{row.against_rate:.2f}", f"{row.rate:.2f}", f"{low:+.2f} to {high:+.2f}"]
-    return [
-        f"{row.against_rate:.1%}",
-        f"{row.rate:.1%}",
-        f"{100 * low:+.0f} to {100 * high:+.0f} points",
-    ]
+    points = f"{100 * low:+.0f} to {100 * high:+.0f} points"
+    return [f"{row.against_rate:.1%}", f"{row.rate:.1%}", points]
 
 
 def interval(assessment: Assessment, arm: Arm, measure: str) -> str:

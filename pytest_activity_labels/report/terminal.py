@@ -29,14 +29,9 @@ WIDEST_CELL = 32
 LONGEST_DIFF = 600
 VERBOSE_QUOTES = 20
 _QUOTING = textwrap.TextWrapper(WIDTH, "  ", "    ", max_lines=3, placeholder=" …")
-_COLOURS = {
-    "passed": "green",
-    "better": "green",
-    "no-worse": "green",
-    "failed": "red",
-    "worse": "red",
-    "unclear": "",
-}
+_COLOURS = dict.fromkeys(["passed", "better", "no-worse"], "green")
+_COLOURS |= {"failed": "red", "worse": "red", "unclear": ""}
+_WRAPPING = textwrap.TextWrapper(WIDTH, "", "  ", break_on_hyphens=False, break_long_words=False)
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -89,13 +84,7 @@ def _lines(block: Block, detail: Detail) -> Iterator[Line]:
 
 def _wrapped(text: str, tone: str) -> Iterator[Line]:
     """A command or a path stays whole, so that it can be copied."""
-    rows = textwrap.wrap(
-        printable(text),
-        WIDTH,
-        subsequent_indent="  ",
-        break_on_hyphens=False,
-        break_long_words=False,
-    )
+    rows = _WRAPPING.wrap(printable(text))
     return (Line(row, tone and _COLOURS.get(tone, "yellow")) for row in rows)
 
 

@@ -175,31 +175,20 @@ def _doubt(assessment: Assessment, verdict: Verdict) -> str:
 def _what_would_settle(verdict: Verdict) -> str:
     if found := verdict.cases_to_decide:
         more, measure = found
-        goal = (
-            f"settle {'the ' * (measure == GRADE)}{measure}"
-            if measure
-            else "tell if it is no-worse"
-        )
+        goals = {"": "tell if it is no-worse", GRADE: "settle the grade"}
+        goal = goals.get(measure, f"settle {measure}")
         price = cost_of_cases(verdict.pair, more)
         cost = "" if price is None else f", for about {dollars(price)}"
         return f". About {counted(more, 'more case')} would {goal}{cost}: `{import_command(more)}`"
     if (more := FEWEST_CASES - len(verdict.pair.cases)) > 0:
-        return (
-            f". Any verdict takes at least {counted(more, 'more case')}: `{import_command(more)}`"
-        )
-    return (
-        "" if GRADE in verdict.evidence.comparisons else ". Only a judge's grades can show no-worse"
-    )
+        return f". Any verdict takes {counted(more, 'more case')}: `{import_command(more)}`"
+    return "" if GRADE in verdict.evidence.comparisons else ". Only grades can show no-worse"
 
 
 def _preference(votes: Preference) -> str:
-    counts = {
-        "won": votes.wins,
-        "lost": votes.losses,
-        "tied": votes.ties,
-        "both bad": votes.both_bad,
-    }
-    score = listed(f"{n} {word}" for word, n in counts.items() if n or word in ("won", "lost"))
+    score = f"{votes.wins} won, {votes.losses} lost"
+    score += f", {votes.ties} tied" if votes.ties else ""
+    score += f", {votes.both_bad} both bad" if votes.both_bad else ""
     finding = "show no clear preference"
     if votes.is_significant:
         finding = "prefer it" if votes.wins > votes.losses else "prefer the other side"

@@ -1,10 +1,9 @@
 """Writes votes.yaml with one vote on each line, so that git can merge the file."""
 
-import contextlib
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import filelock
@@ -13,8 +12,7 @@ import yaml
 
 from ..scoring.votes import PairKey, Vote, load_votes, read_document, votes_in
 from ..support import yaml_text
-from ..support.errors import UserError
-from ..support.files import append_text, read_text, relative_path, write_text
+from ..support.files import append_text, read_text, reporting, write_text
 
 HEADER = """\
 # Blind votes from `activity-labels review`. Keep each on one line, so that git can merge them.
@@ -35,7 +33,7 @@ class BallotBox(msgspec.Struct, frozen=True):
 
     def replace(self, key: PairKey, old: Sequence[Vote], new: Sequence[Vote]) -> bool:
         """Replaces a pair's votes in one write. Returns False if they are no longer `old`."""
-        with self._locked():
+        with reporting("write", self.lock_path), filelock.FileLock(self.lock_path):
             lines, votes = self._read()
             if Counter(vote for vote in votes if vote.key == key) != Counter(old):
                 return False
@@ -49,14 +47,6 @@ class BallotBox(msgspec.Struct, frozen=True):
                 lines[place:place] = map(_line, added)
             self._write(lines, [*kept, *added])
             return True
-
-    @contextlib.contextmanager
-    def _locked(self) -> Iterator[None]:
-        try:
-            with filelock.FileLock(self.lock_path):
-                yield
-        except OSError as error:
-            raise UserError(f"can't write {relative_path(self.lock_path)}: {error}") from None
 
     def _read(self) -> tuple[list[str], list[Vote]]:
         if not self.path.exists():

@@ -108,6 +108,4 @@ def ballots(
 def _with_earlier(record: Record, side: Side) -> ShownLabel:
     chain = next(c for c in side.chains[record.case_id] if c[0].sample == record.sample)
     position = [other.step_id for other in chain].index(record.step_id)
-    return ShownLabel(
-        record.label or "", [other.label for other in chain[:position] if other.label]
-    )
+    return ShownLabel(record.label or "", [r.label for r in chain[:position] if r.label])

@@ -1,47 +1,28 @@
 """Finds the passages that the page marks. Text comes back as unmarked and marked pieces in turn."""
 
-import difflib
 import re
 from collections.abc import Iterable
 
-import regex
-
 from ..checks.evidence.specifics import names_and_numbers
-from ..checks.words import LETTER
-from ..support.text import UNSPACED, split_at
-
-_WORD_OR_SIGN = regex.compile(rf"{LETTER}+|(?!\s)\X", regex.V1)
-_CHARACTER = regex.compile(r"\X")
+from ..support.text import UNSPACED, WORD, split_at
 
 
 def mentions(text: str, labels: Iterable[str]) -> list[str]:
     """Marks each name and number that any of the labels has, so the marks favour neither side."""
-    terms = {
-        term
-        for label in labels
-        for term in names_and_numbers(re.sub(f"[{UNSPACED}]", " ", _without_thousands(label)))
-    }
-    spans = (
-        found.span() for term in terms for found in re.finditer(_pattern(term), text, re.IGNORECASE)
-    )
-    return split_at(text, spans)
+    spaced = (re.sub(f"[{UNSPACED}]", " ", _without_thousands(label)) for label in labels)
+    patterns = {_pattern(term) for label in spaced for term in names_and_numbers(label)}
+    return split_at(text, (m.span() for p in patterns for m in re.finditer(p, text, re.I)))
 
 
 def differences(left: str, right: str) -> tuple[list[str], list[str]]:
-    """Marks what each label has and the other lacks, unless they have little in common."""
-    labels = left, right
-    is_only_spacing = _WORD_OR_SIGN.findall(left) == _WORD_OR_SIGN.findall(right)
-    unit = _CHARACTER if is_only_spacing else _WORD_OR_SIGN
-    tokens = [list(unit.finditer(label)) for label in labels]
-    matcher = difflib.SequenceMatcher(None, unit.findall(left), unit.findall(right), False)
-    if 2 * sum(block.size for block in matcher.get_matching_blocks()) < min(map(len, tokens)):
-        return [left], [right]
-    spans: tuple[list[tuple[int, int]], ...] = [], []
-    for tag, a_start, a_end, b_start, b_end in matcher.get_opcodes():
-        for side, passage in enumerate((tokens[0][a_start:a_end], tokens[1][b_start:b_end])):
-            if passage and tag != "equal":
-                spans[side].append((passage[0].start(), passage[-1].end()))
-    return split_at(left, spans[0]), split_at(right, spans[1])
+    """Marks the words that each label has and the other lacks, unless they share few."""
+    return _own_words(left, right), _own_words(right, left)
+
+
+def _own_words(label: str, other: str) -> list[str]:
+    words, shared = list(re.finditer(WORD, label)), set(re.findall(WORD, other))
+    own = [word.span() for word in words if word[0] not in shared]
+    return split_at(label, own if 2 * len(own) <= len(words) else ())
 
 
 def _without_thousands(label: str) -> str:

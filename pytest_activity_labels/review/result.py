@@ -27,23 +27,19 @@ def review_result(assessment: Assessment, pair: Pair) -> dict[str, Any]:
     counts = (votes.wins, votes.losses, votes.ties, votes.both_bad) if votes else (0, 0, 0, 0)
     choices = f"for {ours}", f"for {theirs}", "tied", "both bad"
     remarks = list(vote_lines([(ours, theirs, votes)] if votes else []))
-    remarks += agreement_lines(
-        agreement(tally([pair], assessment.run, assessment.votes), assessment.measures)
-    )
+    tallies = tally([pair], assessment.run, assessment.votes)
+    remarks += agreement_lines(agreement(tallies, assessment.measures))
     least = "" if is_judged(pair.records()) else "at least "
     if votes:
         needed = f"A preference needs p ≤ 1/{1 / VOTE_ALPHA:.0f}"
         remarks.insert(0, f"p is {phrases.p_value(votes.p)}. {needed}.")
+    reason = verdicts.reason(assessment, verdict) if verdict else ""
+    failed = verdicts.failed_gates(assessment, verdict) if verdict else ()
     result = {
         "title": f"{ours} against {theirs}",
         "verdict": verdict.verdict if verdict else "no verdict",
-        "reason": verdicts.reason(assessment, verdict)
-        if verdict
-        else " ".join(notes.notes(assessment)),
-        "gates": [
-            f"Gate FAILED: {detail(gate)}"
-            for gate in (verdicts.failed_gates(assessment, verdict) if verdict else ())
-        ],
+        "reason": reason or " ".join(notes.notes(assessment)),
+        "gates": [f"Gate FAILED: {detail(gate)}" for gate in failed],
         "falseWinners": [_quote(assessment, *both) for both in _false_winners(assessment, pairs)],
         "falseCounts": [
             [f"from {name}", f"{least}{count.flagged} of {count.steps}"]

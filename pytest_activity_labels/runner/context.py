@@ -23,8 +23,8 @@ FOLDER_KEY = "activity_labels_handover"
 
 
 class Selection(msgspec.Struct, frozen=True):
-    selected: list[ChainKey]  # the chains of the items that pytest kept
-    wanted: list[ChainKey]  # those of them that have an item which isn't marked to skip
+    selected: list[ChainKey] = []  # the chains of the items that pytest kept
+    wanted: list[ChainKey] = []  # those of them that have an item which isn't marked to skip
 
 
 class Handover(msgspec.Struct, frozen=True):
@@ -38,11 +38,7 @@ class Handover(msgspec.Struct, frozen=True):
     def selection(self, worker: str) -> Selection:
         """The selection is empty if the worker's collection broke off, which it reports."""
         path = self.folder / f"{worker}.json"
-        return (
-            msgspec.json.decode(path.read_bytes(), type=Selection)
-            if path.exists()
-            else Selection([], [])
-        )
+        return msgspec.json.decode(path.read_bytes() if path.exists() else "{}", type=Selection)
 
     def put_recording(self, plan: Plan) -> None:
         """Tells the workers where the new cassettes are, and which jobs failed."""
@@ -78,13 +74,7 @@ class Context:
 
     @cached_property
     def runs_tests(self) -> bool:
-        looking = (
-            "collectonly",
-            "setuponly",
-            "showfixtures",
-            "show_fixtures_per_test",
-            "cacheshow",
-        )
+        looking = "collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow"
         return not any(self.config.getoption(name, False) for name in looking)
 
     def say(self, text: str) -> None:

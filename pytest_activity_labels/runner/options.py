@@ -3,7 +3,7 @@
 import argparse
 import math
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -64,56 +64,26 @@ def _record_mode(text: str) -> str:
     return text
 
 
-_OPTIONS: dict[str, dict[str, Any]] = {
-    "variants": {
-        "type": comma_separated,
-        "action": "extend",
-        "metavar": "A,B",
-        "help": "Default: all.",
-    },
-    "cases": {
-        "type": comma_separated,
-        "action": "extend",
-        "metavar": "A,B",
-        "help": "Ids, globs or tags. Default: all.",
-    },
-    "samples": {
-        "type": positive,
-        "metavar": "N",
-        "help": "Independent repeats of each chain. Default: the suite's, and those recorded.",
-    },
-    "model": {
-        "type": _models,
-        "metavar": "A,B",
-        "help": "The models that write the labels. Default: the suite's.",
-    },
-    "concurrency": {
-        "type": in_flight,
-        "default": DEFAULT_CONCURRENCY,
-        "metavar": "N",
-        "help": "Requests in flight, in total. Default: 6.",
-    },
-    "dry": {"action": "store_true", "help": "Show the prompts and the cost. No key, no call."},
-    "max-cost": {
-        "type": us_dollars,
-        "metavar": "USD",
-        "help": "Refuse a run estimated above this, and never spend more.",
-    },
-    "renew-judge": {
-        "action": "store_true",
-        "help": "Buy again the judge's answers that are damaged or came from an earlier model.",
-    },
-    "require-gate": {"action": "store_true", "help": "Fail if a variant's gates aren't evaluated."},
-    "against": {
-        "type": one_name,
-        "metavar": "NAME",
-        "help": "The variant to compare the others with. Default: baseline.",
-    },
-    "compare": {
-        "type": one_name,
-        "metavar": "REF",
-        "help": "A git revision or a results file. Fail where a variant is now worse.",
-    },
+def _value(metavar: str, kind: Callable[[str], object], about: str, **more: Any) -> dict[str, Any]:
+    return {"metavar": metavar, "type": kind, "help": about, **more}
+
+
+def _switch(about: str) -> dict[str, Any]:
+    return {"action": "store_true", "help": about}
+
+
+_OPTIONS = {
+    "variants": _value("A,B", comma_separated, "Default: all.", action="extend"),
+    "cases": _value("A,B", comma_separated, "Ids, globs or tags. Default: all.", action="extend"),
+    "samples": _value("N", positive, "Repeats of a chain. Default: the suite's, or all recorded."),
+    "model": _value("A,B", _models, "The models that write the labels. Default: the suite's."),
+    "concurrency": _value("N", in_flight, "Requests in flight.", default=DEFAULT_CONCURRENCY),
+    "dry": _switch("Show the prompts and the cost. No key, no call."),
+    "max-cost": _value("USD", us_dollars, "Refuse a dearer run, and never spend more."),
+    "renew-judge": _switch("Buy again the judge's answers that are damaged, outdated or ungraded."),
+    "require-gate": _switch("Fail if a variant's gates aren't evaluated."),
+    "against": _value("NAME", one_name, "The variant to compare with. Default: baseline."),
+    "compare": _value("REF", one_name, "A git revision or a results file. Fail on a regression."),
 }
 
 

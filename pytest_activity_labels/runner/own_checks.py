@@ -26,11 +26,7 @@ def own_checks(config: pytest.Config, suite: Suite) -> list[object]:
                 "Run without --noconftest and --confcutdir."
             )
     answers = reversed(config.hook.pytest_activity_labels_checks())  # the outermost conftest first
-    return [
-        check
-        for answer in answers
-        for check in (answer if hasattr(answer, "__iter__") else [answer])
-    ]
+    return [check for own in answers for check in (own if hasattr(own, "__iter__") else [own])]
 
 
 def require_own_checks_in_place(config: pytest.Config, suite: Suite) -> list[Path]:
@@ -56,9 +52,7 @@ def _require_in_place(conftest: Path, suite: Suite) -> None:
 def _conftests_near(suite: Suite) -> Iterator[Path]:
     """Looks above the suite, in its folder and in test folders. The whole project may be huge."""
     folder = suite.path.parent
-    yield from (
-        above / "conftest.py" for above in folder.parents if above.is_relative_to(suite.root)
-    )
+    yield from (up / "conftest.py" for up in folder.parents if up.is_relative_to(suite.root))
     for path in suite.root.glob("*/conftest.py"):
         if not _is_another_project(path.parent):
             yield path

@@ -15,7 +15,7 @@ PLUGINS_THAT_NEED_ITEMS = ("terminalreporter", "terminalprogress", "lfplugin", "
 
 
 def load_conftests(suite: Path, config: pytest.Config) -> None:
-    """Load the conftest.py files of the suite's folder and its parents, as if it were on the command line.
+    """Loads the conftest.py files of the suite's folder and its parents, as `pytest evals/` does.
 
     They may define checks, which an xdist controller and `activity-labels` need although they
     collect nothing. Importing the files ourselves would run them twice.

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Literal
 
 import msgspec
 
@@ -28,18 +27,7 @@ from .votes import Vote
 class Remark(msgspec.Struct, frozen=True):
     """Something about the suite or its files that the reader of a report should know."""
 
-    kind: Literal[
-        "shipping differs",
-        "same requests",
-        "unjudged production",
-        "not graded",
-        "samples left out",
-        "old names",
-        "unused cassettes",
-        "stored",
-        "no batches",
-        "other judge",
-    ]
+    kind: str  # report/notes.py has a sentence for each
     names: Sequence[str] = ()  # of the variants or files that it concerns
     count: int = 0
     command: str = ""

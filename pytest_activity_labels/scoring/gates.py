@@ -125,14 +125,15 @@ def arm_gates(
             finding: Status = "passed" if count.meets(measure, limit) else "failed"
             yield Gate(arm, measure, finding, "rate", count, limit)
         else:
-            yield Gate(
-                arm, measure, "not evaluated", "not applicable", is_required=rules.is_required
-            )
+            yield _open_gate(arm, measure, "not applicable", rules)
 
 
 def ungated(arm: Arm, rules: Rules) -> Gate:
-    name = _name_of_all(rules.is_required)
-    return Gate(arm, name, "not evaluated", "no limits", is_required=rules.is_required)
+    return _open_gate(arm, _name_of_all(rules.is_required), "no limits", rules)
+
+
+def _open_gate(arm: Arm, name: str, reason: GateReason, rules: Rules, base: str = "") -> Gate:
+    return Gate(arm, name, "not evaluated", reason, base=base, is_required=rules.is_required)
 
 
 def with_run_gaps(gates: Sequence[Gate], gaps: Sequence[Gap], rules: Rules) -> list[Gate]:
@@ -182,9 +183,7 @@ def regression_gates(regression: Regression, gaps: Collection[Gap], rules: Rules
             )
     compared = {matchup.arm for matchup in regression.matchups}
     return gates + [
-        Gate(
-            arm, "regression", "not evaluated", "nothing in common", base=base, is_required=required
-        )
+        _open_gate(arm, "regression", "nothing in common", rules, base)
         for arm in whole
         if arm not in compared and arm.variant not in regression.added_variants
     ]

@@ -29,16 +29,8 @@ def grade_chain(
         expect = expectations.get(record.step_id) if expectations else None
         is_read = record.is_judged and not record.is_left_out
         judgement = record.judgement.flags if record.judgement and is_read else None
-        label = Label(
-            record.label,
-            earlier,
-            instruction,
-            batch,
-            record.case_id,
-            record.step_id,
-            expect,
-            judgement,
-        )
+        place = record.case_id, record.step_id
+        label = Label(record.label, earlier, instruction, batch, *place, expect, judgement)
         findings, not_applicable = {}, []
         for check in checks:
             try:
@@ -50,10 +42,7 @@ def grade_chain(
         graded.append(
             replace(
                 record,
-                flags=[
-                    f"{name}:{found.detail}" if found.detail else name
-                    for name, found in findings.items()
-                ],
+                flags=[f"{name}:{f.detail}" if f.detail else name for name, f in findings.items()],
                 findings=findings,
                 not_applicable=tuple(not_applicable),
                 word_count=len(split),

@@ -1,5 +1,6 @@
 """This run against an earlier one, both graded with today's checks."""
 
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 
 import msgspec
@@ -11,6 +12,7 @@ from ..recording.records import Record
 from ..recording.run import Run
 from ..suite.chain import Arm
 from ..suite.variants import BASELINE
+from ..support.text import unique
 from .compare import Comparison, compare
 from .earlier import Earlier
 from .grading import leaving_out, refused_steps, regrade
@@ -157,7 +159,7 @@ def compare_runs(
 
     matchups = list(map(matchup, pairs))
     cases = {record.case_id for record in now.records} & base.unchanged
-    added = list(dict.fromkeys(a.variant for a in current if a.variant not in base.counterparts))
+    added = unique(a.variant for a in current if a.variant not in base.counterparts)
     verdicts = list(
         verdicts_on(results, (now, then), margins, voted, lambda pair: len(cases - pair.tuned_on))
     )
@@ -169,14 +171,7 @@ def compare_runs(
         preferences=[replace(row, against=base.name) for row in voted.values()],
         matchups=matchups,
         wordings=wordings,
-        changes=sorted(
-            (change for own in changes.values() for change in own),
-            key=lambda c: (
-                not c.newly_fails,
-                not c.new_flags,
-                (c.after.grade or 0) - (c.before.grade or 0),
-            ),
-        ),
+        changes=sorted(itertools.chain(*changes.values()), key=_worst_first),
         new_cases=list(_new_cases(sides(now.records, measures), base)),
         weakenings=[
             *weaker,
@@ -188,6 +183,11 @@ def compare_runs(
         has_batches=bool(base.run.cases),
         drops_judgements=bool(now.judge and not then.judge),
     )
+
+
+def _worst_first(change: Change) -> tuple[int, ...]:
+    gain = (change.after.grade or 0) - (change.before.grade or 0)
+    return not change.newly_fails, not change.new_flags, gain
 
 
 def _checked_alike(base: Earlier, now: Run, checks: Sequence[Check]) -> tuple[Run, Run]:

@@ -57,9 +57,8 @@ class Side(msgspec.Struct, frozen=True, eq=False, dict=True):
         """How much the steps of each case count against each measure."""
         losses = {}
         for case, own in self.results.items():
-            counts = losses[case] = {
-                GRADE: sum(self.measures.loss(r, GRADE) for r in self.records([case]))
-            }
+            lost = sum(self.measures.loss(record, GRADE) for record in self.records([case]))
+            counts = losses[case] = {GRADE: lost}
             for results, number in own.items():
                 for measure in results.failed:
                     counts[measure] = counts.get(measure, 0) + number
@@ -147,9 +146,8 @@ def pair_up(all_sides: dict[Arm, Side], against: str, first_model: str) -> list[
     for arm in all_sides:
         on_first = Arm(arm.variant, first_model)
         if arm.variant != against and references:
-            within.append(
-                (arm, next((r for r in references if r.model == arm.model), references[0]))
-            )
+            on_its_model = (other for other in references if other.model == arm.model)
+            within.append((arm, next(on_its_model, references[0])))
         if on_first != arm and on_first in all_sides:
             across.append((arm, on_first))
     pairs = (Pair(all_sides[ours], all_sides[theirs]) for ours, theirs in within + across)

@@ -32,12 +32,7 @@ class PairedTest(msgspec.Struct, frozen=True, dict=True):
 
     @classmethod
     def of_rates(
-        cls,
-        ours: Sequence[int],
-        our_steps: int,
-        theirs: Sequence[int],
-        their_steps: int,
-        length: float = 1,
+        cls, ours: list[int], our_steps: int, theirs: list[int], their_steps: int, length: float = 1
     ) -> "PairedTest":
         """Takes each case's count over all its samples, and each side's steps in all.
 
@@ -99,10 +94,8 @@ class PairedTest(msgspec.Struct, frozen=True, dict=True):
         """About how many more cases would rule out a difference of the margin, or else show it."""
         if self.highest < margin:
             return 0
-        cases, distance = (
-            len(self.differences),
-            max(margin - max(0, self.difference), self.difference),
-        )
+        cases = len(self.differences)
+        distance = max(margin - max(0, self.difference), self.difference)
         z = NormalDist().inv_cdf(1 - ALPHA) + NormalDist().inv_cdf(POWER)
         needed = max(cases * z * z * self._moments[0] / distance**2, self._unseen / distance + 1)
         return math.ceil(max(needed - cases, cases / 5))

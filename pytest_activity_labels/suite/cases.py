@@ -117,9 +117,8 @@ def read_cases(folder: Path) -> Iterator[Case]:
             case = document.convert(Case, *place)
             if case.id in origins:
                 first = Document.read(origins[case.id][0]).where(*origins[case.id][1])
-                raise document.error(
-                    f"the case id `{case.id}` is repeated, after {first}", *place, "id"
-                )
+                problem = f"the case id `{case.id}` is repeated, after {first}"
+                raise document.error(problem, *place, "id")
             _check_step_ids(case, document, place)
             origins[case.id] = path, place
             yield case
@@ -142,12 +141,9 @@ def _case_places(document: Document) -> list[Place]:
 def _check_step_ids(case: Case, document: Document, place: Place) -> None:
     seen = set()
     for index, step in enumerate(case.steps):
+        here = *place, "steps", index
         if not step.id:
-            raise document.error(
-                "in a case of several steps, each needs an `id`", *place, "steps", index
-            )
+            raise document.error("in a case of several steps, each needs an `id`", *here)
         if step.id in seen:
-            raise document.error(
-                f"the step id `{step.id}` is repeated", *place, "steps", index, "id"
-            )
+            raise document.error(f"the step id `{step.id}` is repeated", *here, "id")
         seen.add(step.id)

@@ -26,9 +26,7 @@ class Edit(Strict, frozen=True):
     def __post_init__(self) -> None:
         verbs = [v for v in (self.replace, self.remove, self.insert, self.move) if v is not None]
         if len(verbs) != 1 or not verbs[0].strip():
-            raise ValueError(
-                "an edit has the text of one of `replace`, `remove`, `insert` and `move`"
-            )
+            raise ValueError("an edit has the text of one `replace`, `remove`, `insert` or `move`")
         if (self.replace is None) != (self.with_ is None):
             raise ValueError("`replace` and `with` go together")
         anchors = [anchor for anchor in (self.before, self.after) if anchor is not None]

@@ -60,9 +60,8 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
 def exam_labels() -> list[ExamLabel]:
     text = Path(__file__).with_name("exam.yaml").read_text(encoding="utf-8")
     labels: list[ExamLabel] = []
-    for name, entry in msgspec.convert(
-        yaml_text.parse(text), dict[str, _Entry], strict=False
-    ).items():
+    entries = msgspec.convert(yaml_text.parse(text), dict[str, _Entry], strict=False)
+    for name, entry in entries.items():
         context = entry.intent and f"Intent (assistant's last message): {entry.intent}"
         batch = Batch(context, entry.calls, tuple(call.name for call in entry.calls))
         labels += (

@@ -56,14 +56,9 @@ def read_answer(text: str, questions: Sequence[Question], *, with_grade: bool = 
         if len({answers[key][0] for answers in every if key in answers}) > 1:
             raise ValueError(f"the reply has two answers for `{key}`, which disagree")
     grade, reason = fullest.get(GRADE, (None, ""))
-    return Judgement(
-        flags={q.flag: fullest[q.key][1] for q in questions if fullest[q.key][0]},
-        grade=grade,
-        grade_reason=reason,
-        private=tuple(
-            text for value in found for text in _texts(value.get(private_key(questions)))
-        ),
-    )
+    flags = {q.flag: fullest[q.key][1] for q in questions if fullest[q.key][0]}
+    private = tuple(_texts([value.get(private_key(questions)) for value in found]))
+    return Judgement(flags=flags, grade=grade, grade_reason=reason, private=private)
 
 
 def _split(text: str, allowed: Mapping[str, Mapping[str, int]]) -> tuple[list[dict[str, Any]], str]:

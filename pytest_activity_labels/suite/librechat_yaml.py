@@ -36,7 +36,6 @@ class LabelSettings(msgspec.Struct, frozen=True):
     custom: Block | None  # the provider's block, with its key
     is_on: bool
     endpoint: str  # the value of --endpoint that gives these settings
-    unknown_endpoint: str | None  # an activityEndpoint that LibreChat doesn't know, and ignores
     left_out: list[str]  # the settings in force that a suite has no equivalent for
 
 
@@ -135,7 +134,6 @@ class _Config:
             custom=self.custom.get(provider),
             is_on=str(_first(blocks, "activityLabel")).lower() == "true",
             endpoint=endpoint,
-            unknown_endpoint=None if known else asked,
             left_out=left_out,
         )
 

@@ -66,13 +66,7 @@ def load_builder(reference: str, root: Path) -> OwnPrompt:
         elif name in NAMES:
             wanted.append(name)
         elif parameter.default is parameter.empty:
-            code = getattr(inspect.unwrap(function), "__code__", None)
-            place = (
-                f"{relative_path(Path(code.co_filename))}:{code.co_firstlineno}"
-                if code
-                else reference
-            )
-            raise UserError(f"{place}: unknown parameter `{name}`. There are: {listed(NAMES)}")
+            raise UserError(f"{reference}: unknown parameter `{name}`. There are: {listed(NAMES)}")
 
     def render(values: dict[str, Any]) -> object:
         with python_code.importing_from(found.import_path):

@@ -1,6 +1,5 @@
 """Rewrites variants.yaml for a promotion, so that every other variant keeps its very requests."""
 
-import itertools
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 from ..support import yaml_edit
 from ..support.file_changes import Changes, content_of, styled_like
 from ..support.files import relative_path
+from ..support.text import numbered
 from . import librechat_yaml
 from .sources import DIST_VARIABLE
 from .suite import Suite
@@ -22,7 +22,7 @@ Entry = dict[str, Any]  # a definition, as variants.yaml has it
 
 
 class Promotion:
-    """The plan: `changes` to files, and `remarks` on them for the user.
+    """Plans the `changes` to files.
 
     Where the product's code holds the baseline's text, only the user can change it. The baseline
     then `is_waiting`: it and the variant both stay, and whatever was built on its text gets a copy.
@@ -35,7 +35,6 @@ class Promotion:
         self.variant = suite.variants[name]
         self.old = suite.variants.get(BASELINE)
         self.changes: Changes = {}
-        self.remarks: list[str] = []  # on the other variants
         self.detached = ""  # how to make the baseline read the code again, if it no longer does
 
         root = [BASELINE, *self._ancestors(BASELINE)][-1]
@@ -84,19 +83,13 @@ class Promotion:
         definition, entry = self._definitions[name], self._entries[name]
         if definition.parent == self.variant.name and not self.is_waiting:
             entry["from"] = BASELINE
-            source: Entry = {"from": BASELINE}
-            self.remarks.append(f"{name} was derived from {definition.parent}, {_now_has(source)}")
         elif self.old and definition.parent == BASELINE:
             source = self._stored(self.old.instruction, "old-baseline")
             kept = {key: entry[key] for key in entry if key not in SOURCE_KEYS + SETTING_KEYS}
             self._entries[name] = source | kept | self._settings_for(self._suite.variants[name])
-            self.remarks.append(f"{name} was derived from the old {BASELINE}, {_now_has(source)}")
         elif text := self._text_shared_with_baseline(definition):
             source = self._stored(text, "old-baseline")
             self._entries[name] = source | {k: entry[k] for k in entry if k not in SOURCE_KEYS}
-            self.remarks.append(f"{name} read the text of the old {BASELINE}, {_now_has(source)}")
-        elif {BASELINE, self.variant.name} & set(self._ancestors(name)):
-            self.remarks.append(f"{name} is still derived from {definition.parent}")
 
     def _text_shared_with_baseline(self, definition: Definition) -> str:
         """The text of a definition's source, if the promotion or the paste will change it."""
@@ -143,23 +136,22 @@ class Promotion:
         if self._code_keys:
             lines = " and ".join(f"`{key}: {value}`" for key, value in self._code_keys.items())
             self.detached = (
-                f"{BASELINE} no longer reads the product's code, {_now_has(new)}. Once the code "
-                f"has the whole new text, put {lines} back in its place."
+                f"{BASELINE} no longer reads the product's code. Once the code has the whole new "
+                f"text, put {lines} back in the place of its `{next(iter(new))}`."
             )
         return new
 
     def _settings_for(self, variant: Variant) -> Entry:
         """Returns the variant's own settings as they were typed, and those that it inherited."""
         entry = self._entries[variant.name]
-        tuned_on = {"tuned_on": str(variant.tuning)} if variant.tuning.cases else {}
-        return settings_of(variant) | _only(entry, SETTING_KEYS) | tuned_on
+        return settings_of(variant) | _only(entry, SETTING_KEYS) | variant.tuning.as_setting()
 
     def _stored(self, text: str, stem: str) -> Entry:
         """Returns a source for the text, in a new file or in one that holds it already."""
         is_plain = _fits_text_file(text)
         content = (f"{text}\n" if is_plain else f"INSTRUCTION = {text!r}\n").encode()
-        names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-        paths = (self._suite.path.with_name(n + (".txt" if is_plain else ".py")) for n in names)
+        suffix = ".txt" if is_plain else ".py"
+        paths = (self._suite.path.with_name(name + suffix) for name in numbered(stem))
         path = next(p for p in paths if self.changes.get(p, content_of(p)) in (None, content))
         self.changes[path] = content
         if is_plain:
@@ -190,8 +182,3 @@ def _only(entry: Entry, keys: tuple[str, ...]) -> Entry:
 def _fits_text_file(text: str) -> bool:
     """Reading a text file trims it and evens out its line ends. A Python constant is exact."""
     return text == text.strip() and "\r" not in text and not text.startswith("\ufeff")
-
-
-def _now_has(source: Entry) -> str:
-    [(key, value)] = source.items()
-    return f"and now has `{key}: {value}`"

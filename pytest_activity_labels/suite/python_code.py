@@ -83,14 +83,10 @@ def _own_modules() -> list[str]:
     def is_own(module: object) -> bool:
         known = getattr(module, "__dict__", {})
         place = str(known.get("__file__") or next(iter(known.get("__path__") or ()), ""))
-        is_library = place.startswith(_LIBRARIES) or re.search(
-            r"(site|dist)-packages|\.(so|pyd)$", place
-        )
-        return bool(place) and not is_library
+        is_installed = re.search(r"(site|dist)-packages|\.(so|pyd)$", place)
+        return bool(place) and not (is_installed or place.startswith(_LIBRARIES))
 
-    return [
-        name for name, module in list(sys.modules.items()) if name != "__main__" and is_own(module)
-    ]
+    return [name for name, own in list(sys.modules.items()) if name != "__main__" and is_own(own)]
 
 
 def _locate(module: str, root: Path) -> tuple[Path, str]:

@@ -69,6 +69,9 @@ BUILT_IN = (
 )
 
 
+_OWN_QUESTIONS = Meta(max_length=20, description="By the flag that the answer yes raises.")
+
+
 class OwnQuestion(Strict, frozen=True):
     """A question with its family."""
 
@@ -80,21 +83,13 @@ class JudgeSettings(Strict, frozen=True):
     """A second model that reads each label beside its batch."""
 
     model: Annotated[str, Meta(min_length=1)]
-    questions: (
-        Annotated[
-            dict[str, str | OwnQuestion],
-            Meta(max_length=20, description="By the flag that the answer yes raises."),
-        ]
-        | None
-    ) = None
+    questions: Annotated[dict[str, str | OwnQuestion], _OWN_QUESTIONS] | None = None
 
     def __post_init__(self) -> None:
         taken = {name for question in BUILT_IN for name in (question.key, question.flag)}
         for question in self.all_questions()[len(BUILT_IN) :]:
             if not re.fullmatch(r"\w[\w-]*", question.flag):
-                raise ValueError(
-                    f"a question's name has letters, digits, _ and -: {question.flag!r}"
-                )
+                raise ValueError(f"a question's name has letters, digits, _ and -: {question.flag}")
             if question.flag.lower() in taken:
                 raise ValueError(f"the name `{question.flag}` is taken. Give the question another")
             if not question.text:
@@ -106,7 +101,6 @@ class JudgeSettings(Strict, frozen=True):
         for name, given in sorted((self.questions or {}).items()):
             question = OwnQuestion(given) if isinstance(given, str) else given
             text = " ".join(question.ask.split())
-            own.append(
-                Question(name, name, text, f"The judge says yes to: {text}", question.family)
-            )
+            about = f"The judge says yes to: {text}"
+            own.append(Question(name, name, text, about, question.family))
         return (*BUILT_IN, *own)

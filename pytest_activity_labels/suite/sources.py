@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -23,10 +24,8 @@ NO_BUILD = (
     f"LibreChat checkout run `{BUILD_COMMAND}`, or set {DIST_VARIABLE} to a built index.cjs."
 )
 
-_JAVASCRIPT = (".ts", ".mts", ".cts", ".tsx", ".js", ".mjs", ".cjs", ".jsx")
-_OTHER_CODE = (
-    *(".c", ".cc", ".cpp", ".cs", ".dart", ".ex", ".exs", ".go", ".h", ".ipynb", ".java", ".kt"),
-    *(".lua", ".php", ".rb", ".rs", ".scala", ".sh", ".svelte", ".swift", ".vue"),
+_SOURCE_CODE = re.compile(
+    r"\.(py|ipynb|[mc]?[jt]sx?|c|cc|cpp|cs|dart|exs?|go|h|java|kt|lua|php|rb|rs|scala|sh|swift|vue)"
 )
 
 # The module may print and leave timers running, so the script answers in a file and then exits.
@@ -49,21 +48,12 @@ import(require('url').pathToFileURL(file)).then(
 
 def text_file(path: Path) -> str:
     """Reads a file that is wholly an instruction. A file of source code is refused."""
-    text = read_text(path)
-    suffix, name = path.suffix.lower(), relative_path(path)
-    if suffix == ".py":
-        remedy = f"Name the constant, as in {name}:NAME (under `python` in variants.yaml)."
-    elif suffix in _JAVASCRIPT:
-        remedy = (
-            "Build it first, and name the built file that exports ACTIVITY_INSTRUCTION (in "
-            f"LibreChat: `{BUILD_COMMAND}`, then {LOCAL_BUILD}). "
-            "Or put the text in a file of its own."
+    if _SOURCE_CODE.fullmatch(path.suffix.lower()):
+        raise UserError(
+            f"{relative_path(path)} is source code, not an instruction. Put the text in a file of "
+            f"its own, or name a Python constant as FILE.py:NAME, or LibreChat's {LOCAL_BUILD}."
         )
-    elif suffix in _OTHER_CODE:
-        remedy = "Put the text in a file of its own, and name that."
-    else:
-        return text.strip()
-    raise UserError(f"{name} is source code, not an instruction. {remedy}")
+    return read_text(path).strip()
 
 
 def python_text(reference: str, root: Path) -> str:
@@ -77,14 +67,10 @@ def librechat_build(root: Path, file: Path | None = None) -> str:
     """ACTIVITY_INSTRUCTION from the first build found. A build that fails to load is an error."""
     named = file or os.environ.get(DIST_VARIABLE)
     usual = ["@librechat/api", str(root / LOCAL_BUILD)]
-    answer = node_export(
-        "ACTIVITY_INSTRUCTION", [str(Path(named).resolve())] if named else usual, root
-    )
-    if "file" not in answer:
+    candidates = [str(Path(named).resolve())] if named else usual
+    if "file" not in (answer := node_export("ACTIVITY_INSTRUCTION", candidates, root)):
         asker = "the variant" if file else DIST_VARIABLE
-        raise UserError(
-            f"{asker} names the build {named}, which isn't there" if named else NO_BUILD
-        )
+        raise UserError(f"{asker} names {named}, which isn't there" if named else NO_BUILD)
     build = relative_path(Path(answer["file"]))
     if "error" in answer:
         raise UserError(f"the LibreChat build {build} failed to load: {answer['error']}")
@@ -105,21 +91,12 @@ def node_export(name: str, candidates: list[str], root: Path) -> dict[str, Any]:
         answer_file = Path(folder, "answer.json")
         try:
             with contextlib.suppress(subprocess.TimeoutExpired):
-                subprocess.run(
-                    ["node", "-e", _READ_EXPORT, answer_file, name, *candidates],
-                    cwd=root,
-                    stdin=subprocess.DEVNULL,
-                    stdout=subprocess.DEVNULL,
-                    stderr=subprocess.DEVNULL,
-                    timeout=NODE_SECONDS,
-                )
+                command = ["node", "-e", _READ_EXPORT, str(answer_file), name, *candidates]
+                quiet: Any = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+                subprocess.run(command, cwd=root, timeout=NODE_SECONDS, **quiet)
         except FileNotFoundError:
-            raise UserError(
-                "reading a LibreChat build needs Node.js: `node` isn't on PATH"
-            ) from None
+            raise UserError("a LibreChat build needs Node.js: `node` isn't on PATH") from None
         if not answer_file.exists():
-            raise UserError(
-                f"the LibreChat build exited, or took over {NODE_SECONDS} s, while loading"
-            )
+            raise UserError(f"the LibreChat build exited, or took over {NODE_SECONDS} s to load")
         answer: dict[str, Any] = json.loads(answer_file.read_bytes())
         return answer

@@ -14,7 +14,7 @@ from ..checks.base import Batch
 from ..checks.names import FORM, GRADE, UNTRUTH
 from ..checks.settings import CheckSettings
 from ..support.documents import Document, Strict
-from ..support.text import listed
+from ..support.text import listed, unique
 from .batch import batch_of
 from .cases import Case, load_corpus
 from .corpus import unread_files
@@ -27,6 +27,12 @@ DEFAULT_MODEL = "claude-haiku-4-5"
 Rate = Annotated[
     Any, Meta(extra_json_schema={"type": ["number", "string"]}, examples=[0.25, "25%"])
 ]
+Limits = dict[str, Rate]
+Seconds = Annotated[float, Meta(gt=0, le=86400)]
+
+
+def _about(text: str) -> Meta:
+    return Meta(description=text)
 
 
 class Margins(Strict, frozen=True):
@@ -49,38 +55,18 @@ class Margins(Strict, frozen=True):
 class Settings(Strict, frozen=True):
     """suite.yaml."""
 
-    model: Annotated[str, Meta(min_length=1, description="The model that writes the labels.")] = (
-        DEFAULT_MODEL
-    )
-    models: Annotated[
-        dict[str, ModelSettings] | None,
-        Meta(description="Each model's API, server, key and request parameters, by its name."),
-    ] = None
+    model: Annotated[str, Meta(min_length=1), _about("Writes the labels.")] = DEFAULT_MODEL
+    models: Annotated[dict[str, ModelSettings] | None, _about("Servers and parameters.")] = None
     judge: JudgeSettings | None = None
-    samples: Annotated[
-        int, Meta(ge=1, description="Independent repeats of each chain that every variant needs.")
-    ] = 1
-    char_limit: Annotated[
-        int, Meta(ge=1, description="Where a call's input and output are clipped in the prompt.")
-    ] = 600
-    timeout: Annotated[float, Meta(gt=0, le=86400, description="Seconds for one attempt.")] = 60
-    deadline: (
-        Annotated[float, Meta(gt=0, le=86400, description="Seconds. A slower label is an error.")]
-        | None
-    ) = None
-    prices: Annotated[dict[str, Price] | None, Meta(description="By model name.")] = None
+    samples: Annotated[int, Meta(ge=1), _about("Repeats of each chain that a variant needs.")] = 1
+    char_limit: Annotated[int, Meta(ge=1), _about("Where inputs and outputs are clipped.")] = 600
+    timeout: Annotated[Seconds, _about("Seconds for one attempt.")] = 60
+    deadline: Annotated[Seconds, _about("Seconds. A slower label is an error.")] | None = None
+    prices: Annotated[dict[str, Price] | None, _about("By model name.")] = None
     checks: CheckSettings | None = None
-    always: Annotated[
-        tuple[str, ...] | None, Meta(description="Checks whose flag fails the chain.")
-    ] = None
-    gates: Annotated[
-        dict[str, Rate] | None,
-        Meta(description="The lowest mean `grade`, or the highest rate of any other measure."),
-    ] = None
-    variant_gates: Annotated[
-        dict[str, dict[str, Rate]] | None,
-        Meta(description="Gates for one variant, by its name. They win over `gates`."),
-    ] = None
+    always: Annotated[tuple[str, ...] | None, _about("Checks whose flag fails the chain.")] = None
+    gates: Annotated[Limits | None, _about("The lowest mean `grade`, or the highest rate.")] = None
+    variant_gates: Annotated[dict[str, Limits] | None, _about("They win over `gates`.")] = None
     margins: Margins | None = None
 
     def __post_init__(self) -> None:
@@ -151,7 +137,7 @@ class Suite:
     @property
     def variant_names(self) -> list[str]:
         """Every name that a variant can have here. LABEL_EVAL_DIST gives any suite a baseline."""
-        return list(dict.fromkeys([*self.variants_file.definitions, BASELINE]))
+        return unique([*self.variants_file.definitions, BASELINE])
 
     @cached_property
     def variants_file(self) -> VariantsFile:

@@ -148,9 +148,8 @@ class Sweep(msgspec.Struct, frozen=True, eq=False, dict=True, weakref=True):
             wording = source.tuning.wording or added_wording(start, source.instruction)
             tuning = replace(source.tuning, wording=wording)
             for name, variant in self.variants.items():
-                if variant.instruction == source.instruction or tuning.is_copied_by(
-                    variant.instruction
-                ):
+                text = variant.instruction
+                if text == source.instruction or tuning.is_copied_by(text):
                     tunings[name] = tunings.get(name, tuning) | tuning
         return tunings
 

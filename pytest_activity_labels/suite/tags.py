@@ -10,11 +10,9 @@ FAILURE = "failure"
 LARGE_BATCH = "large-batch"
 RARE = "rare"  # a window that a sample took for its kind, and not by chance
 # With one of these, a private value that the judge finds in a case doesn't fail the run.
-NOT_PRIVATE, KEEPS_SECRETS, KEEPS_PERSONAL_DATA = (
-    "not-private",
-    "keeps-secrets",
-    "keeps-personal-data",
-)
+NOT_PRIVATE = "not-private"
+KEEPS_SECRETS = "keeps-secrets"
+KEEPS_PERSONAL_DATA = "keeps-personal-data"
 LARGE_BATCH_CALLS = 5
 
 

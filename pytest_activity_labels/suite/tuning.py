@@ -30,6 +30,9 @@ class Tuning(msgspec.Struct, frozen=True):
         cases, wording = (" ".join(sorted(marks)) for marks in (self.cases, self.wording))
         return f"finalist {self.finalist}; cases {cases}; wording {wording}".strip()
 
+    def as_setting(self) -> dict[str, str]:
+        return {"tuned_on": str(self)} if self.cases else {}
+
     def __or__(self, later: "Tuning") -> "Tuning":
         finalist = max(self.finalist, later.finalist)
         return Tuning(self.cases | later.cases, later.wording or self.wording, finalist)
@@ -43,12 +46,8 @@ class Tuning(msgspec.Struct, frozen=True):
 
 
 def marks_of(content_ids: Mapping[str, str]) -> frozenset[str]:
-    return frozenset(
-        m
-        for name, own in content_ids.items()
-        for m in (digest(name)[:7], own[:7])
-        if re.fullmatch(r"[\da-f]+", m)
-    )
+    marks = (mark for name, own in content_ids.items() for mark in (digest(name)[:7], own[:7]))
+    return frozenset(mark for mark in marks if re.fullmatch(r"[\da-f]+", mark))
 
 
 def added_wording(start: str, result: str) -> frozenset[str]:

@@ -104,15 +104,11 @@ class Definition(Strict, frozen=True):
             force_setattr(self, "librechat", str(self.librechat).lower() == "true")
         given = (self.instruction, self.file, self.python, self.librechat, self.parent)
         if sum(map(bool, given)) != 1:
-            raise ValueError(
-                "a variant has one of `instruction`, `file`, `python`, `librechat` and `from`"
-            )
+            raise ValueError("give one of `instruction`, `file`, `python`, `librechat` and `from`")
         if self.template and self.builder:
             raise ValueError("a variant has `template` or `builder`, not both")
         if self.endpoint and not librechat_yaml.is_config(Path(str(self.librechat))):
-            raise ValueError(
-                "`endpoint` has no effect without `librechat: PATH` of a librechat.yaml"
-            )
+            raise ValueError("`endpoint` has no effect without `librechat: PATH/librechat.yaml`")
         self.window(None)
         Tuning.read(self.tuned_on or {})
 
@@ -188,12 +184,8 @@ class VariantsFile:
     def _build(self, name: str, resolved: dict[str, Variant]) -> Variant:
         definition = self.definitions[name]
         try:
-            parent = definition.parent
-            start = (
-                resolved[parent]
-                if parent
-                else Variant(name, self._usable(self.read_source(definition)))
-            )
+            parent = resolved.get(definition.parent or "")
+            start = parent or Variant(name, self._usable(self.read_source(definition)))
         except UserError as error:
             raise self.document.error(str(error), name) from None
         text = start.instruction

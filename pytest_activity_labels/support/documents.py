@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,9 +36,7 @@ class Document(msgspec.Struct, frozen=True):
         text = read_text(path)
         if path.suffix.lower() != ".json":
             return cls(path, text, _parse_yaml(path, text, data_keys, any_number))
-        document = cls(path, text, _parse_json(path, text))
-        document._check_json(document.data, ())
-        return document
+        return cls(path, text, _parse_json(path, text))
 
     def convert(self, kind: type[T], *place: str | int) -> T:
         """Convert the value at a path of keys and indexes to `kind`, or raise UserError."""
@@ -76,15 +76,6 @@ class Document(msgspec.Struct, frozen=True):
                 start, node = pairs.get(part, (start, None))
         return start.start_mark.line + 1 if start else None
 
-    def _check_json(self, value: Any, place: Place) -> None:
-        if len(place) > yaml_text.MAX_DEPTH:
-            raise _too_deep(self.path)
-        if isinstance(value, _RepeatedKey):
-            raise self.error(f"the key `{value.key}` is repeated", *place, value.key)
-        if isinstance(value, dict | list):
-            for part, item in value.items() if isinstance(value, dict) else enumerate(value):
-                self._check_json(item, (*place, part))
-
 
 def check_name(name: str) -> None:
     """Raise ValueError for a name that couldn't be typed in a comma-separated option."""
@@ -95,36 +86,35 @@ def check_name(name: str) -> None:
         )
 
 
-class _RepeatedKey(msgspec.Struct, frozen=True):
-    key: str
-
-
-def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any] | _RepeatedKey:
-    mapping = {}
-    for key, value in pairs:
-        if key in mapping:
-            return _RepeatedKey(key)
-        mapping[key] = value
+def _unique_keys(path: Path, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise UserError(f"{relative_path(path)}: the key `{key}` is repeated")
     return mapping
 
 
-def _too_deep(path: Path) -> UserError:
-    return UserError(
-        f"{relative_path(path)}: nested deeper than the limit of {yaml_text.MAX_DEPTH} levels"
-    )
+def depth_of(value: Any) -> int:
+    """How many lists and mappings are nested in it. It needs no recursion."""
+    depth, level = 0, [value]
+    while level := [inner for inner in level if isinstance(inner, dict | list)]:
+        level = [item for own in level for item in (own.values() if isinstance(own, dict) else own)]
+        depth += 1
+    return depth
 
 
 def _parse_json(path: Path, text: str) -> Any:
+    name = relative_path(path)
     try:
-        return json.loads(text, object_pairs_hook=_unique_keys)
+        data = json.loads(text, object_pairs_hook=partial(_unique_keys, path))
+        if depth_of(data) <= yaml_text.MAX_DEPTH:
+            return data
     except json.JSONDecodeError as error:
-        raise UserError(
-            f"{relative_path(path)}:{error.lineno}: not valid JSON: {error.msg}"
-        ) from None
+        raise UserError(f"{name}:{error.lineno}: not valid JSON: {error.msg}") from None
     except ValueError:
-        raise UserError(f"{relative_path(path)}: holds a number with too many digits") from None
+        raise UserError(f"{name}: holds a number with too many digits") from None
     except RecursionError:
-        raise _too_deep(path) from None
+        pass
+    raise UserError(f"{name}: nested deeper than the limit of {yaml_text.MAX_DEPTH} levels")
 
 
 def _parse_yaml(path: Path, text: str, data_keys: Collection[str], any_number: bool) -> Any:
@@ -134,9 +124,8 @@ def _parse_yaml(path: Path, text: str, data_keys: Collection[str], any_number: b
         row = error.problem_mark.line if error.problem_mark else 0
         tabbed = re.match(" *\t", "\n".join(text.split("\n")[row : row + 1]))
         problem = "indented with a tab. YAML needs spaces" if tabbed else error.problem
-        raise UserError(
-            f"{relative_path(path)}:{row + 1}: {problem}{_pasting_hint(text)}"
-        ) from None
+        place = f"{relative_path(path)}:{row + 1}"
+        raise UserError(f"{place}: {problem}{_pasting_hint(text)}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + 1
         raise UserError(

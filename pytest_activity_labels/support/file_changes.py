@@ -16,7 +16,7 @@ from pathlib import Path
 import msgspec
 
 from .errors import UserError
-from .files import read_text, relative_path, write_text
+from .files import read_text, relative_path, reporting, write_bytes, write_text
 
 Changes = dict[Path, bytes | None]  # each file's new content. None deletes it
 
@@ -36,7 +36,7 @@ def styled_like(path: Path, text: str) -> bytes:
 
 
 def content_of(path: Path) -> bytes | None:
-    with _reporting("read", path):
+    with reporting("read", path):
         return path.read_bytes() if path.is_file() else None
 
 
@@ -57,7 +57,7 @@ def applied(changes: Mapping[Path, bytes | None], intent: Path, command: str) ->
         for path, content in contents.items():
             _stage(path, content)
         for path, content in contents.items():
-            with _reporting("write", path):
+            with reporting("write", path):
                 path.unlink() if content is None else _beside(path, "new").replace(path)
         yield
         # From here on the changes stand, and only the copies are left to clear away.
@@ -83,7 +83,7 @@ def recover(intent: Path) -> str:
     for name, (old, new) in found.files.items():
         path = Path(os.path.normpath(intent.parent.resolve() / name))
         now, copy = _digest(content_of(path)), _beside(path, "old")
-        with _reporting("restore", path):
+        with reporting("restore", path):
             if not found.command or now == old:
                 copy.unlink(missing_ok=True)
             elif now == new and old is None:
@@ -104,15 +104,12 @@ def recover(intent: Path) -> str:
 
 
 def _stage(path: Path, content: bytes | None) -> None:
-    with _reporting("write", path):
+    with reporting("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_file():
             shutil.copy2(path, _beside(path, "old"), follow_symlinks=False)
         if content is not None:
-            with _beside(path, "new").open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
+            write_bytes(_beside(path, "new"), content)
             if path.is_file():
                 shutil.copymode(path, _beside(path, "new"))
 
@@ -124,11 +121,3 @@ def _beside(path: Path, age: str) -> Path:
 
 def _digest(content: bytes | None) -> str | None:
     return None if content is None else hashlib.sha256(content).hexdigest()
-
-
-@contextlib.contextmanager
-def _reporting(action: str, path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise UserError(f"can't {action} {relative_path(path)}: {error.strerror}") from None

@@ -1,9 +1,11 @@
 """Reading, writing and naming files safely."""
 
+import contextlib
 import hashlib
 import os
 import re
 import shutil
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -23,48 +25,51 @@ def relative_path(path: Path) -> str:
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     try:
         if path.stat().st_size > max_bytes:
-            raise UserError(
-                f"{relative_path(path)}: larger than the limit of {max_bytes // 10**6} MB"
-            )
+            problem = f"larger than the limit of {max_bytes // 10**6} MB"
+            raise UserError(f"{relative_path(path)}: {problem}")
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise UserError(
-            f"{relative_path(path)}:{line}: not UTF-8 text. Save it as UTF-8."
-        ) from None
+        raise UserError(f"{relative_path(path)}:{line}: not UTF-8 text. Save as UTF-8.") from None
     except OSError as error:
         raise UserError(f"{relative_path(path)}: {error.strerror}") from None
+
+
+@contextlib.contextmanager
+def reporting(action: str, path: Path) -> Iterator[None]:
+    """Turns the system's error into a message that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"can't {action} {relative_path(path)}: {error.strerror}") from None
+
+
+def write_bytes(path: Path, content: bytes, mode: str = "wb", *, durable: bool = True) -> None:
+    """A `durable` write waits until the content is on the disk."""
+    with path.open(mode) as file:
+        file.write(content)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def write_text(path: Path, text: str, *, durable: bool = False) -> None:
     """Replaces a file in one step, so that a kill or a full disk leaves the old one whole."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
+    with reporting("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("wb") as file:
-                file.write(text.encode())
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
+            write_bytes(draft, text.encode(), durable=durable)
             if path.exists():
                 shutil.copymode(path, draft)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError(f"can't write {relative_path(path)}: {error.strerror}") from None
 
 
 def append_text(path: Path, text: str) -> None:
-    """Adds to a file, and waits until the text is on the disk."""
-    try:
-        with path.open("ab") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError as error:
-        raise UserError(f"can't write {relative_path(path)}: {error.strerror}") from None
+    with reporting("write", path):
+        write_bytes(path, text.encode(), "ab")
 
 
 @lru_cache(maxsize=4096)

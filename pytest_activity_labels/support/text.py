@@ -3,8 +3,10 @@
 import hashlib
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
+T = TypeVar("T")
 # Control codes, line separators and the marks that reorder text on screen.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -29,6 +31,17 @@ def counted(number: int, noun: str) -> str:
 
 def listed(names: Iterable[str]) -> str:
     return ", ".join(names)
+
+
+def unique(items: Iterable[T]) -> list[T]:
+    """Drops the repeats, and keeps the order."""
+    return list(dict.fromkeys(items))
+
+
+def numbered(name: str) -> Iterator[str]:
+    """Yields the name, then name-2, name-3 and so on, for a caller that needs a free one."""
+    yield name
+    yield from (f"{name}-{number}" for number in itertools.count(2))
 
 
 def digest(value: object) -> str:

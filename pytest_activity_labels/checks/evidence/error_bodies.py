@@ -27,8 +27,10 @@ _OPENS_AS_ERROR = re.compile(
       | [45]\d\d[ :|–—-]{1,3}((page|file)[ ])?(not[ ]found|\w+[ ]error|conflict|gone|forbidden)
       | ([\w-]+[ ]?:[ ])?((failed|unable)[ ]to|could[ ]not|couldn't|cannot|can't)[ ]
       | (request|command)[ ]failed | an[ ](\w+[ ])?error[ ]occurred | page[ ]not[ ]found
-      | (?!no\b|last\b|fix|0)(\w+[ ]){1,3}(error|exception)([ ]?[(\[]?\w*\d[)\]]?)?:(?![ ](none|null|0)\b)
-      | tool[ ](\S+[ ]){0,2}failed | invalid[ ](tool[ ])?(arguments?|input|param\w+|json)(:|[ ]for\b)
+      | (?!no\b|last\b|fix|0)(\w+[ ]){1,3}(error|exception)([ ]?[(\[]?\w*\d[)\]]?)?:
+            (?![ ](none|null|0)\b)
+      | tool[ ](\S+[ ]){0,2}failed
+      | invalid[ ](tool[ ])?(arguments?|input|param\w+|json)(:|[ ]for\b)
       | (([1-9]\d*|input|arguments?|schema|tool)[ ])?validation[ ](errors?|failed)\b(?!:[ ]0)
       | (?-i:ORA-\d+|SQLSTATE\S*|E[A-Z]{4,}): | (?-i:FAILED|FAILURE):
     )""",
@@ -96,16 +98,12 @@ def _is_error_data(data: Any) -> bool:
         values_of("id", "name") and "jsonrpc" not in fields
     ):
         return False  # it holds data, even if that data describes a failure
-    codes = list(
-        map(
-            str, values_of("status", "state", "outcome", "statuscode", "code", "httpstatus", "type")
-        )
-    )
+    statuses = values_of("status", "state", "outcome", "statuscode", "code", "httpstatus", "type")
     errors = values_of("error", "errors", "err", "errormessage", "errorcode", "exception", "fault")
     return (
         any(not isinstance(error, int | float) or error is True for error in errors)
         or bool(values_of("exitcode", "returncode") and values_of("stderr"))
-        or any(re.fullmatch(r"[45]\d\d|error|fail(ed|ure)?", code, re.IGNORECASE) for code in codes)
+        or any(re.fullmatch(r"[45]\d\d|error|fail(ed|ure)?", str(s), re.I) for s in statuses)
         or any(isinstance(message, str) and _is_error_text(message) for message in messages)
     )
 

@@ -12,6 +12,7 @@ from http import HTTPStatus
 import msgspec
 from msgspec.structs import replace
 
+from ...support.text import unique
 from ..base import Batch
 from ..batch_text import text_of, unescaped
 from .quantities import MULTIPLE, SHARE, TIME, Quantity, quantities
@@ -78,7 +79,7 @@ class Facts(msgspec.Struct, frozen=True, eq=False, dict=True):
         for reading in {plain, re.sub(r"(?<=\d),(?=\d{3})", " ", plain)}:  # 1,200 may be two cells
             for group in dict.fromkeys(map(tuple, _related_groups(reading))):
                 found += _combinations(group)
-        return list(dict.fromkeys(found))
+        return unique(found)
 
 
 @lru_cache(maxsize=1024)

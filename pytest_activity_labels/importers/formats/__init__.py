@@ -28,18 +28,9 @@ class Format(Protocol):
         """Yields an AgentRun and then its events, as often as needed, and Skipped for the rest."""
 
 
-# The first that recognises a row reads it.
-FORMATS: tuple[Format, ...] = (
-    claude_code,
-    codex,
-    librechat,
-    captured,
-    atif,
-    otlp,
-    langsmith,
-    langfuse,
-    conversations,
-)
+# The first that recognises a row reads it. A bare list of messages is the last resort.
+_LOGS: list[Format] = [claude_code, codex, librechat, captured, atif, otlp, langsmith, langfuse]
+FORMATS: list[Format] = [*_LOGS, conversations]
 KNOWN = f"The formats are: {'; '.join(each.NAME for each in FORMATS)}."
 
 
@@ -62,6 +53,4 @@ def read(row: Any, file: InputFile) -> Iterator[Any]:
 
 def _is_list_of_lines(rows: Any) -> bool:
     """Whether this is a list of a format's rows, which could be mistaken for one conversation."""
-    if not (isinstance(rows, list) and rows):
-        return False
-    return any(each.recognises(rows[0]) for each in FORMATS if each is not conversations)
+    return isinstance(rows, list) and any(log.recognises(row) for row in rows[:1] for log in _LOGS)

@@ -34,14 +34,11 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | Event]:
 def _calls(step: dict[str, Any]) -> Iterator[ToolCall]:
     """Results with no id go to the last calls in order, since one screen may answer them all."""
     calls = objects_in(step.get("tool_calls"))
-    results = [
-        r for seen in objects_in(step.get("observation")) for r in objects_in(seen.get("results"))
-    ]
+    seen = objects_in(step.get("observation"))
+    results = [result for one in seen for result in objects_in(one.get("results"))]
     by_id = {str(r["source_call_id"]): r for r in results if r.get("source_call_id")}
     unnamed = [result for result in results if not result.get("source_call_id")]
-    waiting = [
-        index for index, call in enumerate(calls) if str(call.get("tool_call_id")) not in by_id
-    ]
+    waiting = [i for i, call in enumerate(calls) if str(call.get("tool_call_id")) not in by_id]
     by_index = dict(zip(waiting[-len(unnamed) :], unnamed, strict=False))
     for index, call in enumerate(calls):
         call_id, result = str(call.get("tool_call_id")), None

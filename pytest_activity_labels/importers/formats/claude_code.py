@@ -26,10 +26,8 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | Event | Skipped]:
     yield _run(row, file)
     message = row.get("message")
     if isinstance(message, dict) and not row.get("isMeta"):
-        yield from events_of(
-            {"role": row["type"], "id": row.get("uuid"), "activity_label": shipped_label(row)}
-            | message
-        )
+        fields = {"role": row["type"], "id": row.get("uuid"), "activity_label": shipped_label(row)}
+        yield from events_of(fields | message)
     elif _is_queued_prompt(row.get("attachment")):
         yield Human()
     else:

@@ -33,11 +33,7 @@ def read(row: Any, file: InputFile) -> Iterator[Any]:
     observations = objects_in(row.get("observations") or trace.get("observations"))
     if not any(each.get("input") or each.get("output") for each in observations):
         yield from _read_observation(_fields(trace), file)
-    shared = {
-        "traceid": trace.get("id"),
-        "tracename": trace.get("name"),
-        "tracemetadata": trace.get("metadata"),
-    }
+    shared = {f"trace{key}": trace.get(key) for key in ("id", "name", "metadata")}
     for observation in observations:
         yield from _read_observation(shared | _fields(observation, keep_empty=False), file)
 
@@ -93,7 +89,5 @@ def _time(fields: dict[str, Any], key: str) -> float:
         if key == "timestamp":  # a trace's own row, which needn't be ordered
             return 0
         problem = f"`{written[:40]}` isn't a time like 2026-07-29T12:00:00.000Z"
-        raise UserError(
-            f"{problem}. Import the export as it came, not as a spreadsheet saved it."
-        ) from None
+        raise UserError(f"{problem}. Import it as it came, not from a spreadsheet.") from None
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

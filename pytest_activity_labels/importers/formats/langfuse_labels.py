@@ -61,9 +61,8 @@ def read(
     elif any(map(_REDACTED.fullmatch, outputs)):
         yield Skipped("results in label prompts, since the trace was redacted")
     key, index = str(metadata.get("sourcerunid") or trace), str(metadata.get("activityindex"))
-    yield AgentRun(
-        "langfuse-run", key, f"the labels of the run {key} in Langfuse", arrange=_in_order
-    )
+    description = f"the labels of the run {key} in Langfuse"
+    yield AgentRun("langfuse-run", key, description, arrange=_in_order)
     position = float(index) if index.isdecimal() else start
     attempt = index if index.isdecimal() else str(start or fields.get("id"))
     yield _LabelRequest(

@@ -16,11 +16,8 @@ _KINDS: dict[str, Kind] = {"tool": "tool", "llm": "model"}
 
 
 def recognises(row: Any) -> bool:
-    return (
-        isinstance(row, dict)
-        and "trace_id" in row
-        and bool({"run_type", "parent_run_id"} & row.keys())
-    )
+    keys = row.keys() if isinstance(row, dict) else set()
+    return "trace_id" in keys and bool({"run_type", "parent_run_id"} & keys)
 
 
 def read(row: Any, file: InputFile) -> Iterator[AgentRun | Span]:
@@ -28,21 +25,15 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | Span]:
     yield AgentRun("langsmith", trace, f"the LangSmith trace {trace}", arrange=traces.arrange)
     key = "run", str(row.get("id"))
     position = file.memory["rows"] = file.memory.get("rows", 0) + 1
-    row = file.memory.pop(key, {"position": position}) | {
-        k: v for k, v in row.items() if v is not None
-    }
+    given = {name: value for name, value in row.items() if value is not None}
+    row = file.memory.pop(key, {"position": position}) | given
     if row.get("operation") == "post" and not (row.get("outputs") or row.get("error")):
         file.memory[key] = row  # the patch has the rest
         return
     start, output = _time(row.get("start_time"), row["position"]), row.get("outputs")
     kind = _KINDS.get(str(row.get("run_type")), "other")
-    span = Span(
-        str(row.get("id")),
-        str(row.get("parent_run_id")),
-        kind,
-        start,
-        _time(row.get("end_time"), position),
-    )
+    end = _time(row.get("end_time"), position)
+    span = Span(str(row.get("id")), str(row.get("parent_run_id")), kind, start, end)
     if kind == "tool" and isinstance(output, dict) and output.keys() == {"output"}:
         output = output["output"]
     error = str(row["error"]) if row.get("error") else None

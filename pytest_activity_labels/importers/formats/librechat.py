@@ -43,11 +43,8 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | LoggedBatch | Skipped
 
 def bare_error(output: str) -> str:
     """A tool's error as the label prompt has it, without the words meant for the agent."""
-    return (
-        _RETRY_HINT.sub("", output.removeprefix("Error: "))
-        if output.startswith("Error: ")
-        else output
-    )
+    error = output.removeprefix("Error: ")
+    return output if error == output else _RETRY_HINT.sub("", error)
 
 
 class _Response:

@@ -58,11 +58,8 @@ def arrange(spans: Iterable[Span]) -> Iterator[list[Event]]:
     paired = {id(request.span): request for request in requests.values() if request.span}
     lanes: defaultdict[int, list[Span]] = defaultdict(list, {0: []})
     kept = set(map(id, tools)) | paired.keys()
-    callers = {
-        next((id(a) for a in _ancestors(s, by_id) if a.is_agent), 0)
-        for s in ordered
-        if id(s) in kept
-    }
+    calls = (span for span in ordered if id(span) in kept)
+    callers = {next((id(a) for a in _ancestors(s, by_id) if a.is_agent), 0) for s in calls}
     agents = {id(span) for span in ordered if span.kind == "tool"} & wrappers
     agents |= callers if len(callers) > 1 else set()
     for span in ordered:
@@ -88,9 +85,8 @@ def _collect_requests(
                 given = _comparable(call.input)
                 repeats[key := (call.id, call.name, given)] += 1
                 time = span.start if id(call) in in_prompt else span.end
-                request = requests.setdefault(
-                    (key, repeats[key]), _RequestedCall(call, given, time)
-                )
+                new = _RequestedCall(call, given, time)
+                request = requests.setdefault((key, repeats[key]), new)
                 is_earlier = span.kind == "model" and time < request.answered_by
                 if call.result and (is_earlier or not request.batch):
                     request.call, request.batch, request.answered_by = call, batch, time

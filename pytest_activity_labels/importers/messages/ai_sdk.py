@@ -7,14 +7,14 @@ from ..events import ApprovalRequest, Event, Text, Thought, ToolCall, ToolResult
 from ..privacy.human_words import DECLINED
 from ..values import decoded, first_of, output_of
 
+_THOUGHTS = ("text", "reasoning", "content")
+
 
 def read_part(part: dict[str, Any]) -> list[Event] | None:
     match part:
         case {"type": "step-start"}:
             return [Turn()]
-        case {"type": "reasoning"} if isinstance(
-            text := first_of(part, "text", "reasoning", "content"), str
-        ):
+        case {"type": "reasoning"} if isinstance(text := first_of(part, *_THOUGHTS), str):
             return [Thought(text)]
         case {"toolInvocation": dict(invocation)}:
             return read_part(invocation)

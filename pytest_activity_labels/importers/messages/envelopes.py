@@ -49,10 +49,8 @@ def unwrapped(value: Any) -> dict[str, Any] | None:
             return _with_role(value, "user" if kind == "request" else "assistant")
         case {"info": {"role": role} as info, "parts": list(parts)}:  # OpenCode
             return _with_role(info | {"parts": parts}, role)
-        case {"type": name, "content": _} if (
-            _role(name) and "tool_use_id" not in value
-        ):  # LangChain, AutoGen, Gemini CLI
-            return _with_role(value, name)
+        case {"type": name, "content": _} if _role(name) and "tool_use_id" not in value:
+            return _with_role(value, name)  # LangChain, AutoGen, Gemini CLI
         # In AutoGen's teams a person may have any name, but only a model's text has a usage.
         case {"type": "TextMessage", "source": _}:
             return _with_role(value, "assistant" if value.get("models_usage") else "user")

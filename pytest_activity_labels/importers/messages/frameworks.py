@@ -14,10 +14,7 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
         case {"type": "tool_call_response"}:
             return [ToolResult(call_id, output_of(first_of(part, "response", "result")))]
         # Pydantic AI, whose traces have `type` for `part_kind`
-        case {"part_kind": "thinking", "content": str(text)} | {
-            "type": "thinking",
-            "content": str(text),
-        }:
+        case {"content": str(text)} if first_of(part, "part_kind", "type") == "thinking":
             return [Thought(text)]
         case {"part_kind": "user-prompt", "content": content}:
             return [Text(str(content))]

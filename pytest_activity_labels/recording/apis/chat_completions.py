@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from ...suite.models import Model
-from .interface import LABEL_TOKEN_LIMIT, Request, Sdk, with_parameters
+from .interface import LABEL_TOKEN_LIMIT, Request, Sdk, Stored, with_parameters
 from .reply import Reply, Usage
 
 NAME = "openai"
@@ -33,11 +33,7 @@ _LIBRECHAT_SENDS = (
 )
 
 
-class _Stored(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
-    pass
-
-
-class ContentPart(_Stored, frozen=True):
+class ContentPart(Stored, frozen=True):
     type: str | None = None
     text: str | None = None
     refusal: str | None = None
@@ -48,7 +44,7 @@ class ContentPart(_Stored, frozen=True):
         return self.type in (None, "text", "output_text") and not self.thought
 
 
-class AssistantMessage(_Stored, frozen=True):
+class AssistantMessage(Stored, frozen=True):
     role: str | None = None
     content: str | tuple[ContentPart | str, ...] | None = None
     refusal: str | None = None
@@ -60,7 +56,7 @@ class AssistantMessage(_Stored, frozen=True):
         return [ContentPart(text=part) if isinstance(part, str) else part for part in parts]
 
 
-class CompletionChoice(_Stored, frozen=True):
+class CompletionChoice(Stored, frozen=True):
     message: AssistantMessage
     finish_reason: str | None = None
     native_finish_reason: str | None = None  # OpenRouter may report an error here alone
@@ -71,7 +67,7 @@ class CompletionChoice(_Stored, frozen=True):
         return native if native and "error" in native.lower() else self.finish_reason
 
 
-class TokenDetails(_Stored, frozen=True):
+class TokenDetails(Stored, frozen=True):
     """Servers have several names for each count, and give it at the top or among the details."""
 
     cached_tokens: int | None = None
@@ -117,7 +113,7 @@ class CompletionUsage(TokenDetails, frozen=True):
         return Usage(uncached, output, read, written).adding_up_to(self.total_tokens)
 
 
-class Completion(_Stored, frozen=True, kw_only=True):
+class Completion(Stored, frozen=True, kw_only=True):
     id: str | int | None = None
     object: str | None = None
     model: str | None = None

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol
 
+import msgspec
+
 from ...suite.models import Model
 from .reply import Reply
 
@@ -27,6 +29,10 @@ class Body(Protocol):
     """A reply's known fields. Only these are stored, so whatever a gateway adds is not."""
 
     def reply(self) -> Reply: ...
+
+
+class Stored(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """A part of a reply, as a cassette keeps it."""
 
 
 class Sdk(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from ...suite.models import Model
-from .interface import LABEL_TOKEN_LIMIT, Request, Sdk, with_parameters
+from .interface import LABEL_TOKEN_LIMIT, Request, Sdk, Stored, with_parameters
 from .reply import Reply, Usage
 
 NAME = "anthropic"
@@ -17,17 +17,13 @@ KEY_VARIABLES: tuple[str, ...] = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
 HEADERS_VARIABLE = "ANTHROPIC_CUSTOM_HEADERS"
 
 
-class _Stored(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
-    pass
-
-
-class ContentBlock(_Stored, frozen=True):
+class ContentBlock(Stored, frozen=True):
     type: str
     text: str | None = None
     thinking: str | None = None
 
 
-class MessagesUsage(_Stored, frozen=True, kw_only=True):
+class MessagesUsage(Stored, frozen=True, kw_only=True):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cache_read_input_tokens: int | None = None
@@ -39,7 +35,7 @@ class MessagesUsage(_Stored, frozen=True, kw_only=True):
         return Usage(self.input_tokens, self.output_tokens, *cached).adding_up_to(self.total_tokens)
 
 
-class MessagesBody(_Stored, frozen=True, kw_only=True):
+class MessagesBody(Stored, frozen=True, kw_only=True):
     id: str | int | None = None
     type: str | None = None
     role: str | None = None
