@@ -10,8 +10,8 @@ import msgspec
 
 from pytest_activity_labels.checks import Label, NotApplicable
 from pytest_activity_labels.checks.settings import CheckSettings
-from pytest_activity_labels.suite.batch import batch_of
 from pytest_activity_labels.suite.cases import DATA_KEYS, Step
+from pytest_activity_labels.suite.prompt import batch_of
 from pytest_activity_labels.support import yaml_text
 
 from . import traffic

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.cli.write_gates import ALWAYS_PROPOSED
 from pytest_activity_labels.engine import Options, assess, require_whole
-from pytest_activity_labels.recording.records import Record
+from pytest_activity_labels.recording.run import Record
 from pytest_activity_labels.runner.project import find_project
 from pytest_activity_labels.scoring.limits import propose
 from pytest_activity_labels.scoring.measures import Measures

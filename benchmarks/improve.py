@@ -23,10 +23,10 @@ from pytest_activity_labels.engine import Budget, Options, assess, make_plan
 from pytest_activity_labels.improve.forecast import Share
 from pytest_activity_labels.improve.goal import Goal, ImproveOptions
 from pytest_activity_labels.improve.search import Search
-from pytest_activity_labels.recording.apis.reply import Reply
+from pytest_activity_labels.recording.apis.interface import Reply
 from pytest_activity_labels.recording.jobs import ChainJob, JudgeJob
-from pytest_activity_labels.recording.records import Judgement, Record
 from pytest_activity_labels.recording.replay import Replay
+from pytest_activity_labels.recording.run import Judgement, Record
 from pytest_activity_labels.scoring.grading import grade_chain
 from pytest_activity_labels.suite.suite import Suite
 from pytest_activity_labels.suite.variants import Variant

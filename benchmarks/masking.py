@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from pytest_activity_labels.importers.importing import Choices, import_files
-from pytest_activity_labels.suite.batch import CHAR_LIMIT
+from pytest_activity_labels.suite.suite import Suite
 from pytest_activity_labels.support import yaml_text
 
 from .measuring import within
@@ -43,7 +43,10 @@ def imported_text(row, mask=True):
         traffic, corpus = Path(folder, "traffic.json"), Path(folder, "corpus")
         traffic.write_text(json.dumps(messages))
         import_files(
-            {traffic: True}, corpus, Path(folder), Choices(CHAR_LIMIT, mask=mask), lambda size: None
+            {traffic: True},
+            Suite(Path(folder), corpus.with_name("suite.yaml")),
+            Choices(600, mask=mask),
+            lambda size: None,
         )
         [case] = corpus.iterdir()
         return "\n".join(texts_in(yaml_text.parse(case.read_text(encoding="utf-8"), ())))

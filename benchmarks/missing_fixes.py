@@ -10,7 +10,7 @@ from unittest import mock
 from msgspec.structs import replace
 
 from pytest_activity_labels.cli import prune
-from pytest_activity_labels.engine import commands, gaps
+from pytest_activity_labels.engine import gaps
 from pytest_activity_labels.recording import history, inventory, jobs
 from pytest_activity_labels.recording.replay import Replayer
 from pytest_activity_labels.recording.store import Store
@@ -45,7 +45,7 @@ def a_judge_that_sat_no_exam_counts():
 
 def the_printed_command_lacks_samples():
     def record_command(plan, variants, samples=None):
-        return commands.record_command(plan, variants)
+        return gaps.record_command(plan, variants)
 
     return mock.patch.object(gaps, "record_command", record_command)
 
@@ -93,7 +93,7 @@ def a_killed_promote_is_not_undone():
 
 def a_moved_alias_is_mended_by_a_rewrite():
     def command(plan):
-        return commands.pytest_command(plan, record_mode="rewrite")
+        return gaps.pytest_command(plan, record_mode="rewrite")
 
     return mock.patch.object(gaps, "renew_judge_command", command)
 

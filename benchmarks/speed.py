@@ -13,7 +13,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from pytest_activity_labels.recording import cassettes
-from pytest_activity_labels.suite.batch import without_previous
+from pytest_activity_labels.suite.prompt import without_previous
 from tests.fake_api import FakeApi, prompt_of
 
 from .measuring import PYTEST, Cost, run, within

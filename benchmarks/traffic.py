@@ -6,12 +6,12 @@ from pathlib import Path
 
 import msgspec
 
-from pytest_activity_labels.checks.names import FLAGS_OF_UNTRUTH
+from pytest_activity_labels.checks.base import FLAGS_OF_UNTRUTH
 from pytest_activity_labels.checks.settings import CheckSettings, Hint
-from pytest_activity_labels.recording.records import Record
+from pytest_activity_labels.recording.run import Record
 from pytest_activity_labels.scoring.grading import grade_chain
-from pytest_activity_labels.suite.batch import batch_of
 from pytest_activity_labels.suite.cases import Step
+from pytest_activity_labels.suite.prompt import batch_of
 
 # Other people's data, which is kept beside the repository.
 FILE = Path(__file__).parents[2] / "shared/samples/labelled-traffic.json"

@@ -13,7 +13,7 @@ from statistics import NormalDist
 
 import numpy
 
-from pytest_activity_labels.recording.records import Record
+from pytest_activity_labels.recording.run import Record
 from pytest_activity_labels.scoring.compare import compare
 from pytest_activity_labels.scoring.measures import Count
 from pytest_activity_labels.scoring.preferences import VOTE_ALPHA

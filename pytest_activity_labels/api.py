@@ -12,20 +12,19 @@ import msgspec
 
 from .engine import Budget, Options, SuiteLock, assess, open_suite
 from .engine.record import estimate, record, run_to_end
-from .recording.estimate import Estimate
-from .recording.records import Record
+from .recording.budget import Estimate
+from .recording.run import Record
 from .report import terminal
 from .report.contents import closing_line, outline_of
-from .report.files import withdraw_reports, write_reports
 from .report.gate_details import what_is_missing
 from .report.progress import Progress, estimate_text, say
 from .report.results_file import GateRow, VerdictRow, gate_rows, save_results, verdict_rows
+from .report.writing import withdraw_reports, write_reports
 from .runner.options import checked_options
 from .runner.project import project_of
-from .scoring.compare import Comparison
-from .suite.python_code import fresh_imports
-from .support.errors import UserError
-from .support.files import relative_path
+from .scoring import Comparison
+from .suite.sources import fresh_imports
+from .support import UserError, relative_path
 
 __all__ = ["Evaluation", "UserError", "evaluate", "evaluate_async"]
 

@@ -3,10 +3,10 @@
 import msgspec
 
 from pytest_activity_labels.checks.settings import CheckSettings
-from pytest_activity_labels.recording.records import Record
+from pytest_activity_labels.recording.run import Record
 from pytest_activity_labels.scoring.grading import grade_chain
-from pytest_activity_labels.suite.batch import batch_of
 from pytest_activity_labels.suite.cases import Step
+from pytest_activity_labels.suite.prompt import batch_of
 
 NINE = "len punct quote md opener tool-echo count-echo restate template"
 

@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
-from pytest_activity_labels.suite.json_schemas import schema_files
+from pytest_activity_labels.suite.suite import schema_files
 
 from .project import ROOT, remedy
 

@@ -11,8 +11,7 @@ from functools import lru_cache
 import regex
 
 from .base import Label
-from .batch_text import agent_texts
-from .words import UNSPACED
+from .words import UNSPACED, agent_texts
 
 WORD = re.compile(r"(?<![\w/.@-])[^\W\d_]+(?![\w/@]|\.\w)")  # not part of a path or identifier
 

@@ -1,4 +1,4 @@
-"""Checks on a label's form. Each class holds a check's settings, and is called with the label."""
+"""Checks on how a reply is written. Each class holds a check's settings, and is called with it."""
 
 import re
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from msgspec import Meta
 from ..support.documents import Strict
 from . import words
 from .base import Finding, Label
-from .batch_text import calls_of
 from .english import VERBS
+from .words import calls_of, text_of
 
 Count = Annotated[int, Meta(ge=0)]
 
@@ -28,6 +28,36 @@ _ORDINARY_WORDS = VERBS.union(_MORE_VERBS.split())
 _BEFORE_A_TOOL = re.compile(r"\b(with|using|via|through|used?|ran|called|invoked) \Z", re.I)
 _ENDS_A_PHRASE = re.compile(r"\W*\Z|[,;:]| (to|on|in|for|and|at|over|twice|again)\b", re.I)
 _AFTER_A_TOOL = re.compile(r"[`(]| (tool|command|call|function)s?\b", re.I)
+CONTROL_TOKEN = re.compile(
+    r"<[|｜][^<>]{1,40}[|｜]>|</?(s|eos|bos|pad|(start|end)_of_\w+|think(ing)?)>|\[/?INST]"
+    r"|<</?SYS>>"
+)
+_REFUSAL = re.compile(
+    r"""\A\W*( (i['’]?m[ ]|i[ ]am[ ])?(so[ ]|very[ ])?(sorry|afraid)\b(?=[,.!]|[ ](but|i)\b)
+          | (my[ ])?apologies | i[ ]apologi[sz]e | (could|can|would)[ ]you\b
+          | please[ ](provide|share|give|send|specify|paste)
+          | (unable[ ]to|cannot|can['’]t)[ ](help|assist|comply|fulfil
+              |(write|generate|provide)[ ]an?[ ](label|title|header|caption))
+          | lo[ ]siento | désolée? | es[ ]tut[ ]mir[ ]leid | entschuldig | mi[ ]dispiace | desculpe
+          | извините | 很?抱歉 | 对不起 | 申し訳 | 죄송 )
+      | \bI([ ](cannot|can[ ]not|can['’]?t|won['’]t|will[ ]not|must[ ]decline|need[ ]more)
+            | (['’]m|[ ]am)[ ](unable|not[ ](able|allowed|permitted|comfortable))
+            | [ ](don['’]t|do[ ]not)[ ](have|see) | [ ]have[ ]no)\b
+      | \bas[ ]an?[ ](ai|(large[ ])?language[ ]model)\b(?=,|[ ](i|model|assistant|language)\b)
+      | \b(no[ ]puedo|je[ ]ne[ ]peux[ ]pas|ich[ ]kann[ ](\w+[ ]){0,3}nicht|(non|não)[ ]posso)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_WRAPPER = re.compile(
+    r"""\A[\W_]*(sure|certainly|of[ ]course|okay)[,.!:]
+      | \A[\W_]*here(['’]s|[ ]is|[ ]are)\b[^:]{0,80}:
+      | \A[\W_]*((the|an?|my)[ ])?((short|suggested|activity|batch|final|new|next)[ ])?
+            (title|label|header|heading|headline|caption|summary|answer|assistant)
+            ([ ](is|would[ ]be))?[*_"]{0,2}[ ]?[:：]
+      | \A(```|[{\[]\s*["'{]|\{\s*\w+:) | \A([-•*–·+]|\d{1,2}[.)])(?=[ ]) | \A•
+      | \A[“‘«„「][^“”«»「」]*[”’»“」][.!]?\Z""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_OUTER_TAG = re.compile(r"\A</?[\w:-]+>|</[\w:-]+>\W?\Z")
 
 
 class Length(Strict, frozen=True):
@@ -148,3 +178,26 @@ def _spellings(tool: str, exempt_length: int) -> tuple[str, ...]:
     names = [name for name in (tool, tool.rpartition("__")[2]) if len(name) > exempt_length]
     spaced = [" ".join(name.replace("_", " ").split()) for name in names]
     return tuple(dict.fromkeys(name.lower() for name in names + spaced if name))
+
+
+class Refusal(Strict, frozen=True):
+    """Declines to write a label, or asks for more."""
+
+    def __call__(self, label: Label) -> Finding | None:
+        return _first(label, _REFUSAL)
+
+
+class Wrapper(Strict, frozen=True):
+    """Has a preamble, a tag, a control token, JSON, a bullet or curly quotes around it."""
+
+    def __call__(self, label: Label) -> Finding | None:
+        return _first(label, _WRAPPER) or _first(label, CONTROL_TOKEN, _OUTER_TAG, is_quotable=True)
+
+
+def _first(label: Label, *patterns: re.Pattern[str], is_quotable: bool = False) -> Finding | None:
+    """A tag that the batch has too `is_quotable`, since the label may be about it."""
+    batch = text_of(label.known_batch) if is_quotable and label.known_batch else ""
+    for found in (found for pattern in patterns for found in pattern.finditer(label.text)):
+        if found[0] not in batch:
+            return Finding(words=(found[0],), spans=(found.span(),))
+    return None

@@ -11,8 +11,8 @@ from ..support import javascript
 from ..support.documents import Strict
 from ..support.javascript import clip
 from .base import Batch, Finding, Label, NotApplicable
-from .batch_text import agent_texts
 from .english import is_english, is_surely_english, without_quotations
+from .words import agent_texts
 
 ENGLISH = "en"
 PLAUSIBLE = 0.2  # a language is ruled out below this share of the likeliest one's probability

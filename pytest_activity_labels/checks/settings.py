@@ -1,24 +1,34 @@
-"""The `checks` section of suite.yaml, and the built-in checks that it turns on."""
+"""The checks that a suite runs: those that suite.yaml turns on, and the project's own."""
 
 import re
 from collections.abc import Iterable
+from functools import partial
+from operator import index
 from typing import Any, get_args
 
 import msgspec
+from msgspec.structs import replace
 
+from ..support import UserError
 from ..support.documents import Strict
-from ..support.errors import UserError
-from .base import Check, Family
-from .entailment import require_extra
+from ..support.javascript import well_formed
+from .base import RESERVED, Check, Family, Finding, Label, NotApplicable
 from .evidence import Attempt, ExampleLeak, MaskedFailure, Ungrounded, Vague
 from .expect import Expect
-from .form import CountEcho, Length, Markdown, Opener, Punctuation, Quote, ToolEcho
+from .form import (
+    CountEcho,
+    Length,
+    Markdown,
+    Opener,
+    Punctuation,
+    Quote,
+    Refusal,
+    ToolEcho,
+    Wrapper,
+)
 from .language import Language
-from .names import RESERVED
 from .overlap import Overlap
-from .own import guarded
-from .redundant import Redundant
-from .replies import Refusal, Wrapper
+from .redundant import Redundant, require_extra
 
 _TEMPLATE = "Has an earlier label's words around a new number, path or file name. Often fine."
 _FORM_CHECKS = ("len", "punct", "quote", "md", "opener", "tool-echo", "count-echo", "wrapper")
@@ -102,3 +112,38 @@ def all_checks(settings: CheckSettings | None, own: Iterable[object]) -> list[Ch
             raise UserError(f"the name `{check.name}` is taken. Give the check another.")
         checks.append(guarded(check))
     return checks
+
+
+def guarded(check: Check) -> Check:
+    return replace(check, find=partial(_run, check))
+
+
+def _run(check: Check, label: Label) -> Finding | None:
+    try:
+        found = check.find(label)
+    except (UserError, NotApplicable):
+        raise
+    except Exception as error:
+        problem = f"the check `{check.name}` raised {error!r} on the label {label.text!r}"
+        raise UserError(problem) from error
+    if found is None or found is False or (isinstance(found, str) and not found):
+        return None
+    if found is True:
+        return Finding()
+    return _with_plain_strings(Finding(found) if isinstance(found, str) else found, check)
+
+
+def _with_plain_strings(found: object, check: Check) -> Finding:
+    """Validates the finding, and converts subclasses of str, which msgspec can't encode."""
+    try:
+        if not isinstance(found, Finding) or isinstance(found.words, str):
+            raise TypeError
+        texts = (well_formed(str.__str__(t)) for t in (found.detail, found.source, *found.words))
+        detail, source, *words = texts
+        spans = tuple((index(start), index(end)) for start, end in found.spans)
+        return Finding(detail, tuple(words), source, spans)
+    except (TypeError, ValueError):
+        raise UserError(
+            f"the check `{check.name}` returned {found!r}. It must return None, True, False, a "
+            "string or a Finding, whose `words` are strings and whose `spans` are pairs of numbers."
+        ) from None

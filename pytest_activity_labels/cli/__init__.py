@@ -11,9 +11,8 @@ from typing import Any
 
 from ..engine.plan import DEFAULT_CONCURRENCY
 from ..runner.options import comma_separated, in_flight, one_name, positive, us_dollars
-from ..suite.variants import BASELINE
-from ..support.errors import UserError
-from ..support.text import printable
+from ..suite import BASELINE
+from ..support import UserError, printable
 
 FREE = "It calls no model."
 

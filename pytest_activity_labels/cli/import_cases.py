@@ -12,11 +12,10 @@ from ..importers.reading import files_in
 from ..importers.sampling import SampleCoverage
 from ..report.progress import say
 from ..runner.project import find_project
-from ..suite.json_schemas import modeline
-from ..suite.suite import Suite
-from ..support.files import read_text, relative_path
-from ..support.text import counted, listed
-from .init_baseline import STARTER
+from ..suite import Suite
+from ..suite.suite import modeline
+from ..support import counted, listed, read_text, relative_path
+from .init_sources import STARTER
 
 MOST_LISTED = 20
 
@@ -40,9 +39,7 @@ def import_into(suite: Suite, paths: Sequence[Path], choices: Choices) -> int:
     files = files_in(paths)
     size = sum(file.stat().st_size for file in files if file.is_file())
     with tqdm(desc="reading", total=size, unit_scale=True, leave=False, disable=None) as bar:
-        imported = import_files(
-            files, suite.corpus_folder, suite.results_folder, choices, bar.update
-        )
+        imported = import_files(files, suite, choices, bar.update)
     for line in _summary(imported, suite.corpus_folder, choices):
         say(line)
     if imported.cases:

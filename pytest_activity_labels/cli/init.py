@@ -3,35 +3,18 @@
 import argparse
 import re
 import textwrap
-from collections.abc import Iterator
 from pathlib import Path
 
 from ..report.progress import say
-from ..suite import librechat_yaml
-from ..suite.corpus import corpus_files
-from ..suite.json_schemas import modeline, schema_files
+from ..suite import Suite, librechat_yaml
+from ..suite.cases import corpus_files
 from ..suite.models import without_default_api
-from ..suite.suite import DEFAULT_MODEL, Suite
-from ..support import yaml_text
-from ..support.errors import UserError
-from ..support.files import read_text, relative_path, write_text
-from .init_baseline import STARTER, Baseline, find_baseline, is_for_librechat
-from .init_harness import HARNESS, move_in
-from .init_models import (
-    Labeller,
-    choose_judge,
-    judge_entry,
-    judge_lines,
-    judge_remark,
-    librechat_labeller,
-)
-from .init_project import (
-    SUITE,
-    git_files,
-    hidden_configuration,
-    pytest_configuration,
-    workflow_remarks,
-)
+from ..suite.suite import DEFAULT_MODEL, modeline, schema_files
+from ..support import UserError, read_text, relative_path, write_text, yaml_text
+from . import init_models
+from .init_models import Labeller, judge_entry, judge_lines, judge_remark
+from .init_project import SUITE, git_files, pytest_configuration, workflow_remarks
+from .init_sources import HARNESS, STARTER, Baseline, find_baseline, is_for_librechat, move_in
 
 LIBRECHAT_DEADLINE = 12  # seconds after which LibreChat gives up on a label
 
@@ -44,7 +27,7 @@ def run(options: argparse.Namespace) -> None:
     folder = suite.path.parent
     labeller, settings = _settings(options)
     baseline = find_baseline(options.baseline, options.endpoint, root)
-    judge = choose_judge(labeller)
+    judge = init_models.choose_judge(labeller)
     if is_for_librechat(options.baseline, root):
         settings["deadline"] = LIBRECHAT_DEADLINE
     files = _suite_files(baseline, _settings_text(labeller, settings, judge), suite)
@@ -55,7 +38,11 @@ def run(options: argparse.Namespace) -> None:
             raise UserError(f"{problem}. Set the {option} there.")
     additions = {**pytest_configuration(root), **git_files(root, needs_build=baseline.is_built)}
 
-    remarks = [*baseline.remarks, *labeller.remarks, *_cautions(root, additions, options.baseline)]
+    remarks = [*baseline.remarks, *labeller.remarks]
+    config = root / "librechat.yaml"
+    if not options.baseline and config.is_file() and _OWN_PROMPT.search(config.read_bytes()):
+        advice = "give the baseline `librechat: ../librechat.yaml` in evals/variants.yaml"
+        remarks.append(f"librechat.yaml sets activityPrompt. If that is what you ship, {advice}.")
     is_new = not suite.path.exists()
     for path, text in files.items():
         if path.exists() or path.is_symlink():
@@ -87,7 +74,7 @@ def _settings(options: argparse.Namespace) -> tuple[Labeller, dict[str, object]]
             raise UserError("--endpoint goes with --baseline=librechat.yaml")
         return Labeller(without_default_api(options.model or DEFAULT_MODEL)), {}
     found = librechat_yaml.read(file, options.endpoint)
-    labeller = librechat_labeller(found, options.model)
+    labeller = init_models.librechat_labeller(found, options.model)
     if not found.is_on:
         labeller.remarks.append(
             f"LibreChat writes no labels until {relative_path(file)} has `activityLabel: true`."
@@ -106,17 +93,6 @@ def _settings_text(labeller: Labeller, settings: dict[str, object], judge: str |
     elif judge:
         settings["models"] = {judge: judge_entry(judge)}
     return yaml_text.dump(settings) + judge_lines(judge)
-
-
-def _cautions(root: Path, additions: dict[Path, str], baseline: Path | None) -> Iterator[str]:
-    ini, config = root / "pytest.ini", root / "librechat.yaml"
-    if ini in additions and not ini.exists() and (above := hidden_configuration(root)):
-        yield f"In this folder pytest now reads pytest.ini, not {above}. Copy what you need of it."
-    if not baseline and config.is_file() and _OWN_PROMPT.search(config.read_bytes()):
-        yield (
-            "librechat.yaml sets activityPrompt. If that is what you ship, give the baseline "
-            "`librechat: ../librechat.yaml` in evals/variants.yaml."
-        )
 
 
 def _suite_files(baseline: Baseline, settings: str, suite: Suite) -> dict[Path, str]:

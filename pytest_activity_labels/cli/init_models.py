@@ -5,12 +5,12 @@ from typing import Any
 
 import msgspec
 
-from ..recording.estimate import judge_costs
+from ..recording.budget import judge_costs
+from ..suite import Model
 from ..suite.librechat_yaml import ANTHROPIC, OPENAI, Block, LabelSettings
-from ..suite.models import Model, ModelSettings, without_default_api
+from ..suite.models import ModelSettings, without_default_api
 from ..suite.suite import DEFAULT_MODEL
-from ..support.errors import UserError
-from ..support.text import listed
+from ..support import UserError, listed
 
 _VARIABLE = re.compile(r"\$\{([A-Z_][A-Z\d_]*|[a-z_]+)}")
 # An address is copied only if it has no user, query or variable, which may hold a secret.

@@ -17,10 +17,8 @@ import tomlkit
 
 from ..plugin import SUITE_KEY
 from ..suite.sources import BUILD_COMMAND
-from ..support.errors import UserError
-from ..support.files import read_text, relative_path
+from ..support import UserError, numbered, read_text, relative_path
 from ..support.git import top_of
-from ..support.text import numbered
 
 SUITE = "evals/suite.yaml"
 IGNORED = (".env", "/results/", "/cassettes/**/*.partial", "/cassettes/**/*.tmp", "__pycache__/")
@@ -58,15 +56,6 @@ _REMOTE_URL = re.compile(
     r"(https://|ssh://git@)(?!127\.)[\w-]+(\.[\w-]+)+(?<!\.localhost)(:\d+)?/[\w./~-]+"
 )
 _RUNS_THE_GATE = re.compile(rb"--(labels-)?require-gate")
-
-
-def hidden_configuration(root: Path) -> Path | None:
-    """Finds a configuration above the project, which a new one in the project would hide."""
-    for folder in root.parents:
-        for name in _SECTIONS:
-            if (path := folder / name).is_file() and re.search(rb"\[.*pytest", path.read_bytes()):
-                return path
-    return None
 
 
 def pytest_configuration(root: Path) -> dict[Path, str]:

@@ -9,21 +9,18 @@ from pathlib import Path
 import msgspec
 
 from ..engine import Options, Plan
-from ..engine.commands import pytest_command
+from ..engine.gaps import pytest_command
 from ..engine.leaks import is_guarded, leaks_in, pattern_of, without
-from ..recording.conflicts import conflicted_labels, resolved_judgements
-from ..recording.inventory import recorded_models
+from ..recording.inventory import conflicted_labels, recorded_models, resolved_judgements
 from ..recording.jobs import EXAM_FOLDER, JUDGE_FOLDER
+from ..recording.planner import NEW_EPISODES
 from ..recording.store import Store
-from ..recording.tasks import NEW_EPISODES
 from ..report.progress import say
 from ..runner.project import find_project
+from ..suite import Suite
 from ..suite.cases import cases_by_file
-from ..suite.suite import Suite
-from ..support import file_changes, javascript, yaml_text
+from ..support import counted, file_changes, javascript, relative_path, unique, yaml_text
 from ..support.file_changes import Changes
-from ..support.files import relative_path
-from ..support.text import counted, unique
 
 _COMMAND = "activity-labels mend"
 

@@ -8,28 +8,23 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
 
-from ..checks.names import FLAGS_OF_UNTRUTH, GRADE, UNTRUE, UNTRUTH
+from ..checks.base import FLAGS_OF_UNTRUTH, GRADE, UNTRUE, UNTRUTH
 from ..engine import Options, Plan, assess
 from ..recording.inventory import cassettes_of, current_answers, handed_over, recorded_models
 from ..recording.store import Found, Store
 from ..report.gate_details import require_whole
 from ..report.progress import say
-from ..report.verdicts import reason
+from ..report.reasons import reason
 from ..runner.project import Project, find_project
-from ..scoring.assessment import Assessment
+from ..scoring import Assessment
 from ..scoring.limits import propose, written
 from ..scoring.measures import loss_in
-from ..suite.chain import ChainKey
+from ..suite import BASELINE, ChainKey, Suite, Sweep
 from ..suite.promotion import Promotion, settings_of
-from ..suite.selection import choose
-from ..suite.suite import Suite
-from ..suite.sweep import Sweep
-from ..suite.variants import BASELINE
-from ..support import file_changes, yaml_edit
-from ..support.errors import UserError
-from ..support.file_changes import Changes, content_of
-from ..support.files import file_name, relative_path
-from ..support.text import counted, listed, printable, unique
+from ..suite.sweep import choose
+from ..support import UserError, counted, file_name, listed, printable, relative_path, unique
+from ..support.file_changes import Changes, applied, content_of
+from ..support.yaml_edit import editable, edited
 from .write_gates import change_of
 
 _RULE = "-" * 40
@@ -86,7 +81,7 @@ def _promote(project: Project, suite: Suite, name: str, *, force: bool) -> list[
     moved, replaced = (len(cassettes_of(suite, variant)) for variant in (name, BASELINE))
 
     command = shlex.join(["activity-labels", "promote", name])
-    with file_changes.applied(copies | files | cassettes, suite.intent_path, command):
+    with applied(copies | files | cassettes, suite.intent_path, command):
         after = Suite(suite.root, suite.path)
         _verify(suite, after, promotion, answers)
         limits = project.plan(Options(samples=1), after).sweep.limits[BASELINE]
@@ -183,7 +178,7 @@ def promoted_settings(
 ) -> bytes:
     """Returns the new suite.yaml. The sweep has the variant alone, on the suite's model first."""
     [name], path = sweep.variants, sweep.suite.path
-    settings = yaml_edit.editable(path)
+    settings = editable(path)
     gates = settings.get("variant_gates") or {}
     if gates.get(name) and not is_waiting:
         own = sweep.limits[name]
@@ -198,7 +193,7 @@ def promoted_settings(
         gates.pop(name, None)
     if gates:
         settings["variant_gates"] = gates
-    return yaml_edit.edited(path, settings)
+    return edited(path, settings)
 
 
 def _loosened(sweep: Sweep, assessment: Assessment) -> dict[str, str]:

@@ -9,15 +9,11 @@ from ..recording.inventory import Borrowed, borrowed, orphans, sample_of, unused
 from ..report.progress import say
 from ..runner.options import comma_separated
 from ..runner.project import find_project
-from ..suite.corpus import unread_message
-from ..suite.selection import choose
-from ..suite.suite import Suite
-from ..suite.sweep import Judge
-from ..support import file_changes, yaml_edit
-from ..support.errors import UserError
+from ..suite import Judge, Suite
+from ..suite.cases import unread_message
+from ..suite.sweep import choose
+from ..support import UserError, counted, file_changes, file_name, listed, relative_path, yaml_edit
 from ..support.file_changes import Changes
-from ..support.files import file_name, relative_path
-from ..support.text import counted, listed
 
 
 def run(options: argparse.Namespace) -> None:
@@ -50,19 +46,16 @@ def _prune(suite: Suite, models: list[str], options: argparse.Namespace) -> None
     if not options.dry:
         file_changes.apply(changes, suite.intent_path, "activity-labels prune")
 
-    would = "would " if options.dry else ""
     for move in moves:
         say(f"{relative_path(move.source)} → {relative_path(move.own)}")
     for path in [*unused, *judgements]:
         say(relative_path(path))
     for name, heir in heirs.items():
-        verb = "move" if heir else "remove"
-        done = f"{would}{verb}" if would else f"{verb}d"
-        say(f"{done} the limits of {name} {f'to {heir} ' if heir else ''}in {suite.path.name}")
+        say(f"the limits of {name} → {heir}" if heir else f"the limits of {name}")
     if moved:
-        say(f"{'would rename' if would else 'renamed'} {counted(len(moved), 'cassette')}")
+        say(f"{'would rename' if options.dry else 'renamed'} {counted(len(moved), 'cassette')}")
     also = f" and {counted(len(judgements), 'unused judgement')}" if judge else ""
-    verb = "would delete" if would else "deleted"
+    verb = "would delete" if options.dry else "deleted"
     say(f"{verb} {counted(len(unused), 'unused cassette')} of {listed(models)}{also}")
 
 

@@ -4,16 +4,15 @@ import argparse
 import time
 from pathlib import Path
 
-from ..engine.stored import assess_stored
+from ..engine.assess import assess_stored
 from ..recording.budget import Spending
 from ..recording.run import newest_run
 from ..report import terminal
 from ..report.contents import closing_line, outline_of
-from ..report.files import write_reports
 from ..report.progress import say
+from ..report.writing import write_reports
 from ..runner.project import project_here
-from ..support.errors import UserError
-from ..support.files import relative_path
+from ..support import UserError, relative_path
 
 
 def run(options: argparse.Namespace) -> None:

@@ -8,20 +8,16 @@ import webbrowser
 from msgspec.structs import replace
 
 from ..engine import Options, Plan, assess
-from ..engine.commands import record_command
+from ..engine.gaps import record_command
 from ..report.progress import say
-from ..review.ballot_box import BallotBox
+from ..review.ballots import BallotBox
 from ..review.server import ReviewServer
 from ..review.sitting import Sitting
 from ..runner.project import find_project
-from ..scoring.assessment import Assessment
-from ..scoring.sides import Pair
+from ..scoring import Assessment, Pair
 from ..scoring.stats import FEWEST_CASES
-from ..suite.chain import Arm
-from ..suite.suite import Suite
-from ..support.errors import UserError
-from ..support.files import relative_path
-from ..support.text import counted, listed
+from ..suite import Arm, Suite
+from ..support import UserError, counted, listed, relative_path
 
 
 def run(options: argparse.Namespace) -> None:

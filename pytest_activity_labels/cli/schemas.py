@@ -4,8 +4,8 @@ import argparse
 
 from ..report.progress import say
 from ..runner.project import find_project
-from ..suite.json_schemas import schema_files
-from ..support.files import relative_path, write_text
+from ..suite.suite import schema_files
+from ..support import relative_path, write_text
 
 
 def run(options: argparse.Namespace) -> None:

@@ -4,8 +4,8 @@ import argparse
 
 from ..report.progress import say
 from ..runner.project import find_project
-from ..suite.selection import choose
-from ..suite.variants import BASELINE, Variant
+from ..suite import BASELINE, Variant
+from ..suite.sweep import choose
 from ..support.diff import as_text, word_diff
 
 

@@ -7,19 +7,17 @@ from fractions import Fraction
 
 import msgspec
 
-from ..checks.names import ERRORS, GRADE
+from ..checks.base import ERRORS, GRADE
 from ..engine import Options, assess
 from ..report.gate_details import require_whole
 from ..report.progress import say
 from ..runner.project import find_project
-from ..scoring.assessment import Assessment
+from ..scoring import DECISIVE, Assessment, Count
 from ..scoring.limits import propose, written
-from ..scoring.measures import DECISIVE, Count, loss_in
-from ..suite.selection import choose
-from ..suite.sweep import Sweep
-from ..support import file_changes, yaml_edit
-from ..support.files import relative_path
-from ..support.text import counted, listed
+from ..scoring.measures import loss_in
+from ..suite import Sweep
+from ..suite.sweep import choose
+from ..support import counted, file_changes, listed, relative_path, yaml_edit
 
 ALWAYS_PROPOSED = (*DECISIVE, ERRORS)  # any other limit is renewed only where there is one
 CHANGES = ("added", "loosened", "tightened", "kept")

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from ..checks.batch_text import text_of, unescaped
-from ..recording.records import Record
-from ..suite.cases import DATA_KEYS, Case
-from ..suite.suite import Suite
+from ..checks.words import text_of, unescaped
+from ..recording.run import Record
+from ..suite import Case, Suite
+from ..suite.cases import DATA_KEYS
 from ..suite.tags import KEEPS_PERSONAL_DATA, KEEPS_SECRETS, NOT_PRIVATE
 
 MASK = "[MASKED]"

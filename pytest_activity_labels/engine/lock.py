@@ -8,9 +8,8 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..suite.suite import Suite
-from ..support import file_changes
-from ..support.files import reporting
+from ..suite import Suite
+from ..support import file_changes, reporting
 
 Say = Callable[[str], None]
 _SECONDS_BETWEEN_TRIES = 0.05

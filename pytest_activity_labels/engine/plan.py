@@ -15,12 +15,9 @@ from ..recording.store import FurtherSamples, Store
 from ..scoring.earlier import Earlier
 from ..scoring.grading import grade_chain, leaving_out
 from ..scoring.votes import Vote, load_votes
-from ..suite.chain import Arm, Chain
-from ..suite.selection import choose
-from ..suite.suite import Suite
-from ..suite.sweep import Sweep
-from ..suite.variants import Variant
-from ..support.errors import UserError
+from ..suite import Arm, Chain, Suite, Sweep, Variant
+from ..suite.sweep import choose
+from ..support import UserError
 
 DEFAULT_CONCURRENCY = 6
 

@@ -12,21 +12,16 @@ from typing import Any, Self, TypeVar
 from ..recording import cassettes
 from ..recording.apis.client import Client, quiet_http_logs
 from ..recording.apis.credentials import Environment
-from ..recording.budget import Budget
+from ..recording.budget import Budget, Estimate, PriceList
 from ..recording.caller import Caller
 from ..recording.checkpoints import Journal
-from ..recording.estimate import Estimate, PriceList
 from ..recording.inventory import borrowed, give_own_cassettes, needed_cassettes
 from ..recording.jobs import EXAM_FOLDER, Job, judge_folder
-from ..recording.planner import Phases, Planner
+from ..recording.planner import NEW_EPISODES, REWRITING, Phases, Planner, Workload, plan_tasks
 from ..recording.recorder import Listener, Recorder
 from ..recording.store import Store
-from ..recording.tasks import NEW_EPISODES, REWRITING, Workload, plan_tasks
-from ..suite.chain import Chain
-from ..suite.models import Model
-from ..suite.suite import Suite
-from ..support.errors import UserError
-from ..support.files import relative_path, reporting
+from ..suite import Chain, Model, Suite
+from ..support import UserError, relative_path, reporting
 from ..support.garbage import lasting_imports
 from .lock import LockedSuite
 from .plan import Plan

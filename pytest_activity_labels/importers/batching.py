@@ -3,18 +3,8 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
-from ..suite.batch import MAX_CALLS, MAX_THOUGHTS
-from .events import (
-    ApprovalRequest,
-    Event,
-    Human,
-    LoggedBatch,
-    Text,
-    Thought,
-    ToolCall,
-    ToolResult,
-    Turn,
-)
+from ..suite.prompt import MAX_CALLS, MAX_THOUGHTS
+from .events import Approval, Event, Human, LoggedBatch, Text, Thought, ToolCall, ToolResult, Turn
 from .privacy.human_words import remove_human_words
 from .values import reports_error
 
@@ -82,7 +72,7 @@ class _Batcher:
                     self._turn, self._open = turn, None
             case ToolCall():
                 self._add_call(event)
-            case ApprovalRequest(approval, call_id):
+            case Approval(approval, call_id):
                 self._approvals[approval] = call_id
             case ToolResult():
                 self._add_result(event)

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from ..checks.language import identifier
-from ..support.text import digest
+from ..support import digest
 from .batching import complete_batches
 from .events import AgentRun, LoggedBatch
-from .spool import Spool
+from .reading import Spool
 from .traits import Traits, traits_of
 from .values import as_text, without_layout
 

@@ -34,7 +34,7 @@ class ToolResult(Struct):
     failed: bool | None = None  # None if the format doesn't record it
 
 
-class ApprovalRequest(Struct):
+class Approval(Struct):
     """A result with this id is a person's answer to a call."""
 
     id: str
@@ -61,7 +61,7 @@ class LoggedBatch(Struct):
     opening: str = ""  # the digest of the conversation's first human message
 
 
-Event = Human | Turn | ApprovalRequest | Text | Thought | ToolCall | ToolResult | LoggedBatch
+Event = Human | Turn | Approval | Text | Thought | ToolCall | ToolResult | LoggedBatch
 
 
 class AgentRun(Struct, frozen=True):

@@ -1,30 +1,33 @@
 """Runs an import. No case is added until all files are read, so a bad file changes nothing."""
 
 import contextlib
+import itertools
 import os
 import shutil
 import sqlite3
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
-from ..suite.json_schemas import modeline
+from ..suite import Step, Suite
+from ..suite.cases import read_cases
+from ..suite.prompt import batch_of
+from ..suite.suite import modeline
 from ..suite.tags import KEEPS_PERSONAL_DATA, KEEPS_SECRETS, RARE
-from ..support import yaml_text
-from ..support.errors import UserError
-from ..support.files import relative_path
+from ..support import UserError, relative_path, yaml_text
 from . import formats
 from .candidates import Part, candidates_in, distinct_parts
-from .existing import Corpus
-from .making import CaseMaker, calls_digest
-from .reading import Reader
+from .making import ORIGIN_DIGITS, CaseMaker, calls_digest, source_of
+from .reading import Reader, Spool
 from .sampling import SampleCoverage, sample
-from .spool import Spool
+from .values import without_layout
 
 WINDOW_STEPS = 3
+# Runs often share a step or two by chance, such as a first `ls`. This many in a row are a copy.
+_COPIED_STEPS = 3
 
 
 class Choices(msgspec.Struct, frozen=True):
@@ -53,16 +56,10 @@ class Imported(msgspec.Struct):
 
 
 def import_files(
-    files: Mapping[Path, bool],
-    corpus: Path,
-    scratch: Path,
-    choices: Choices,
-    advance: Callable[[int], object],
+    files: Mapping[Path, bool], suite: Suite, choices: Choices, advance: Callable[[int], object]
 ) -> Imported:
-    """`files` is what `files_in` returns, and `advance` is told how many bytes were read.
-
-    `scratch` is a folder that git ignores, where each case is written before it is moved.
-    """
+    """`files` is what `files_in` returns, and `advance` is told how many bytes were read."""
+    corpus, scratch = suite.corpus_folder, suite.results_folder  # git ignores a draft there
     try:
         for folder in (corpus, scratch):
             folder.mkdir(parents=True, exist_ok=True)
@@ -153,3 +150,68 @@ def _nothing_found(imported: Imported) -> UserError:
     if any("nothing to import" in problem for problem in imported.problems):
         lines.append(formats.KNOWN)
     return UserError("\n".join(lines))
+
+
+class Corpus:
+    """The cases that were there before this import.
+
+    A step is known by its run's digest and its position, which outlast an edit of its case, or by
+    equal masked content, which is the same in any log.
+    """
+
+    def __init__(self, folder: Path, maker: CaseMaker, skipped: Counter[str]) -> None:
+        self._maker, self._skipped = maker, skipped
+        self.sizes: dict[str, int] = {}  # each case's number of steps, by its id
+        self.runs: dict[str, str] = {}  # the `run` that windows have, by their run's digest
+        self._run_of: dict[str, str] = {}
+        self._by_origin: dict[str, list[tuple[str, range]]] = defaultdict(list)
+        self._by_content: dict[int, list[tuple[str, int]]] = defaultdict(list)
+        for case in read_cases(folder):
+            origin, steps = source_of(case)
+            self.sizes[case.id] = len(case.steps)
+            self.runs[case.run] = self._run_of[case.id] = case.run
+            self._by_origin[origin].append((case.id, steps))
+            for index, step in enumerate(case.steps):
+                self._by_content[self._content(step)].append((case.id, index))
+
+    def new_parts(self, part: Part) -> list[Part]:
+        """Returns the stretches of a part that are new."""
+        if not self.sizes:
+            return [part]
+        numbers = range(part.start, part.end)
+        origin, known, edited = self._maker.origin(part.candidate), set[int](), ""
+        for name, copied in self._copied(self._maker.steps(part)):
+            known.update(part.start + index for index in copied)
+            if self._run_of[name]:  # a run with no id gets another digest as it grows
+                self.runs.setdefault(origin, self._run_of[name])
+        for name, steps in self._by_origin[origin[:ORIGIN_DIGITS]]:
+            if not known.issuperset(number for number in steps if number in numbers):
+                edited = name
+            known.update(steps)
+        stretches = itertools.groupby(numbers, known.__contains__)
+        new = [list(stretch) for is_old, stretch in stretches if not is_old]
+        if not new and edited:
+            remedy = "To replace that, delete it and import all of the run's files together"
+            self._skipped[f"{edited} differs from the corpus's copy. {remedy}"] += 1
+        elif not new:
+            self._skipped["cases that the corpus already has"] += 1
+        elif old := len(known.intersection(numbers)):
+            self._skipped["steps that the corpus already has"] += old
+        return [Part(part.candidate, stretch[0], stretch[-1] + 1) for stretch in new]
+
+    def _copied(self, steps: Sequence[Step]) -> Iterator[tuple[str, range]]:
+        """Yields each row of steps that a case has, if it is all of either, or long."""
+        rows: dict[tuple[str, int], int] = {}  # how many equal steps lead up to each stored one
+        for end, step in enumerate(steps, 1):
+            places = self._by_content.get(self._content(step), ())
+            rows = {(case, index): rows.get((case, index - 1), 0) + 1 for case, index in places}
+            for (case, _), length in rows.items():
+                if length >= min(_COPIED_STEPS, self.sizes[case], len(steps)):
+                    yield case, range(max(end - length, end - _COPIED_STEPS), end)
+
+    def _content(self, step: Step) -> int:
+        batch = batch_of(step, self._maker.limit)
+        # LibreChat takes the prefix off an error.
+        texts = ((c.name, c.input, c.output.removeprefix("Error:")) for c in batch.calls)
+        calls = [tuple(map(without_layout, own)) for own in texts]
+        return hash((*calls, batch.omitted) if calls else step.verbatim)

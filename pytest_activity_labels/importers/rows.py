@@ -11,8 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
-from ..support.errors import UserError
-from ..support.files import relative_path
+from ..support import UserError, relative_path
 
 MAX_BYTES = 100_000_000  # of one line, or of a JSON document that spans lines, once unpacked
 _HEADER_WITHIN = 20  # lines

@@ -7,7 +7,7 @@ from functools import cache
 
 from msgspec import Struct, field
 
-from ..support.text import digest
+from ..support import digest
 from .candidates import Part
 from .traits import kinds_of, languages_of
 

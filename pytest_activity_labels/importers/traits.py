@@ -10,7 +10,7 @@ from msgspec import Struct
 from ..checks.english import is_english, is_surely_english
 from ..checks.language import ENGLISH, identifier
 from ..suite.tags import FAILURE, LARGE_BATCH, LARGE_BATCH_CALLS, tag_of_tool
-from ..support.text import unique
+from ..support import unique
 from .events import LoggedBatch
 from .values import as_text
 

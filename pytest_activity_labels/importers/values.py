@@ -6,7 +6,7 @@ from typing import Any
 
 from ..checks.base import Call
 from ..checks.evidence.error_bodies import error_of
-from ..suite.batch import summary_of
+from ..suite.prompt import summary_of
 from ..support import javascript
 
 _TEXT_BLOCKS = ("text", "input_text", "output_text")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ..engine import Plan
 from ..engine.record import estimate
 from ..recording.apis import prices
-from ..recording.estimate import PriceList, likely_usage
-from ..recording.records import Record
-from ..scoring.aggregate import cost_of, judging_cost_of
-from ..suite.chain import Chain
+from ..recording.budget import PriceList, likely_usage
+from ..recording.run import Record
+from ..scoring.measures import cost_of, judging_cost_of
+from ..suite import Chain
 from .goal import Goal
 from .guards import longest_allowed
 from .proposer import MOST_FAILURE_BYTES, ProposalJob
@@ -23,9 +23,9 @@ class Share(NamedTuple):
     cost: float
     calls: int
 
-    def plus(self, *others: "Share") -> "Share":
-        shares = [self, *others]
-        return Share(sum(share.cost for share in shares), sum(share.calls for share in shares))
+    def plus(self, *others: tuple[float, int]) -> "Share":
+        costs, calls = zip(self, *others, strict=True)
+        return Share(sum(costs), int(sum(calls)))
 
 
 class Forecast:
@@ -48,9 +48,7 @@ class Forecast:
         start, seed = goal.start_plan, goal.plan(goal.seed)
         longest = goal.plan(goal.candidate(text.ljust(longest_allowed(text), "x")))
         rest = unsearched(start) if goal.seed is goal.start else start.sweep.chains.values()
-        self.start = Share(exam.cost or 0, exam.calls).plus(
-            needed(seed, goal.searched_chains(seed))
-        )
+        self.start = needed(seed, goal.searched_chains(seed)).plus((exam.cost or 0, exam.calls))
         self._trial = needed(longest, goal.searched_chains(longest))
         self._proof = needed(start, rest).plus(needed(longest, unsearched(longest)))
         self._factor = 1.0

@@ -1,46 +1,29 @@
 """What the user asked to improve. Every fault in that is found here, before any call."""
 
+from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from ..engine import Options, Plan, assess
 from ..recording.apis import api_of
-from ..recording.tasks import NEW_EPISODES
+from ..recording.planner import NEW_EPISODES
 from ..report.gate_details import require_whole
-from ..suite.chain import Chain
-from ..suite.models import Model
+from ..suite import PRODUCTION, Chain, Model, Suite, Variant
 from ..suite.promotion import settings_of
-from ..suite.selection import choose
-from ..suite.suite import Margins, Suite
-from ..suite.tuning import Tuning, added_wording, marks_of
-from ..suite.variants import PRODUCTION, Variant
-from ..support import yaml_edit
+from ..suite.suite import Margins
+from ..suite.sweep import choose
+from ..suite.variants import Tuning, added_wording, marks_of
+from ..support import UserError, digest, numbered, relative_path, yaml_edit
 from ..support.documents import check_name
-from ..support.errors import UserError
-from ..support.files import relative_path
-from ..support.text import digest, numbered
-from .split import Split, split_cases
-from .state import SearchHistory, history_path, load_state, working_folder
+from .split import SearchHistory, Split, history_path, load_state, split_cases, working_folder
 
 MakePlan = Callable[[Options, Suite, Path | None], Plan]
 
 
-class ImproveOptions(msgspec.Struct, frozen=True, kw_only=True):
-    """The fields have the names of the command's options."""
-
-    variant: str
-    name: str
-    proposer: str | None
-    model: str | None
-    keep: Sequence[str]
-    concurrency: int
-
-
 class Goal:
-    def __init__(self, suite: Suite, options: ImproveOptions, make_plan: MakePlan) -> None:
+    def __init__(self, suite: Suite, options: Namespace, make_plan: MakePlan) -> None:
         self.suite, self.options, self.make_plan = suite, options, make_plan
         [self.start] = choose(suite.variants, [options.variant], "variant").values()
         self.proposer = _proposer(suite, options.proposer)

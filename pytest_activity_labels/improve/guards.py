@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
+import regex
 
-from ..suite.batch import HEADING, PREVIOUS_HEADING
-from ..suite.variants import Variant
-from ..support.text import first_few, printable, unique
+from ..checks.evidence.vague import specific_stems
+from ..checks.words import LETTER, UNSPACED, unescaped
+from ..suite import Variant
+from ..suite.prompt import HEADING, PREVIOUS_HEADING
+from ..support import first_few, printable, unique
 from .goal import Goal, has_passage
-from .quotes import Quotable
 
 EXTRA_LENGTH = 600
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian, Indic scripts and emoji
@@ -19,6 +21,14 @@ _PLACEHOLDER = re.compile(
     r"\{\{[^{}\n\"]{1,80}}}+|\{%[^\n]{1,200}?%}|[$#]?\{[\w.]*(?:![rs])?(?::[^{}\s]{0,20})?}|\$[A-Za-z_]\w+"
     r"|%(?:\(\w+\)|\d\$)?[sd]\b|%[A-Z_]{3,}%|<<\w+>>|\[\[\w+]]|<[A-Z_]{3,}>|__[A-Z_]+__"
 )
+# A run of this many words is a quote, if this many of them are particular to a subject.
+RUN, PARTICULAR = 5, 3
+
+_WORD = regex.compile(rf"{UNSPACED}|{LETTER}+", regex.V1)
+_TOKEN = regex.compile(r"\w+(?:[-./\\@]+\w+)*")
+_CODE = regex.compile(r"(?=.{5})(.*(\w[_@]\w|\w\w\.\w\w|\p{Ll}\p{Lu}|\d.*\d|/.+/).*)")
+# A capitalised word where no sentence starts: inside one, or as a whole value.
+_NAME = regex.compile(r"""(?<=[\p{L},] |: ?["'])\p{Lu}\p{L}{2,}(?![\w-])""")
 
 
 class Refusal(msgspec.Struct, frozen=True):
@@ -33,6 +43,32 @@ def longest_allowed(start: str) -> int:
 def placeholders(text: str) -> list[str]:
     """The parts of an instruction that the product fills in."""
     return unique(_PLACEHOLDER.findall(text))
+
+
+class Quotable:
+    """The texts of some cases. What `allowed` says, such as the starting instruction, is free."""
+
+    def __init__(self, texts: Iterable[str], allowed: str) -> None:
+        # JSON's escapes and Windows' paths both use backslashes, so both readings are kept.
+        own = {_visible(form) for text in texts for form in (text, unescaped(text))}
+        self._corpus, self._allowed = "|".join(map(_searchable, own)), _searchable(allowed)
+        text = "\n".join(own)
+        tokens = {part for t in _TOKEN.findall(text) for part in (t, *regex.split(r"[/\\.]", t))}
+        tokens.update(token.rpartition("/")[2] for token in _TOKEN.findall(text))
+        self._code = {token.casefold() for token in tokens if _CODE.fullmatch(token)}
+        names = {name for name in _NAME.findall(text) if name.lower() not in tokens}
+        self._names = set(filter(specific_stems, names))
+
+    def quotes_in(self, proposal: str) -> list[str]:
+        text = _visible(proposal)
+        found = [t for t in _TOKEN.findall(text) if t.casefold() in self._code or t in self._names]
+        words = _searchable(text).split()
+        for start in range(len(words) - RUN + 1):
+            run = words[start : start + RUN]
+            is_shared = f" {' '.join(run)} " in self._corpus
+            if is_shared and sum(bool(specific_stems(word)) for word in run) >= PARTICULAR:
+                found.append(" ".join(run))
+        return [quote for quote in dict.fromkeys(found) if _searchable(quote) not in self._allowed]
 
 
 class Guards(msgspec.Struct, frozen=True):
@@ -92,3 +128,12 @@ def _is_hidden(character: str) -> bool:
 
 def _quoted(passages: Iterable[str]) -> str:
     return first_few((f"“{' '.join(passage.split())}”" for passage in passages), 3)
+
+
+def _visible(text: str) -> str:
+    return regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFKC", text))
+
+
+def _searchable(text: str) -> str:
+    """Bare words, so that letter case and punctuation hide nothing."""
+    return f" {' '.join(_WORD.findall(text.casefold()))} "

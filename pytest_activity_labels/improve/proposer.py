@@ -9,15 +9,14 @@ from typing import Any
 import msgspec
 
 from ..recording.apis import api_of
-from ..recording.apis.interface import Request, limit_name
-from ..recording.apis.reply import over_limit
+from ..recording.apis.interface import Request, limit_name, over_limit
+from ..recording.budget import BYTES_PER_TOKEN
 from ..recording.cassettes import Exchange
-from ..recording.estimate import BYTES_PER_TOKEN
 from ..recording.jobs import THINKING_ROOM
-from ..recording.records import Record
+from ..recording.run import Record
 from ..report.phrases import grade_reason
+from ..suite import Model
 from ..suite.judge_prompt import object_schema
-from ..suite.models import Model
 from ..support import javascript
 
 MOST_FAILURES = 12

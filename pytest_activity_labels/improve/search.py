@@ -1,30 +1,27 @@
-"""The search: ask for a proposal, try it on a few cases, and on the rest only if it wins there.
-
-It is given the tuning cases alone.
-"""
+"""The search: ask for a proposal, try it on a few tuning cases, and on the rest if it wins."""
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from ..checks.names import ANY, GRADE, UNTRUTH
+from ..checks.base import ANY, FORM, GRADE, SUBSTANCE, UNTRUTH
 from ..recording.budget import Budget, OverBudget
-from ..recording.records import Record, by_chain
 from ..recording.replay import Replay
+from ..recording.run import Record, by_chain
 from ..report.phrases import bought, rate
+from ..scoring import DECISIVE, Measures, Pair
+from ..scoring.compare import Side, mixed_models
 from ..scoring.grading import leaving_out, refused_steps
-from ..scoring.measures import DECISIVE, Measures
-from ..scoring.sides import Pair, Side, mixed_models
-from ..suite.chain import Arm
-from ..suite.judge_prompt import batch_data
-from ..suite.questions import JudgeCheck
-from ..support.errors import UserError
-from ..support.text import counted, listed
-from . import proposer, scores
+from ..scoring.measures import TOTALS
+from ..scoring.stats import PairedTest
+from ..suite import Arm
+from ..suite.judge_prompt import JudgeCheck, batch_data
+from ..support import UserError, counted, listed
+from . import proposer
 from .forecast import Forecast
 from .goal import Goal
 from .guards import Guards, longest_allowed, placeholders
@@ -39,6 +36,13 @@ FIRST_TRY_LABELS = 20
 FEWEST_FIRST_TRY_CASES = 6
 MOST_REMEMBERED = 4  # the earlier proposals in a request
 MOST_QUOTED = 4  # top labels, and labels on which a proposal lost
+# A false label is a fault of substance too, so it costs 20 points in all.
+POINTS = {UNTRUTH: 15, SUBSTANCE: 5, FORM: 1}
+# A change is more than noise if it is over two labels in fifty, and if its p is at most that of
+# four cases that all moved one way.
+NOISE = 2 / 50
+MOST_P = 1 / 8
+GROSS_RISE = 0.3  # in a rate of the free checks, after which a proposal isn't worth judging
 
 
 def first_try_size(goal: Goal) -> int:
@@ -130,7 +134,7 @@ class Search:
             if self._rank(ours) > self._rank(theirs)
         ]
         if pair.cases:
-            outcome += f", on {counted(len(pair.cases), 'case')}: {scores.changes(pair)}"
+            outcome += f", on {counted(len(pair.cases), 'case')}: {changes(pair)}"
         return {"proposal": proposal, "outcome": outcome, "lost_on": lost[:MOST_QUOTED]}
 
     def _trial(self, proposal: str) -> tuple[str, Pair]:
@@ -146,17 +150,17 @@ class Search:
             records = _records_in(self._purchases.labels(plan, first, judged=False))
             unjudged = [replace(record, judgement=None, grade=None) for record in records]
             pair = self._pair(unjudged, self._best, free)
-            if pair.cases and (lost := scores.gross_losses(pair)):
+            if pair.cases and (lost := gross_losses(pair)):
                 return f"not judged, as the free checks find far more {listed(lost)} faults", pair
         for chains in (first, goal.searched_chains(plan)):
             records = _records_in(self._purchases.labels(plan, chains, judged=True))
             pair = self._pair(records, self._best, self._measures)
             if len(pair.cases) < len(chains) or any(r.judge_error for r in pair.records()):
                 return "some of its labels or judgements are missing", pair
-            if not scores.is_ahead(pair, goal.margins, clearly=chains is not first):
+            if not is_ahead(pair, goal.margins, clearly=chains is not first):
                 return "no better" if chains is first else "no clear gain", pair
         against_start = self._pair(records, self.start, self._measures)
-        if worse := list(scores.setbacks(against_start, goal.margins)):
+        if worse := list(setbacks(against_start, goal.margins)):
             return f"worse than the start in {listed(worse)}", against_start
         self.best, self._best = proposal, records
         self._tried_in_vain = self._made_in_vain = 0
@@ -174,7 +178,7 @@ class Search:
 
     def _rank(self, record: Record) -> tuple[int, int]:
         """The worse a label, the higher."""
-        return self._measures.loss(record, GRADE), scores.points(record, self._measures)
+        return self._measures.loss(record, GRADE), points(record, self._measures)
 
     def _message(self) -> str:
         """As JSON, so that no label or output can pass for another part of the request."""
@@ -215,3 +219,51 @@ class Search:
 
 def _records_in(replays: Sequence[Replay]) -> list[Record]:
     return [record for replay in replays for record in replay.records]
+
+
+def points(record: Record, measures: Measures) -> int:
+    return sum(cost * measures.loss(record, total) for total, cost in POINTS.items())
+
+
+def is_ahead(pair: Pair, margins: Mapping[str, float], *, clearly: bool) -> bool:
+    """Fewer faults count only where the grades are about the same."""
+
+    def gains(test: PairedTest) -> bool:
+        return test.difference < 0 and (not clearly or _is_clear(test))
+
+    if GRADE in pair.counts:
+        grade = pair.test(GRADE)
+        if gains(grade) or grade.difference > margins[GRADE] / 2:
+            return gains(grade)
+    ours, theirs = (
+        [sum(points(r, side.measures) for r in side.records([case])) for case in pair.cases]
+        for side in (pair.ours, pair.theirs)
+    )
+    steps = sum(map(pair.ours.steps, pair.cases))
+    return gains(PairedTest.of_rates(ours, steps, theirs, steps))
+
+
+def setbacks(pair: Pair, margins: Mapping[str, float]) -> Iterator[str]:
+    """Yields the measures that got worse by more than noise, or by more than their margin."""
+    for measure in (measure for measure in DECISIVE if measure in pair.counts):
+        test = pair.test(measure)
+        if test.difference > (0 if _is_clear(test) else margins.get(measure, margins[FORM])):
+            yield measure
+
+
+def gross_losses(pair: Pair) -> list[str]:
+    return [total for total in TOTALS if pair.test(total).difference >= GROSS_RISE]
+
+
+def changes(pair: Pair) -> str:
+    """Gives the grades and the rates, and then each flag that became more common."""
+    counts, flags = pair.counts, pair.ours.measures.flags
+    shown = (measure for measure in DECISIVE if measure in counts)
+    parts = [f"{m} {rate(counts[m][1], m)} → {rate(counts[m][0], m)}" for m in shown]
+    risen = [(flag, *counts[flag]) for flag in flags if flag in counts]
+    more = [f"{f} {old.flagged} → {new.flagged}" for f, new, old in risen if new.total > old.total]
+    return listed(parts) + (f" (labels with {listed(more)})" if more else "")
+
+
+def _is_clear(test: PairedTest) -> bool:
+    return abs(test.difference) > NOISE and test.p <= MOST_P

@@ -1,21 +1,23 @@
-"""Divides the cases into those that the search tunes on and those that are held out."""
+"""Divides the cases into those to tune on and those held out, and remembers it between runs."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
 from ..report.next_step import ENOUGH_CASES
-from ..report.verdicts import import_command
+from ..report.reasons import import_command
 from ..scoring.stats import FEWEST_CASES
-from ..suite.cases import Case
-from ..support.errors import UserError
-from ..support.text import counted, digest
+from ..suite import Case, Suite
+from ..support import UserError, counted, digest, read_text, relative_path, write_text
 
 FEWEST_TO_TUNE_ON = 4  # with fewer, no gain is more than noise
 MOST_SEARCHED = 50  # more cases would make each proposal dearer, and rank them little better
 # A run with a larger share of the corpus would unbalance the halves, so its windows are divided.
 LARGEST_RUN = 1 / 8
+T = TypeVar("T", bound=msgspec.Struct)
 
 
 class Split(msgspec.Struct, frozen=True):
@@ -67,3 +69,42 @@ def split_cases(
         tuning={name: own for name, own in ordered if own in seen},
         held_out={name: own for name, own in ordered if own not in seen},
     )
+
+
+class SearchHistory(msgspec.Struct):
+    """What all earlier searches did with the cases, which are named by their content ids."""
+
+    was_held_out: dict[str, bool] = {}
+    finalists: dict[str, list[str]] = {}  # the cases that each was tuned on, by its digest
+
+
+class Resumption(msgspec.Struct):
+    """How far a command got before it was interrupted."""
+
+    calls: int = 0
+    cost: float = 0
+    finalist: str | None = None  # once it is chosen, only the proof is left
+
+
+def working_folder(suite: Suite) -> Path:
+    return suite.results_folder / "improve"
+
+
+def history_path(suite: Suite) -> Path:
+    return working_folder(suite) / "history.json"
+
+
+def prepare_folder(suite: Suite) -> None:
+    """The project may not ignore results/, so this folder ignores itself."""
+    write_text(working_folder(suite) / ".gitignore", "*\n")
+
+
+def load_state(path: Path, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(read_text(path), type=kind) if path.exists() else kind()
+    except msgspec.DecodeError:
+        raise UserError(f"{relative_path(path)} is damaged. Delete it") from None
+
+
+def save_state(path: Path, state: msgspec.Struct, *, durable: bool = True) -> None:
+    write_text(path, msgspec.json.encode(state).decode(), durable=durable)

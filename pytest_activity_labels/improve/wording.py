@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 
 from ..recording.budget import Spending
-from ..report import verdicts
+from ..report import reasons
 from ..report.next_step import after_verdict
 from ..report.outline import Quote, Quotes, Text
 from ..report.phrases import bought
 from ..report.terminal import as_plain_text
-from ..scoring.assessment import Assessment
-from ..scoring.verdicts import Verdict
+from ..scoring import Assessment, Verdict
+from ..support import counted, dollars, listed, relative_path
 from ..support.diff import as_text, word_diff
-from ..support.files import relative_path
-from ..support.text import counted, dollars, listed
 from .forecast import Forecast, Share
 from .goal import Goal
 from .search import MOST_PROPOSALS, MOST_TRIED_IN_VAIN, first_try_size
@@ -36,12 +34,9 @@ def plan_lines(goal: Goal, forecast: Forecast) -> Iterator[str]:
     yield f"split: {counted(len(split.tuning), 'case')} to tune on, {len(split.held_out)} held out"
     searched = counted(len(split.searched), "case")
     yield f"start:  {share_text(forecast.start, forecast)}, for what isn't recorded yet"
-    yield from _wrapped(
-        "search: ",
-        f"for each proposal up to {share_text(forecast.proposal, forecast)}. It is tried on "
-        f"{first_try_size(goal)} of {searched}, and on the rest only if it wins there. The search "
-        f"ends after {MOST_TRIED_IN_VAIN} in a row that don't help, or {MOST_PROPOSALS} in all.",
-    )
+    yield f"search: for each proposal up to {share_text(forecast.proposal, forecast)}"
+    yield f"  It is tried on {first_try_size(goal)} of {searched}, and on all if it wins."
+    yield f"  {MOST_TRIED_IN_VAIN} in a row that don't help end it, or {MOST_PROPOSALS} in all."
     yield f"proof:  up to {share_text(forecast.proof, forecast)}, which is set aside first"
     yield f"with one proposal: up to {share_text(forecast.least, forecast)}"
     if forecast.unpriced:
@@ -63,17 +58,15 @@ def result_lines(
     goal: Goal, assessment: Assessment, verdict: Verdict, spending: Spending
 ) -> Iterator[str]:
     (ours, theirs), start = verdict.arms, goal.start.instruction
-    name, reason = ours.variant, verdicts.reason_and_gate(assessment, verdict)
-    price = f"{verdicts.cost_and_latency(verdict)}."
+    name, reason = ours.variant, reasons.reason_and_gate(assessment, verdict)
+    price = f"{reasons.cost_and_latency(verdict)}."
     yield ""
     if ours.model != theirs.model:  # the saving comes first, since it is the point
         reason = f"On {ours.model} in place of {theirs.model}. {price} {reason.replace(price, '')}"
-    yield from _wrapped(
-        f"{name}  {verdict.verdict}  ", reason if price in reason else f"{reason} {price}"
-    )
-    false = [
-        Quote([r], why=verdicts.why_false(r, assessment.measures)) for r, _ in verdict.newly_false
-    ]
+    reason = reason if price in reason else f"{reason} {price}"
+    yield as_plain_text([Text(f"{name}  {verdict.verdict}  {reason}")])
+    measures = assessment.measures
+    false = [Quote([r], why=reasons.why_false(r, measures)) for r, _ in verdict.newly_false]
     yield from as_plain_text([Quotes("Newly false", [], false, MOST_QUOTED)]).splitlines()
     if (instruction := assessment.run.instructions[name]) == start:
         yield f"\nNo proposal did better there, so it has the instruction of {goal.start}.\n"
@@ -86,9 +79,5 @@ def result_lines(
     if verdict.verdict in ("worse", "mixed"):
         yield "To discard it, delete it there and run `activity-labels prune`."
     yield bought(spending)
-    review = verdicts.review_command(assessment, ours, theirs)
+    review = reasons.review_command(assessment, ours, theirs)
     yield f"next: {after_verdict(assessment, verdict) or review}"
-
-
-def _wrapped(lead: str, text: str) -> Iterator[str]:
-    return iter(as_plain_text([Text(lead + text)]).splitlines())

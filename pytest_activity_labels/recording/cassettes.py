@@ -10,12 +10,9 @@ from typing import Any, NamedTuple
 import msgspec
 import yaml
 
-from ..support import yaml_text
-from ..support.errors import UserError
-from ..support.files import read_text, relative_path, write_text
+from ..support import UserError, read_text, relative_path, write_text, yaml_text
 from .apis import APIS
-from .apis.interface import Body, Request
-from .apis.reply import Reply
+from .apis.interface import Body, Reply, Request
 
 LATENCY_HEADER = "x-latency-ms"
 COST_HEADER = "x-cost-usd"

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
-from ..support.files import append_text, read_text, reporting, write_text
+from ..support import append_text, read_text, reporting, write_text
 from . import cassettes
 from .cassettes import Exchange
 

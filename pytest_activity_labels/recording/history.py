@@ -15,16 +15,11 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from ..checks.base import Batch
-from ..suite.cases import Step
-from ..suite.chain import Arm, Chain
+from ..suite import BASELINE, Arm, Chain, Judge, Step, Suite, Sweep, Variant
 from ..suite.sources import DIST_VARIABLE
-from ..suite.suite import Suite
-from ..suite.sweep import Judge, Sweep
 from ..suite.templates import load_template
-from ..suite.variants import BASELINE, Definition, Variant
-from ..support import javascript
-from ..support.errors import UserError
-from ..support.files import file_name, read_text
+from ..suite.variants import Definition
+from ..support import UserError, file_name, javascript, read_text
 from ..support.git import Commit
 from .cassettes import Exchange
 from .jobs import ChainJob, batches_digest, labels_in
@@ -48,9 +43,7 @@ def run_at(revision: str, today: Sweep, *, on_same_models: bool) -> Run:
         folder = Path(name)
         then = Suite(commit.place(root, folder), commit.export(suite_file, folder))
         if not then.path.exists():
-            raise UserError(
-                f"{revision} has no {suite_file.relative_to(commit.top)} to compare with"
-            )
+            raise UserError(f"{revision} has no {suite_file.relative_to(commit.top)}")
         for path in (then.variants_path, then.corpus_folder, then.cassette_folder):
             commit.export(commit.top / path.relative_to(folder), folder)
         try:
@@ -111,12 +104,9 @@ class _Snapshot:
         return run
 
     def _models(self, name: str, on_same_models: bool) -> list[str]:
-        if on_same_models:
-            recorded = [
-                model for model in self._today.models if self._cassettes(Arm(name, model), 1)
-            ]
-            if recorded:
-                return recorded
+        todays = self._today.models if on_same_models else ()
+        if recorded := [model for model in todays if self._cassettes(Arm(name, model), 1)]:
+            return recorded
         pinned = (definition.model for definition in self._lineage(name) if definition.model)
         return [self._suite.model(next(pinned, self._suite.settings.model)).name]
 

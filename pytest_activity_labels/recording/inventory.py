@@ -1,4 +1,4 @@
-"""Everything that a suite has recorded: what it still needs, and what it doesn't."""
+"""Everything that a suite has recorded: what it needs, what it doesn't, and what is in conflict."""
 
 import contextlib
 import itertools
@@ -9,16 +9,19 @@ from pathlib import Path
 
 import msgspec
 
-from ..suite.chain import Chain, ChainKey
-from ..suite.suite import Suite
-from ..suite.sweep import Judge
-from ..suite.variants import BASELINE, Variant
+from ..suite import BASELINE, Chain, ChainKey, Judge, Suite, Variant
+from ..support import file_name, read_text
 from ..support.file_changes import Changes, content_of
-from ..support.files import file_name
-from . import cassettes
+from . import cassettes, jobs
 from .cassettes import DamagedCassette, Exchange
-from .jobs import JUDGE_FOLDER, ChainJob, chain_cassette, judge_folder, judge_jobs, labels_in
+from .jobs import JUDGE_FOLDER, ChainJob, JudgeJob, judge_folder, judge_jobs, labels_in
 from .store import CHAIN_CASSETTE, Found, Store
+
+# One of git's conflicts: our lines, perhaps those of the common ancestor, and their lines.
+_CONFLICT = re.compile(
+    r"^<{7}[^\n]*\n(?P<ours>.*?)(?:^\|{7}[^\n]*\n.*?)?^={7}\n(?P<theirs>.*?)^>{7}[^\n]*\n?",
+    re.MULTILINE | re.DOTALL,
+)
 
 
 class Borrowed(msgspec.Struct, frozen=True):
@@ -64,8 +67,8 @@ def needed_cassettes(suite: Suite, folder: Path) -> set[str]:
     needed = {ChainJob(chain).cassette for chain in every_chain(suite, store)}
     if judge:
         for chain, found in _current(suite, store):
-            jobs = judge_jobs(judge, chain.batches, labels_in(chain, found.exchanges))
-            needed.update(job.cassette for job in jobs if job)
+            judging = judge_jobs(judge, chain.batches, labels_in(chain, found.exchanges))
+            needed.update(job.cassette for job in judging if job)
     return needed
 
 
@@ -118,7 +121,7 @@ def handed_over(suite: Suite, variant: str, answers: Mapping[ChainKey, Found]) -
         source = suite.cassette_folder / found.cassette
         if arm.variant == variant or (arm.variant != BASELINE and source in moved):
             owner = BASELINE if arm.variant == variant else arm.variant
-            own = suite.cassette_folder / chain_cassette(arm.model, owner, case, sample)
+            own = suite.cassette_folder / jobs.chain_cassette(arm.model, owner, case, sample)
             changes[own] = content_of(source)
     return changes
 
@@ -175,3 +178,33 @@ def _recorded_labels(suite: Suite, leaving: set[Path]) -> Iterator[str]:
             for exchange, variant in itertools.product(cassettes.load(path) or [], readers):
                 with contextlib.suppress(ValueError):
                     yield variant.label(exchange.reply.text)
+
+
+def resolved_judgements(suite: Suite) -> dict[Path, str | None]:
+    """Returns the text to keep of each conflicted judgement, or None if neither side is whole."""
+    judge, resolved = Judge.of(suite), {}
+    for path in sorted((suite.cassette_folder / JUDGE_FOLDER).rglob("*.yaml")):
+        if _CONFLICT.search(text := read_text(path)):
+            sides = (_CONFLICT.sub(rf"\g<{side}>", text) for side in ("ours", "theirs"))
+            whole = {side: found[0] for side in sides if (found := cassettes.parse(side))}
+            ranks = {side: _rank(judge, path, answer) for side, answer in whole.items()}
+            resolved[path] = max(ranks, key=ranks.__getitem__, default=None)
+    return resolved
+
+
+def conflicted_labels(suite: Suite) -> list[Path]:
+    """Lists the chains' cassettes that hold a conflict. Which side to keep is the user's choice."""
+    paths = sorted(suite.cassette_folder.glob("[!_]*/*/*.yaml"))
+    return [path for path in paths if _CONFLICT.search(read_text(path))]
+
+
+def _rank(judge: Judge | None, path: Path, answer: Exchange) -> int:
+    """Prefers a readable answer to today's questions, then one with a grade, then the sterner."""
+    if judge and path.parent.name == jobs.EXAM_FOLDER:
+        judge = next(jobs.exam_jobs(judge))[1].judge
+    job = JudgeJob(judge, answer.prompt, path.stem) if judge else None
+    with contextlib.suppress(ValueError):
+        if job and answer.request in (job.request(0, []), job.without_grade.request(0, [])):
+            found = job.read(answer)
+            return 1 + len(found.flags) + (100 - found.grade if found.grade else 0)
+    return 0

@@ -9,18 +9,14 @@ import msgspec
 from msgspec.structs import replace
 
 from ..checks.base import Batch
+from ..suite import Chain, Judge, Model
 from ..suite import judge_prompt as judge_prompt
-from ..suite.chain import Chain
 from ..suite.exam import ExamLabel, exam_labels
 from ..suite.judge_answer import Judgement, read_answer
-from ..suite.models import Model
-from ..suite.questions import BUILT_IN
-from ..suite.sweep import Judge
-from ..support.files import file_name
-from ..support.text import digest
+from ..suite.judge_prompt import BUILT_IN
+from ..support import digest, file_name
 from .apis import api_of
-from .apis.interface import LIMIT_NAMES, Request, limit_name, may_think
-from .apis.reply import Reply, over_limit
+from .apis.interface import LIMIT_NAMES, Reply, Request, limit_name, may_think, over_limit
 from .cassettes import Exchange, Stamp
 
 THINKING_ROOM = 4096  # tokens that a judge may use beyond those for its answer

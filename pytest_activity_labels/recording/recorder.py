@@ -7,16 +7,15 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from ..support.errors import UserError
+from ..support import UserError
 from . import checkpoints
 from .apis.failures import CallFailed
-from .budget import Spending
+from .budget import Estimate, Spending
 from .caller import Caller
 from .checkpoints import Journal
-from .estimate import Estimate
 from .jobs import ChainJob, Playback
+from .planner import Task, Workload
 from .replay import Unfinished
-from .tasks import Task, Workload
 
 
 class Listener(Protocol):

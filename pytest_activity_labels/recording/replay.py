@@ -7,22 +7,16 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from ..checks.base import Batch
-from ..checks.names import LOWEST_GRADE, UNTRUE
-from ..suite.chain import Chain
+from ..checks.base import LOWEST_GRADE, UNTRUE, Batch
+from ..suite import PRODUCTION, Chain, Judge, Model
 from ..suite.exam import score
 from ..suite.judge_answer import Judgement
-from ..suite.models import Model
-from ..suite.sweep import Judge
-from ..suite.variants import PRODUCTION
-from ..support.files import relative_path
-from ..support.text import digest, listed
+from ..support import digest, listed, relative_path
 from .apis import APIS, prices
 from .apis.interface import Request
 from .cassettes import DamagedCassette, Exchange
 from .jobs import ChainJob, Job, JudgeJob, Playback, judge_jobs, read_label
-from .records import NOT_REACHED, Record
-from .run import StoredJudge
+from .run import NOT_REACHED, Record, StoredJudge
 from .store import Store
 
 # What mends a problem: recording, --renew-judge, resolving a merge, or restoring a file by hand.
@@ -72,18 +66,15 @@ class Replayer:
     def replay(self, chain: Chain) -> Replay:
         labelled = self.labels(chain)
         judged = self.judge(labelled.records, chain.batches)
-        if chain.is_shipped:  # these aren't gated, so a missing judgement is no fault
-            return Replay(
-                [r if r.is_judged else replace(r, judgement=None) for r in judged.records]
-            )
-        return Replay(judged.records, labelled.problem or judged.problem)
+        if not chain.is_shipped:
+            return Replay(judged.records, labelled.problem or judged.problem)
+        # The labels that shipped aren't gated, so a missing judgement is no fault.
+        return Replay([r if r.is_judged else replace(r, judgement=None) for r in judged.records])
 
     def labels(self, chain: Chain) -> Replay:
         if chain.is_shipped:
-            steps = chain.case.steps
-            return Replay(
-                [Record(PRODUCTION, 1, chain.case.id, s.id, s.production_label) for s in steps]
-            )
+            case, steps = chain.case.id, chain.case.steps
+            return Replay([Record(PRODUCTION, 1, case, s.id, s.production_label) for s in steps])
         played, problem = self._play(ChainJob(chain))
         records = [label_record(chain, index, exchange) for index, exchange in enumerate(played)]
         if problem is None:
@@ -101,9 +92,8 @@ class Replayer:
         judged, first_problem = [], None
         for record, job in zip(records, jobs, strict=True):
             judgement, problem = self._examined_judgement(job) if job else (None, None)
-            judged.append(
-                replace(record, judgement=judgement, grade=self._grade(record, judgement))
-            )
+            grade = self._grade(record, judgement)
+            judged.append(replace(record, judgement=judgement, grade=grade))
             if problem and not first_problem:
                 message = f"step {record.step_id}: no judgement: {problem.message}"
                 first_problem = replace(problem, message=message)

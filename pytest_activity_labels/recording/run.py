@@ -1,4 +1,4 @@
-"""A run's answers, with all that is needed to grade them again, and their JSON file."""
+"""A run's records, one for each step of each chain, and the JSON file that holds them."""
 
 import contextlib
 import re
@@ -11,24 +11,97 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from ..checks import Finding
 from ..checks.base import Batch, Expectation
 from ..checks.settings import CheckSettings
-from ..suite.cases import Case
-from ..suite.chain import Arm
+from ..suite import PRODUCTION, Arm, Case, ChainKey, Suite, Sweep
 from ..suite.exam import Score
-from ..suite.questions import JudgeCheck, Question
-from ..suite.suite import Suite
-from ..suite.sweep import Sweep
-from ..suite.variants import PRODUCTION
-from ..support.errors import UserError
-from ..support.files import read_text, relative_path, write_text
-from .records import Record
+from ..suite.judge_answer import Judgement
+from ..suite.judge_prompt import JudgeCheck, Question
+from ..support import UserError, read_text, relative_path, write_text
+from .apis.interface import Usage, ending_of
 
+NOT_REACHED = "not reached: "  # starts the error of a step that follows one with no answer
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000_000
 
 _TIME = re.compile('"createdAt": ".*"')
 _NAME = re.compile(r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-\d{3}Z\.json")
+
+
+class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc=False):
+    variant: str
+    sample: int
+    case_id: str
+    step_id: str
+    label: str | None = None
+    flags: Sequence[str] = ()  # grading sets a list, which is written even when empty
+    word_count: int | None = None
+    first_word: str | None = None
+    latency_ms: int | float | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    production: str | None = None
+    error: str | None = None
+
+    model: str = ""  # as the user named it
+    served_by: str | None = None  # as the reply named it
+    unanswered: bool = False  # there was no reply at all, as opposed to an empty one
+    cache_read_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    cost_usd: float | None = None
+    stop_reason: str | None = None
+    findings: dict[str, Finding] = {}  # by check
+    not_applicable: tuple[str, ...] = ()  # the checks that couldn't run
+    judgement: Judgement | None = None
+    grade: int | None = None  # the judge's, or 1 for a label that is untrue or missing
+    prompt: str | None = None
+    reply: str | None = None
+
+    @property
+    def arm(self) -> Arm:
+        return Arm(self.variant, self.model)
+
+    @property
+    def chain(self) -> ChainKey:
+        return ChainKey(self.arm, self.case_id, self.sample)
+
+    @property
+    def usage(self) -> Usage:
+        return Usage(
+            self.input_tokens, self.output_tokens, self.cache_read_tokens, self.cache_write_tokens
+        )
+
+    @property
+    def is_cut_short(self) -> bool:
+        return ending_of(self.stop_reason) == "cut short"
+
+    @property
+    def judge_error(self) -> str | None:
+        return self.judgement.error if self.judgement else None
+
+    @property
+    def is_judged(self) -> bool:
+        return self.judgement is not None and self.judgement.error is None
+
+    @property
+    def is_left_out(self) -> bool:
+        """The judge refused this step, so its measures leave the step out."""
+        return self.judgement is not None and self.judgement.is_refused and self.is_judged
+
+
+def by_chain(records: Iterable[Record]) -> dict[ChainKey, list[Record]]:
+    chains: dict[ChainKey, list[Record]] = {}
+    for record in records:
+        chains.setdefault(record.chain, []).append(record)
+    return chains
+
+
+def by_arm(records: Iterable[Record]) -> dict[Arm, list[Record]]:
+    arms: dict[Arm, list[Record]] = {}
+    for record in records:
+        arms.setdefault(record.arm, []).append(record)
+    return arms
 
 
 class Standards(msgspec.Struct, frozen=True):
@@ -148,32 +221,24 @@ class Run(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
 
 
 def load_run(path: Path) -> Run:
-    text = read_text(path, MAX_BYTES)
+    name, text = relative_path(path), read_text(path, MAX_BYTES)
     try:
         version = msgspec.json.decode(text, type=_Version).format_version
         if version > FORMAT_VERSION:
-            raise UserError(
-                f"{relative_path(path)}: format {version} needs a newer pytest-activity-labels"
-            )
+            raise UserError(f"{name}: format {version} needs a newer pytest-activity-labels")
         run = msgspec.json.decode(text, type=Run)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise UserError(f"{relative_path(path)}: not a results file: {error}") from None
+        raise UserError(f"{name}: not a results file: {error}") from None
     seen = set()
     for index, record in enumerate(run.records):
         if (record.chain, record.step_id) in seen:
-            raise UserError(
-                f"{relative_path(path)}: records[{index}] repeats an earlier record's step"
-            )
+            raise UserError(f"{name}: records[{index}] repeats an earlier record's step")
         seen.add((record.chain, record.step_id))
-    records = [
-        _classified(replace(record, model=record.model or run.model)) for record in run.records
-    ]
+    records = [_classified(replace(r, model=r.model or run.model)) for r in run.records]
     # LibreChat's harness has the labels that shipped only inside its records.
     labels = {(r.case_id, r.step_id): r.production for r in records if r.production}
-    shipped = run.production_records or [
-        Record(PRODUCTION, 1, *step, labels[step]) for step in labels
-    ]
-    return replace(run, records=records, production_records=shipped)
+    shipped = [Record(PRODUCTION, 1, *step, label) for step, label in labels.items()]
+    return replace(run, records=records, production_records=run.production_records or shipped)
 
 
 def save_run(run: Run, derived: dict[str, Any], folder: Path) -> Path:

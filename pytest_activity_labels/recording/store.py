@@ -7,10 +7,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from ..suite.chain import Arm, Chain
+from ..suite import Arm, Chain, Judge, Sweep
 from ..suite.exam import ExamLabel
-from ..suite.sweep import Judge, Sweep
-from ..support.files import file_name
+from ..support import file_name
 from . import cassettes
 from .apis import api_of
 from .cassettes import DamagedCassette, Exchange

@@ -1,14 +1,14 @@
-"""Each verdict, with what a reader needs in order to act on it."""
+"""Each verdict, with the figures and the labels that a reader needs in order to act on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from ..checks.names import GRADE
-from ..scoring.assessment import Assessment
-from ..scoring.measures import DECISIVE
+from ..checks.base import GRADE
+from ..recording.run import Record
+from ..scoring import DECISIVE, Assessment, Comparison, Pair, Verdict
+from ..scoring.preferences import label_pairs, result_of
 from ..scoring.regression import Regression
-from ..scoring.verdicts import Verdict
-from . import verdicts
-from .examples import telling_pairs
+from ..scoring.votes import by_pair
+from . import reasons
 from .outline import Answer, Block, Detail, Quote, Quotes, Section, Text
 from .phrases import link_to
 from .tables import comparison_table
@@ -21,11 +21,12 @@ _ADVICE = {
     "worse": "No",
     "unclear": "This run can't tell",
 }
+MOST_EXAMPLES = 3
 
 
 def within_run(assessment: Assessment) -> Section:
     """The terminal explains the most promising verdict and the worst. A table has the rest."""
-    ranked, answers = verdicts.most_promising_first(assessment), []
+    ranked, answers = reasons.most_promising_first(assessment), []
     for verdict in ranked:
         ours, theirs = verdict.arms
         name, against = assessment.names[ours], assessment.names[theirs]
@@ -46,7 +47,7 @@ def against_base(assessment: Assessment, regression: Regression) -> Section:
     """Has a verdict for each arm whose labels changed, with the least promising first."""
     base, blocks = regression.file, list[Block]()
     changed = {matchup.arm for matchup in regression.matchups if matchup.changed_labels}
-    for verdict in reversed(verdicts.most_promising_first(assessment, regression.verdicts)):
+    for verdict in reversed(reasons.most_promising_first(assessment, regression.verdicts)):
         if (arm := verdict.arms[0]) in changed:
             name = assessment.names[arm]
             question = f"Should I ship {name} as it is now, in place of {base}?"
@@ -59,7 +60,7 @@ def _answer(
     assessment: Assessment, verdict: Verdict, question: str, sides: Sequence[str], is_earlier: bool
 ) -> Answer:
     """A variant that fails a gate is never green."""
-    is_blocked = verdict.verdict != "worse" and verdicts.failed_gates(assessment, verdict)
+    is_blocked = verdict.verdict != "worse" and reasons.failed_gates(assessment, verdict)
     name = assessment.names[verdict.arms[0]]
     return Answer(
         name,
@@ -69,8 +70,8 @@ def _answer(
         advice="Not while a gate fails" if is_blocked else _ADVICE[verdict.verdict],
         verdict=verdict.verdict,
         tone="failed" if is_blocked else verdict.verdict,
-        reason=verdicts.reason_and_gate(assessment, verdict),
-        gist=verdicts.false_labels(verdict) + _grades(verdict),
+        reason=reasons.reason_and_gate(assessment, verdict),
+        gist=reasons.false_labels(verdict) + _grades(verdict),
     )
 
 
@@ -88,7 +89,7 @@ def _evidence(
     why = telling_pairs(assessment, verdict)
     yield Quotes("Labels that show why", sides, why, 3, is_earlier, detail=Detail.FULL)
     false = [
-        Quote([theirs, ours], why=verdicts.why_false(ours, measures))
+        Quote([theirs, ours], why=reasons.why_false(ours, measures))
         for ours, theirs in verdict.newly_false
     ]
     mended = [Quote(both) for both in verdict.no_longer_false]
@@ -105,3 +106,42 @@ def _evidence(
     if verdict.pair.tuned_on:
         link = link_to(cases="held-out", show=columns, at="labels")
         yield Text("Their labels on the held-out cases", link=link)
+
+
+def telling_pairs(assessment: Assessment, verdict: Verdict) -> list[Quote]:
+    """Each pair shows a measure that decided. There are none if nothing did."""
+    if verdict.reason == "votes":
+        return _first_few("the vote agrees", _won_votes(assessment, verdict))
+    ways = {"mixed": ["worse", "better"], "unconfirmed": ["better"]}
+    outcome, rows = verdict.verdict, verdict.evidence.decisive
+    # Of the measures that moved one way, the first is the one that the verdict's rules met.
+    moved = ([r for r in rows if r.verdict == w] for w in ways.get(outcome, [outcome]))
+    return [quote for own in moved if own for quote in _showing(verdict.pair, own[0])]
+
+
+def _showing(pair: Pair, row: Comparison) -> list[Quote]:
+    loss, is_worse = pair.ours.measures.loss, row.verdict == "worse"
+
+    def size(both: tuple[Record, Record]) -> int:
+        change = loss(both[0], row.measure) - loss(both[1], row.measure)
+        return change if is_worse else -change
+
+    # Those with the fewest flags are the plainest.
+    pairs = sorted(pair.matched(), key=lambda b: (-size(b), len(b[0].flags) + len(b[1].flags)))
+    remark = f"{row.measure} {'got worse' if is_worse else 'improved'}"
+    return _first_few(remark, (both for both in pairs if size(both) > 0))
+
+
+def _won_votes(assessment: Assessment, verdict: Verdict) -> Iterator[tuple[Record, Record]]:
+    cast, wanted = by_pair(assessment.votes), "loss" if verdict.verdict == "worse" else "win"
+    for one in label_pairs(verdict.pair, assessment.run):
+        if one.key in cast and result_of(one, cast[one.key]) == wanted:
+            yield one.ours, one.theirs
+
+
+def _first_few(remark: str, pairs: Iterable[tuple[Record, Record]]) -> list[Quote]:
+    """Takes one pair from each of a few cases."""
+    by_case: dict[str, Quote] = {}
+    for ours, theirs in pairs:
+        by_case.setdefault(ours.case_id, Quote([theirs, ours], remark))
+    return list(by_case.values())[:MOST_EXAMPLES]

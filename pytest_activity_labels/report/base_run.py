@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ..checks.names import GRADE, UNTRUTH
+from ..checks.base import GRADE, UNTRUTH
+from ..scoring import DECISIVE
+from ..scoring.earlier import Weakening
 from ..scoring.gates import GateReason
 from ..scoring.known_cases import Rise
 from ..scoring.limits import written
-from ..scoring.measures import DECISIVE
 from ..scoring.regression import Matchup, NewCases, Regression
-from ..scoring.weakenings import Weakening
-from ..support.text import counted, listed, unique
+from ..support import counted, listed, unique
 from .phrases import largest_losses, rate
 
 _SUBJECTS = {

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..checks.names import ANY, ERRORS, UNTRUTH
+from ..checks.base import ANY, ERRORS, UNTRUTH
 from ..recording.budget import Spending
-from ..recording.records import Record, by_arm
-from ..scoring.aggregate import commonest_faults, cost_of, judging_cost_of
-from ..scoring.agreement import Agreement
-from ..scoring.assessment import Assessment
-from ..scoring.preferences import Preference
+from ..recording.run import Record, by_arm
+from ..scoring import Assessment, Preference
+from ..scoring.measures import commonest_faults, cost_of, judging_cost_of
+from ..scoring.preferences import Agreement
 from ..scoring.regression import Regression
-from ..suite.chain import Arm
+from ..suite import Arm
 from ..suite.exam import MUST_CATCH, MUST_PASS, MUST_RANK
-from ..support.text import counted, listed, unique
-from . import answers, base_run, notes, tables, verdicts
+from ..support import counted, listed, unique
+from . import answers, base_run, notes, reasons, tables
 from .gate_details import detail, what_is_missing
 from .next_step import next_command
 from .outline import Block, Detail, Diff, Outline, Quote, Quotes, Section, Table, Text
@@ -28,7 +27,7 @@ MOST_LOWEST = 10  # grades that are quoted
 
 
 def outline_of(assessment: Assessment) -> Outline:
-    earlier, lead = assessment.regression, verdicts.most_promising_first(assessment)[:1]
+    earlier, lead = assessment.regression, reasons.most_promising_first(assessment)[:1]
     is_incomplete = any(gap.commands and gap.is_failure for gap in assessment.gaps)
     missing = list(what_is_missing(assessment)) if assessment.commands else []
     loosened = [
@@ -140,7 +139,7 @@ def _faults(assessment: Assessment, arms: list[Arm]) -> Iterator[Section]:
     def why(measure: str, record: Record) -> str:
         if measure == ERRORS:
             return ""
-        return verdicts.why_flagged(checks[measure], record.findings[measure])
+        return reasons.why_flagged(checks[measure], record.findings[measure])
 
     for arm in arms:
         records = [record for record in assessment.every_arm[arm] if not record.unanswered]
@@ -175,7 +174,7 @@ def _shipped(assessment: Assessment) -> Iterator[Block]:
 
 def _judge(assessment: Assessment) -> Iterator[Block]:
     if not any(map(tables.is_judged, assessment.every_arm.values())):
-        yield Text(f"At least this many labels are false: {verdicts.NO_JUDGE}.")
+        yield Text(f"At least this many labels are false: {reasons.NO_JUDGE}.")
     if not (judge := assessment.run.judge):
         return
     exam, subject = judge.exam, f"The judge {judge.model}"

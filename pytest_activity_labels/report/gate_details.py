@@ -4,18 +4,16 @@ import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from ..checks.names import GRADE
+from ..checks.base import GRADE
 from ..engine.gaps import MEND_COMMAND
 from ..recording.replay import Staleness
-from ..scoring.assessment import Assessment
-from ..scoring.gates import WHOLE_RUN, Gap, Gate
+from ..scoring import Assessment, Count, Gap, Gate
+from ..scoring.gates import WHOLE_RUN
 from ..scoring.limits import written
-from ..scoring.measures import Count
-from ..suite.corpus import unread_message
+from ..suite.cases import unread_message
 from ..suite.tags import NOT_PRIVATE
+from ..support import UserError, counted, listed
 from ..support.diff import word_diff
-from ..support.errors import UserError
-from ..support.text import counted, listed
 from .base_run import comparison_detail
 from .outline import Block, Command, Diff, Text
 from .terminal import as_plain_text

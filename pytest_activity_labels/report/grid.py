@@ -8,13 +8,14 @@ import msgspec
 from markupsafe import Markup, escape
 
 from ..checks import Finding
-from ..checks.names import GRADE, HIGHEST_GRADE, POOR_GRADE, SUBSTANCE, UNTRUE, UNTRUTH
+from ..checks.base import GRADE, HIGHEST_GRADE, POOR_GRADE, SUBSTANCE, UNTRUE, UNTRUTH
 from ..checks.settings import Hint
-from ..recording.records import Record
-from ..scoring.assessment import Assessment
-from ..suite.chain import Arm
+from ..recording.run import Record
+from ..scoring import Assessment
+from ..suite import Arm
+from ..support import listed
 from ..support.javascript import clip
-from ..support.text import listed, split_at
+from ..support.text import split_at
 from .phrases import grade_reason, link_to, step_name
 from .tables import meanings
 
@@ -68,10 +69,8 @@ class Grid:
         case, step, sample = record.case_id, record.step_id, str(record.sample)
         link = link_to(open=[case, step, self._assessment.names[record.arm], sample])
         name = step_name(record) + (f" #{sample}" if self.samples > 1 else "")
-        gist = escape(self._gists[case, step])
-        return Markup(
-            f'<a href="{escape(link)}">{escape(name)}</a> <span class="gist">{gist}</span>'
-        )
+        gist = self._gists[case, step]
+        return Markup('<a href="{}">{}</a> <span class="gist">{}</span>').format(link, name, gist)
 
     def marks_of(self, case: str) -> list[str]:
         """Says why some comparisons leave this case out."""
@@ -158,10 +157,8 @@ class Grid:
         start = f'<button data-i="{number}" tabindex="-1"'
         if self.samples == 1:
             return f"{start}>{self._content(record)}</button>"
-        sample = f'<span class="sample">#{record.sample}</span>'
-        return (
-            f'{start} style="grid-row:{record.sample + 1}">{sample}{self._content(record)}</button>'
-        )
+        start += f' style="grid-row:{record.sample + 1}"><span class="sample">#{record.sample}'
+        return f"{start}</span>{self._content(record)}</button>"
 
     def _grading(self, record: Record) -> int:
         results = self._assessment.measures.results(record)
@@ -235,12 +232,10 @@ def _spans(record: Record) -> Iterator[tuple[int, int]]:
             yield from (span for span in finding.spans if 0 <= span[0] < span[1] <= len(label))
             continue
         for word in filter(None, finding.words):
-            start = first = label.find(word)
             # Prefer a whole word: the "3" of "3 tests", not of "v13".
-            while start >= 0 and (
-                label[:start][-1:].isalnum() or label[start + len(word) :][:1].isalnum()
-            ):
-                start = label.find(word, start + 1)
-            if first >= 0:
-                start = start if start >= 0 else first
-                yield start, start + len(word)
+            places = (m.span() for m in re.finditer(re.escape(word), label))
+            yield from sorted(places, key=lambda span: _is_inside_a_word(label, *span))[:1]
+
+
+def _is_inside_a_word(label: str, start: int, end: int) -> bool:
+    return label[:start][-1:].isalnum() or label[end:][:1].isalnum()

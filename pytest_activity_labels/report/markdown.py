@@ -5,21 +5,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from ..support.text import printable
-from .outline import (
-    Answer,
-    Block,
-    Command,
-    Detail,
-    Diff,
-    Outline,
-    Quotes,
-    Section,
-    Table,
-    Text,
-    plain,
-    shown,
-)
+from ..support import printable
+from .outline import Answer, Block, Command, Detail, Diff, Outline, Quotes, Section, Table, Text
 from .phrases import labelled, step_name
 
 # Everything that GitHub could read as markup, a link, an emoji, a mention or mathematics.
@@ -34,7 +21,7 @@ _SENTENCE_END = re.compile(r"\n|(?<=[.!?]) +|(?<=[。！？])")
 def render(outline: Outline, detail: Detail = Detail.FULL, most_quotes: int | None = None) -> str:
     def parts(blocks: Iterable[Block], level: int) -> Iterator[str]:
         heading = "#" * level
-        for block in shown(blocks, detail):
+        for block in detail.shown(blocks):
             match block:
                 case Answer():
                     yield f"{heading} {escape(block.title)}: {block.verdict}"
@@ -51,7 +38,7 @@ def render(outline: Outline, detail: Detail = Detail.FULL, most_quotes: int | No
                     yield f"{escape(block.title)}:\n\n{_diff(block)}"
                 case Table():
                     yield f"**{escape(block.title)}**" if block.title else ""
-                    rows = ([plain(cell) for cell in row] for row in block.rows)
+                    rows = ([str(cell) for cell in row] for row in block.rows)
                     yield _table(block.header, rows, block.text_columns)
                 case Quotes():
                     yield f"**{escape(block.title)}**" if block.title else ""

@@ -2,15 +2,13 @@
 
 import shlex
 
-from ..checks.names import ANY, ERRORS, GRADE
-from ..scoring.aggregate import cost_of, judging_cost_of
-from ..scoring.assessment import Assessment
+from ..checks.base import ANY, ERRORS, GRADE
+from ..scoring import Assessment, Verdict
+from ..scoring.measures import cost_of, judging_cost_of
 from ..scoring.stats import FEWEST_CASES
-from ..scoring.verdicts import Verdict
-from ..suite.chain import Arm
-from ..suite.variants import BASELINE
-from ..support.text import unique
-from .verdicts import failed_gates, import_command, review_command
+from ..suite import BASELINE, Arm
+from ..support import unique
+from .reasons import failed_gates, import_command, review_command
 
 ENOUGH_CASES = 100
 RARE_ERRORS = 0.05  # up to this share of steps, a late or empty reply is taken for bad luck

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from ..engine import Plan
-from ..recording.records import NOT_REACHED, Record
-from ..scoring.assessment import Assessment, Remark
-from ..scoring.sides import mixed_models
+from ..recording.run import NOT_REACHED, Record
+from ..scoring import Assessment
+from ..scoring.assessment import Remark
+from ..scoring.compare import mixed_models
 from ..scoring.stats import FEWEST_CASES
-from ..suite.chain import Arm, ChainKey
-from ..suite.sweep import Sweep
-from ..support.text import counted, first_few, listed, unique
-from ..support.thinking import CLOSING
+from ..suite import Arm, ChainKey, Sweep
+from ..support import counted, first_few, listed, unique
+from ..support.text import THINKING_CLOSES
 from .phrases import step_name
-from .verdicts import import_command
+from .reasons import import_command
 
 MOST_NAMED = 20
 _REMARKS = {
@@ -116,7 +116,7 @@ def _on_records(assessment: Assessment) -> Iterator[str]:
     answered = [record for record in run.records if not record.unanswered]
     if cut := sum(record.is_cut_short for record in answered):
         yield f"Replies cut off at their token limit: {cut}."
-    if thinking := sum(bool(CLOSING.search(r.reply or "")) for r in answered if r.label):
+    if thinking := sum(bool(THINKING_CLOSES.search(r.reply or "")) for r in answered if r.label):
         yield (
             f"The server left its thinking in the text of {counted(thinking, 'label')}. LibreChat "
             "would show it, so it is graded. Turn thinking off, or a reasoning parser on."

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from ..recording.records import Record
+from ..recording.run import Record
 
 
 class Detail(enum.IntEnum):
@@ -14,6 +14,21 @@ class Detail(enum.IntEnum):
     BRIEF = 0  # the terminal
     VERBOSE = 1  # the terminal under -v, and the step summary
     FULL = 2  # latest.md and latest.html
+
+    def shown(self, blocks: Iterable["Block"], *, with_links: bool = False) -> list["Block"]:
+        """Leaves out the blocks that are too detailed or empty."""
+
+        def has_content(block: Block) -> bool:
+            match block:
+                case Text():
+                    return with_links or not block.link
+                case Table() | Quotes():
+                    return bool(block.rows)
+                case Section() if not isinstance(block, Answer):
+                    return bool(self.shown(block.blocks, with_links=with_links))
+            return True
+
+        return [block for block in blocks if block.detail <= self and has_content(block)]
 
 
 class Block(msgspec.Struct, kw_only=True):
@@ -45,6 +60,9 @@ class Cell(msgspec.Struct):
     link: str = ""
     share: float | None = None  # the page draws it as a bar
     about: str = ""  # the page shows it on hover
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.note})" if self.note else self.text
 
 
 class Table(Block):
@@ -99,25 +117,3 @@ class Outline(msgspec.Struct):
     @property
     def findings(self) -> list[Section]:
         return [self.loosened, *self.answers, *self.sections]
-
-
-def shown(blocks: Iterable[Block], detail: Detail, *, with_links: bool = False) -> list[Block]:
-    """Leaves out the blocks that are too detailed or empty."""
-
-    def has_content(block: Block) -> bool:
-        match block:
-            case Text():
-                return with_links or not block.link
-            case Table() | Quotes():
-                return bool(block.rows)
-            case Section() if not isinstance(block, Answer):
-                return bool(shown(block.blocks, detail, with_links=with_links))
-        return True
-
-    return [block for block in blocks if block.detail <= detail and has_content(block)]
-
-
-def plain(cell: str | Cell) -> str:
-    if isinstance(cell, str):
-        return cell
-    return f"{cell.text} ({cell.note})" if cell.note else cell.text

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from urllib.parse import quote_plus
 
-from ..checks.names import GRADE, HIGHEST_GRADE, UNTRUE, UNTRUTH
+from ..checks.base import GRADE, HIGHEST_GRADE, UNTRUE, UNTRUTH
 from ..recording.budget import Spending
-from ..recording.records import Record
-from ..scoring.aggregate import Cost
-from ..scoring.measures import Count
-from ..support.text import counted, dollars, listed
+from ..recording.run import Record
+from ..scoring import Count
+from ..scoring.measures import Cost
+from ..support import counted, dollars, listed
 
 _quoted = lru_cache(maxsize=1024)(quote_plus)  # the same few names are in hundreds of links
 

@@ -1,15 +1,17 @@
-"""What a command prints while it works."""
+"""What a command prints while it works, and what --dry prints in its place."""
 
 import sys
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
-from ..recording.budget import Spending
-from ..recording.estimate import Estimate
-from ..support.text import counted, dollars, listed, printable
+from ..recording.budget import Estimate, Spending
+from ..suite import Chain
+from ..support import counted, dollars, listed, printable, relative_path, write_text
+from .markdown import escape, fenced
 
 SECONDS_BETWEEN_LINES = 15
+SHOWN = 3
 
 
 def say(text: str) -> None:
@@ -32,7 +34,7 @@ def estimate_text(needed: Estimate) -> str:
 
 
 class Progress:
-    """Shows a recording's progress: a bar on a terminal, and an occasional line elsewhere."""
+    """Shows a recording's progress: in place on a terminal, and now and then elsewhere."""
 
     def __init__(self, say: Callable[[str], None] = say) -> None:
         self._say = say
@@ -40,7 +42,7 @@ class Progress:
         self._total = self._dropped = 0
         self._started = self._last_line = time.monotonic()
         self._warnings: set[str] = set()
-        self._bar: Any = None
+        self._shown = 0  # the length of the line that is in place
 
     def announce(self, needed: Estimate) -> None:
         self._say(estimate_text(needed))
@@ -50,8 +52,6 @@ class Progress:
 
     def expect(self, calls: int, spending: Spending) -> None:
         self._spending, self._total = spending, spending.calls + self._dropped + calls
-        if self._bar is None and sys.stdout.isatty():
-            self._bar = _new_bar()
 
     def advance(self, dropped: int = 0) -> None:
         self._dropped += dropped
@@ -62,10 +62,8 @@ class Progress:
             f"{done}/{self._total} calls · {counted(self._spending.errors, 'error')} · "
             f"spent {dollars(self._spending.amount)} · {minutes:02}:{seconds:02} left"
         )
-        if self._bar is not None:
-            self._bar.total = self._total
-            self._bar.set_description_str(line, refresh=False)
-            self._bar.update(self._total - to_go - self._bar.n)
+        if sys.stdout.isatty():
+            self._show(f"recording: {line}")
         elif now - self._last_line >= SECONDS_BETWEEN_LINES:
             self._last_line = now
             say(f"recording: {line}")
@@ -74,21 +72,40 @@ class Progress:
         """Prints a message once, however many calls meet the same fault."""
         if message not in self._warnings:
             self._warnings.add(message)
-            if self._bar is not None:
-                self._bar.clear()
+            self.close()
             say(message)
 
     def close(self) -> None:
-        if self._bar is not None:
-            self._bar.close()
-        self._bar = None
+        if self._shown:
+            self._show("")
+
+    def _show(self, line: str) -> None:
+        print(f"\r{line:{self._shown}}", end="\r", flush=True)
+        self._shown = len(line)
 
 
-def _new_bar() -> Any:
-    from tqdm import tqdm  # slow to import, and replay shows no bar
+def write_prompts(chains: Sequence[Chain], folder: Path) -> str:
+    """Write them all to dry-latest.md, and return what the terminal shows."""
+    # Samples and models start out with the same prompts.
+    distinct = {(c.variant.name, c.case.id): c for c in chains if not c.is_shipped}.values()
+    prompts = [prompt for chain in distinct for prompt in _prompts(chain)]
+    instructions = {chain.variant.name: chain.variant.instruction for chain in distinct}
+    blocks = ["# Prompts", *(_block(title, prompt) for title, prompt in prompts), "# Instructions"]
+    blocks += [_block(name, instruction) for name, instruction in instructions.items()]
+    path = folder / "dry-latest.md"
+    write_text(path, "\n\n".join(blocks) + "\n")
+    first = [f"\n--- {title} ---\n{prompt}\n" for title, prompt in prompts[:SHOWN]]
+    total = f"rendered {counted(len(prompts), 'prompt')} (showing {len(first)})"
+    return f"{''.join(first)}\n{total}\nall of them: {relative_path(path)}"
 
-    class Bar(tqdm):  # type: ignore[type-arg]
-        monitor_interval = 0  # tqdm's monitor thread would keep running during the user's tests
 
-    form = "recording |{bar}| {desc}"
-    return Bar(total=1, file=sys.stdout, leave=False, dynamic_ncols=True, bar_format=form)
+def _prompts(chain: Chain) -> Iterator[tuple[str, str]]:
+    earlier: list[str] = []
+    for index, step in enumerate(chain.case.steps):
+        title = f"{chain.variant.name} / {chain.case.id} / {step.id}"
+        yield title, chain.prompt(index, earlier)
+        earlier.append(step.production_label or f"[placeholder for the label of {step.id}]")
+
+
+def _block(title: str, text: str) -> str:
+    return f"## {escape(title)}\n\n{fenced(text, 'text')}"

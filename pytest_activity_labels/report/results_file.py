@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 
-from ..checks.names import UNTRUTH
+from ..checks.base import UNTRUTH
 from ..recording.run import save_run
-from ..scoring.assessment import Assessment
+from ..scoring import Assessment
 from ..scoring.gates import Status
 from ..scoring.regression import Regression
 from ..scoring.verdicts import Outcome, Reason
-from . import base_run, verdicts
+from . import base_run, reasons
 from .gate_details import detail
 
 
@@ -87,7 +87,7 @@ def verdict_rows(assessment: Assessment, *, against_earlier: bool = False) -> li
                 variant=ours.variant,
                 against=earlier.file if earlier and against_earlier else theirs.variant,
                 verdict=verdict.verdict,
-                reason=verdicts.reason_and_gate(assessment, verdict),
+                reason=reasons.reason_and_gate(assessment, verdict),
                 reason_code=verdict.reason,
                 model=ours.model,
                 against_model=theirs.model,
@@ -95,7 +95,7 @@ def verdict_rows(assessment: Assessment, *, against_earlier: bool = False) -> li
                 against_false_labels=their_count.flagged,
                 is_judged=verdict.is_judged,
                 newly_false=newly_false,
-                failed_gates=[gate.name for gate in verdicts.failed_gates(assessment, verdict)],
+                failed_gates=[gate.name for gate in reasons.failed_gates(assessment, verdict)],
             )
         )
     return rows

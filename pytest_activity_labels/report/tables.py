@@ -2,16 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..checks.names import ANY, ERRORS, FORM, GRADE, SUBSTANCE, UNTRUTH
-from ..recording.records import Record
-from ..scoring import stats
-from ..scoring.aggregate import Aggregate
-from ..scoring.assessment import Assessment
-from ..scoring.compare import Comparison
-from ..scoring.measures import DECISIVE, TOTALS, Count
-from ..scoring.preferences import Preference
-from ..suite.chain import Arm
-from ..support.text import counted, dollars
+from ..checks.base import ANY, ERRORS, FORM, GRADE, SUBSTANCE, UNTRUTH
+from ..recording.run import Record
+from ..scoring import DECISIVE, Assessment, Comparison, Count, Preference, stats
+from ..scoring.measures import TOTALS, Aggregate
+from ..suite import Arm
+from ..support import counted, dollars
 from .outline import Cell, Detail, Table
 from .phrases import cost, duration, link_to, p_value, rate
 

@@ -6,22 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 from prettytable import PrettyTable
 
+from ..support import printable
 from ..support.diff import as_text, shortened, word_diff
-from ..support.text import printable
-from .outline import (
-    Answer,
-    Block,
-    Command,
-    Detail,
-    Diff,
-    Outline,
-    Quotes,
-    Section,
-    Table,
-    Text,
-    plain,
-    shown,
-)
+from .outline import Answer, Block, Command, Detail, Diff, Outline, Quotes, Section, Table, Text
 from .phrases import labelled
 
 WIDTH = 100
@@ -55,7 +42,7 @@ def as_plain_text(blocks: Iterable[Block]) -> str:
 
 
 def render(blocks: Iterable[Block], detail: Detail = Detail.BRIEF) -> list[Line]:
-    return [line for block in shown(blocks, detail) for line in _lines(block, detail)]
+    return [line for block in detail.shown(blocks) for line in _lines(block, detail)]
 
 
 def _lines(block: Block, detail: Detail) -> Iterator[Line]:
@@ -100,7 +87,7 @@ def _quotes(quotes: Quotes, most: int) -> Iterator[Line]:
 
 def _table(table: Table) -> Iterator[Line]:
     """A table that is too wide is split into parts, which each repeat the first column."""
-    rows = [[_shortened(plain(cell)) for cell in row] for row in [table.header, *table.rows]]
+    rows = [[_shortened(str(cell)) for cell in row] for row in [table.header, *table.rows]]
     widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
     parts = [[0]]
     for column in range(1, len(widths)):

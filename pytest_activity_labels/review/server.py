@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from ..report.html import THEME
-from ..support.errors import UserError
+from ..report.writing import THEME
+from ..support import UserError
 from .ballots import Button
 from .sitting import Sitting
 

@@ -1,7 +1,8 @@
-"""What the controller and its xdist workers each work out, and what they tell each other."""
+"""What each process of a run works out for itself, and what xdist's processes tell each other."""
 
 import contextlib
 import pickle
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -11,15 +12,14 @@ import pytest
 from msgspec.structs import replace
 
 from ..engine import Plan, SuiteLock, make_plan, open_suite
-from ..report.files import withdraw_reports
-from ..suite.chain import ChainKey
-from ..suite.suite import Suite
-from ..support.errors import UserError
-from ..support.text import printable
+from ..report.writing import withdraw_reports
+from ..suite import ChainKey, Suite
+from ..support import UserError, printable, relative_path
 from .options import options_of
-from .own_checks import own_checks
 
 FOLDER_KEY = "activity_labels_handover"
+_HOOK = re.compile(rb"^(def |from .* import .*| {4})?pytest_activity_labels_checks\b", re.MULTILINE)
+_MARKS_OF_A_PROJECT = ("pytest.ini", "pytest.toml", "pyproject.toml", "tox.ini", "pyvenv.cfg")
 
 
 class Selection(msgspec.Struct, frozen=True):
@@ -94,3 +94,48 @@ class Context:
             if not (self.options.dry or self.config.option.collectonly):
                 withdraw_reports(self.paths.results_folder)
             raise pytest.UsageError(printable(str(error))) from None
+
+
+def own_checks(config: pytest.Config, suite: Suite) -> list[object]:
+    loaded = require_own_checks_in_place(config, suite)
+    for path in _conftests_near(suite):
+        if path.resolve() not in loaded and path.is_file() and _HOOK.search(path.read_bytes()):
+            _require_in_place(path, suite)
+            raise UserError(
+                f"{relative_path(path)} defines checks, and pytest didn't load it. "
+                "Run without --noconftest and --confcutdir."
+            )
+    answers = reversed(config.hook.pytest_activity_labels_checks())  # the outermost conftest first
+    return [check for own in answers for check in (own if hasattr(own, "__iter__") else [own])]
+
+
+def require_own_checks_in_place(config: pytest.Config, suite: Suite) -> list[Path]:
+    """Returns the conftest.py files with checks that pytest has loaded so far."""
+    plugins = (hook.plugin for hook in config.hook.pytest_activity_labels_checks.get_hookimpls())
+    files = (Path(getattr(plugin, "__file__", "")) for plugin in plugins)
+    conftests = [file for file in files if file.name == "conftest.py"]
+    for path in conftests:
+        _require_in_place(path, suite)
+    return [path.resolve() for path in conftests]
+
+
+def _require_in_place(conftest: Path, suite: Suite) -> None:
+    """Only the conftest.py files of the suite's folder and above it are loaded by every run."""
+    if not suite.path.parent.resolve().is_relative_to(conftest.parent.resolve()):
+        raise UserError(
+            f"{relative_path(conftest)} defines checks, which would count only in runs that "
+            "collect its folder. Move pytest_activity_labels_checks to "
+            f"{relative_path(suite.path.with_name('conftest.py'))}."
+        )
+
+
+def _conftests_near(suite: Suite) -> Iterator[Path]:
+    """Looks above the suite, in its folder and in test folders. The whole project may be huge."""
+    folder, root = suite.path.parent, suite.root
+    yield from (up / "conftest.py" for up in folder.parents if up.is_relative_to(root))
+    nearby = [*root.glob("*/conftest.py"), *root.glob("test*/**/conftest.py")]
+    yield from folder.glob("conftest.py")
+    for path in [*nearby, *folder.rglob("conftest.py")]:
+        between = (up for up in path.parents if root in up.parents)
+        if not any((up / name).exists() for up in between for name in _MARKS_OF_A_PROJECT):
+            yield path

@@ -10,16 +10,12 @@ import msgspec
 import pytest
 
 from ..engine import Plan
-from ..recording.records import Record
 from ..recording.replay import Replay
-from ..suite.cases import Case
-from ..suite.chain import Chain, ChainKey
-from ..suite.selection import choose, choose_cases
-from ..suite.variants import PRODUCTION, Variant
-from ..support.errors import UserError
-from ..support.text import printable
-from .context import FOLDER_KEY, Context, Handover, Selection
-from .own_checks import require_own_checks_in_place
+from ..recording.run import Record
+from ..suite import PRODUCTION, Case, Chain, ChainKey, Variant
+from ..suite.sweep import choose, choose_cases
+from ..support import UserError, printable
+from .context import FOLDER_KEY, Context, Handover, Selection, require_own_checks_in_place
 from .pytest_internals import will_skip
 
 FIXTURE = "label_chain"
@@ -69,15 +65,14 @@ class Items:
         self._error: UserError | None = None
         self._has_chains = False
         self._upcoming: Iterator[ChainKey] = iter(())  # a worker doesn't know its share
-        self._worker = getattr(context.config, "workerinput", None)
+        self._worker = getattr(context.config, "workerinput", {})
+        self._handover = Handover(Path(self._worker[FOLDER_KEY])) if self._worker else None
 
     @cached_property
     def _recorded_plan(self) -> Plan:
         """The plan as it is after the controller has recorded. Only running items may read it."""
         plan = self._context.plan
-        return (
-            Handover(Path(self._worker[FOLDER_KEY])).with_recording(plan) if self._worker else plan
-        )
+        return self._handover.with_recording(plan) if self._handover else plan
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if FIXTURE not in metafunc.fixturenames:
@@ -101,9 +96,8 @@ class Items:
 
     @pytest.hookimpl(tryfirst=True)  # before xdist tells the controller
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        if self._worker:
-            handover = Handover(Path(self._worker[FOLDER_KEY]))
-            handover.put_selection(self._worker["workerid"], selection_of(session.items))
+        if self._handover:
+            self._handover.put_selection(self._worker["workerid"], selection_of(session.items))
         else:
             self._upcoming = iter(selection_of(session.items).wanted)
 
@@ -162,10 +156,9 @@ class Items:
             try:
                 if marker.args or marker.kwargs.keys() - {"cases", "variants"}:
                     raise UserError("it takes `cases=[...]` and `variants=[...]`")
-                cases = choose_cases(sweep.suite.cases, _as_list(marker.kwargs.get("cases")))
-                variants = choose(
-                    sweep.suite.variants, _as_list(marker.kwargs.get("variants")), "variant"
-                )
+                named = {key: [v] if isinstance(v, str) else v for key, v in marker.kwargs.items()}
+                cases = choose_cases(sweep.suite.cases, named.get("cases"))
+                variants = choose(sweep.suite.variants, named.get("variants"), "variant")
             except UserError as error:
                 raise UserError(f"{test.nodeid}: the {MARKER} marker: {error}") from None
             chains = [c for c in chains if c.case.id in cases and c.variant.name in variants]
@@ -184,7 +177,3 @@ def selection_of(items: Sequence[pytest.Item]) -> Selection:
         if isinstance(chain, Chain):
             selected[chain.key] = selected.get(chain.key, False) or not will_skip(item)
     return Selection(list(selected), [key for key, wanted in selected.items() if wanted])
-
-
-def _as_list(names: str | Sequence[str] | None) -> Sequence[str] | None:
-    return [names] if isinstance(names, str) else names

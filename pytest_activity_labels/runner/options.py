@@ -11,9 +11,8 @@ import pytest
 from msgspec.structs import replace
 
 from ..engine.plan import DEFAULT_CONCURRENCY, Options, Shell
-from ..recording.tasks import RECORD_MODES
-from ..support.errors import UserError
-from ..support.text import listed
+from ..recording.planner import RECORD_MODES
+from ..support import UserError, listed
 
 MAX_CONCURRENCY = 100
 

@@ -10,11 +10,10 @@ from msgspec.structs import replace
 from .. import plugin
 from ..engine import Options, Plan, SuiteLock, make_plan, open_suite
 from ..report.progress import say
-from ..suite.suite import Suite
-from ..support.errors import UserError
-from ..support.files import relative_path
+from ..suite import Suite
+from ..support import UserError, relative_path
+from .context import own_checks
 from .options import shell_of
-from .own_checks import own_checks
 from .pytest_internals import only_conftests_of
 
 

@@ -17,20 +17,17 @@ from ..engine import Budget, Plan, assess
 from ..recording.replay import Replay
 from ..report import notes, terminal
 from ..report.contents import closing_line, outline_of
-from ..report.dry_run import write_prompts
-from ..report.files import append_step_summary, withdraw_reports, write_reports
 from ..report.gate_details import detail
 from ..report.phrases import bought
-from ..report.progress import Progress, estimate_text
+from ..report.progress import Progress, estimate_text, write_prompts
 from ..report.results_file import save_results
 from ..report.terminal import Line
-from ..scoring.assessment import Assessment
-from ..scoring.gates import WHOLE_RUN, Gap, Gate, gate_of_gap
-from ..suite.chain import Chain, ChainKey
-from ..support.errors import UserError
-from ..support.files import relative_path
+from ..report.writing import append_step_summary, withdraw_reports, write_reports
+from ..scoring import Assessment, Gap, Gate
+from ..scoring.gates import WHOLE_RUN, gate_of_gap
+from ..suite import Chain, ChainKey
+from ..support import UserError, printable, relative_path
 from ..support.garbage import no_collections
-from ..support.text import printable
 from .context import FOLDER_KEY, Context, Handover, Selection
 from .items import selection_of
 from .options import require_compare_with_equals
@@ -58,9 +55,7 @@ class Session:
         if options.require_gate and (options.dry or not context.runs_tests):
             raise pytest.UsageError("this run grades nothing, so it can't meet --require-gate")
         if options.disable_recording and context.config.getoption("block_network", False):
-            raise pytest.UsageError(
-                "--disable-recording calls the model, which --block-network forbids"
-            )
+            raise pytest.UsageError("--disable-recording makes calls, and --block-network is on")
         with context.stopping_on_errors():
             require_compare_with_equals(context.config, options, context.paths.root)
             if self._has_workers:

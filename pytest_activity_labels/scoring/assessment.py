@@ -7,19 +7,26 @@ from functools import cached_property
 import msgspec
 
 from ..checks import Check
-from ..recording.records import Record, by_arm
-from ..recording.run import Run
-from ..suite.chain import Arm, arm_names
+from ..recording.run import Record, Run, by_arm
+from ..suite import Arm
+from ..suite.chain import arm_names
 from ..suite.suite import Margins
 from ..suite.tags import RARE, tags_by_step
-from .aggregate import Aggregate
-from .agreement import Agreement, agreement
-from .compare import Comparison, Disagreement, compare, disagreements
+from .compare import (
+    Comparison,
+    Disagreement,
+    Pair,
+    Side,
+    compare,
+    disagreements,
+    mixed_models,
+    pair_up,
+    sides,
+)
 from .gates import WHOLE_RUN, Gap, Gate, Rules, arm_gates, regression_gates, ungated, with_run_gaps
-from .measures import Count, Measures
-from .preferences import Preference, Tally, preferences, tally
+from .measures import Aggregate, Count, Measures
+from .preferences import Agreement, Preference, Tally, agreement, preferences, tally
 from .regression import Regression
-from .sides import Pair, Side, mixed_models, pair_up, sides
 from .verdicts import Verdict, verdicts_on
 from .votes import Vote
 
@@ -128,9 +135,7 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def _tags(self) -> dict[str, dict[str, list[str]]]:
-        return {
-            name: tags_by_step(c.tags, c.batches) for name, c in self.run.cases.items() if c.tags
-        }
+        return {id: tags_by_step(c.tags, c.batches) for id, c in self.run.cases.items() if c.tags}
 
     @cached_property
     def sides(self) -> dict[Arm, Side]:
@@ -156,9 +161,7 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def verdicts(self) -> list[Verdict]:
         runs = self.run, self.run
-        return list(
-            verdicts_on(self.results, runs, self.margins, self._preferences, self.cases_run)
-        )
+        return verdicts_on(self.results, runs, self.margins, self._preferences, self.cases_run)
 
     @property
     def preferences(self) -> list[Preference]:

@@ -1,18 +1,31 @@
-"""The base of a comparison: an earlier run, with its cases and variants matched to today's."""
+"""The base of a comparison: an earlier run, matched to today's, and what today's gives up."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from fractions import Fraction
+from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import replace
 
 from ..checks.base import Batch
-from ..recording.records import by_chain
-from ..recording.run import Run, StoredCase
-from ..suite.cases import Case
-from ..suite.suite import Suite
-from ..suite.variants import BASELINE, Variant
-from ..support.errors import UserError
+from ..recording.run import Run, StoredCase, StoredJudge, by_chain
+from ..suite import BASELINE, Case, Suite, Variant
+from ..support import UserError
+from .measures import loss_in
+
+WeakeningKind = Literal[
+    "limit",  # loosened or removed
+    "always",  # a check no longer fails its chain
+    "settings",  # of a check
+    "variant",  # removed, and nothing took its place
+    # With any of these, a change of labels can't pass:
+    "check",  # turned off
+    "judge",  # removed or replaced
+    "unjudged",  # today's judge hasn't read the earlier labels
+    "samples",  # fewer
+    "cases",  # under half of the earlier cases can be compared
+]
 
 
 class Earlier(msgspec.Struct, frozen=True):
@@ -27,9 +40,7 @@ class Earlier(msgspec.Struct, frozen=True):
     def of(cls, name: str, run: Run, suite: Suite, variants: Mapping[str, Variant]) -> "Earlier":
         """`variants` are all of today's, whether or not this run selects them."""
         run, corpus = _with_todays_names(run, suite), suite.cases
-        steps = {
-            key.case: [r.step_id for r in chain] for key, chain in by_chain(run.records).items()
-        }
+        steps = {key.case: [r.step_id for r in own] for key, own in by_chain(run.records).items()}
 
         def is_same(case: Case) -> bool:
             if case.id in run.cases:
@@ -57,9 +68,7 @@ class Earlier(msgspec.Struct, frozen=True):
             ("unchanged case", cases, self.unchanged),
         ):
             if not any(name in theirs for name in ours):
-                raise UserError(
-                    f"{self.name} has nothing in common with this run: no {kind} is in both"
-                )
+                raise UserError(f"{self.name} has nothing in common with this run: no {kind}")
 
 
 def _match(run: Run, today: Mapping[str, Variant]) -> tuple[dict[str, str], list[str]]:
@@ -119,3 +128,71 @@ def _with_todays_names(run: Run, suite: Suite) -> Run:
 
 def _content(batches: Iterable[Batch]) -> tuple[object, ...]:
     return tuple((batch.context, batch.calls, batch.omitted) for batch in batches)
+
+
+class Weakening(msgspec.Struct, frozen=True, omit_defaults=True):
+    kind: WeakeningKind
+    name: str = ""  # of the measure, check or variant
+    before: Any = None
+    after: Any = None
+    variants: tuple[str, ...] = ()  # those that it concerns, if not all
+
+
+def weakenings(then: Run, now: Run, counterparts: Mapping[str, str]) -> list[Weakening]:
+    """`counterparts` gives the earlier name of each of today's variants that has one."""
+    found = []
+    if then.judge and not is_same_judge(then.judge, now.judge):
+        found.append(Weakening("judge", "", _judge_name(then.judge), _judge_name(now.judge)))
+    if not (then.standards and now.standards):  # an older results file doesn't hold them
+        return found
+
+    old, new = then.standards, now.standards
+    for name, settings in old.checks.items():
+        if name not in new.checks:
+            found.append(Weakening("check", name))
+            continue
+        found += (
+            Weakening("settings", f"{name}.{key}", value, new.checks[name].get(key))
+            for key, value in settings.items()
+            if value != new.checks[name].get(key)
+        )
+    found += (Weakening("always", name) for name in old.always if name not in new.always)
+    return [*found, *_limits(old.limits, new.limits, counterparts)]
+
+
+def raised_limits(then: Run, now: Run, variant: str, earlier: str) -> list[str]:
+    """The measures whose limit the change raises or adds, for one of today's variants."""
+    if not (then.standards and now.standards):
+        return []
+    old, new = then.standards.limits.get(earlier, {}), now.standards.limits.get(variant, {})
+    return [m for m in new if m not in old or Fraction(new[m]) > Fraction(old[m])]
+
+
+def is_same_judge(one: StoredJudge | None, other: StoredJudge | None) -> bool:
+    """The same questions, parameters and name, and the same model behind that name."""
+    if one is None or other is None:
+        return False
+    models = {*one.exam_served_by, *other.exam_served_by}
+    return one.fingerprint == other.fingerprint and len(models) <= 1
+
+
+def _judge_name(judge: StoredJudge | None) -> str | None:
+    if judge and judge.exam_served_by not in ((), (judge.model,)):
+        return f"{judge.model} ({judge.exam_served_by[0]})"
+    return judge.model if judge else None
+
+
+def _limits(
+    old: Mapping[str, Mapping[str, str]],
+    new: Mapping[str, Mapping[str, str]],
+    counterparts: Mapping[str, str],
+) -> Iterator[Weakening]:
+    """A change that several variants share is listed once."""
+    changes: dict[tuple[str, str, str | None], list[str]] = {}
+    for variant, earlier in counterparts.items():
+        for measure, before in old.get(earlier, {}).items():
+            after = new.get(variant, {}).get(measure)
+            if after is None or loss_in(measure, Fraction(after) - Fraction(before)) > 0:
+                changes.setdefault((measure, before, after), []).append(variant)
+    for change, variants in changes.items():
+        yield Weakening("limit", *change, tuple(variants))

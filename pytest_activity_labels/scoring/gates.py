@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from ..recording.replay import Staleness
-from ..suite.chain import Arm
+from ..suite import Arm
 from .measures import Count
 from .regression import Matchup, Regression
 
@@ -150,12 +150,6 @@ def with_run_gaps(gates: Sequence[Gate], gaps: Sequence[Gap], rules: Rules) -> l
     ]
 
 
-def overall_status(gates: Collection[Gate]) -> Status:
-    """Returns `passed` only if there are gates, and every one of them passed."""
-    found = {gate.status for gate in gates}
-    return "failed" if "failed" in found else "passed" if found == {"passed"} else "not evaluated"
-
-
 def _name_of_all(is_required: bool) -> str:
     """Names the gate that stands for all of an arm's, when none was evaluated."""
     return "required" if is_required else "gates"
@@ -169,18 +163,16 @@ def regression_gates(regression: Regression, gaps: Collection[Gap], rules: Rules
     incomplete = {gap.arm for gap in gaps if gap.is_failure} - {WHOLE_RUN}
     if not (regression.matchups or incomplete):
         return [Gate(WHOLE_RUN, "regression", "failed", "nothing in common", base=base)]
-    outvoted = {
-        v.arms[0] for v in regression.verdicts if (v.verdict, v.reason) == ("worse", "votes")
-    }
+    worse = (verdict for verdict in regression.verdicts if verdict.verdict == "worse")
+    outvoted = {verdict.arms[0] for verdict in worse if verdict.reason == "votes"}
     gates = []
     for matchup in (m for m in regression.matchups if m.arm not in incomplete):
-        finding, reason = _against_base(matchup, rules, is_outvoted=matchup.arm in outvoted)
+        arm = matchup.arm
+        finding, reason = _against_base(matchup, rules, is_outvoted=arm in outvoted)
         name = "model-change" if matchup.is_other_model else "regression"
         if finding != "passed" or matchup.arm in whole:
             name = "models" if reason == "model trial" else name
-            gates.append(
-                Gate(matchup.arm, name, finding, reason, matchup=matchup, is_required=required)
-            )
+            gates.append(Gate(arm, name, finding, reason, matchup=matchup, is_required=required))
     compared = {matchup.arm for matchup in regression.matchups}
     return gates + [
         _open_gate(arm, "regression", "nothing in common", rules, base)

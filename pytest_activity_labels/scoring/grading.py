@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from ..checks import Check, Finding, Label, NotApplicable, words
 from ..checks.base import Batch, Expectation
-from ..recording.records import Record, by_chain
-from ..recording.run import Run
+from ..recording.run import Record, Run, by_chain
 from ..suite.judge_answer import Judgement
 
 MOST_REFUSED = 0.02  # of all steps

@@ -14,10 +14,9 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from ..checks.names import ANY, FORM, GRADE, UNTRUTH
-from .compare import correction_groups
+from ..checks.base import ANY, FORM, GRADE, UNTRUTH
+from .compare import Pair, Side, correction_groups
 from .measures import loss_in
-from .sides import Pair, Side
 from .stats import ALPHA, holm
 
 _NEGLIGIBLE = 1e-18

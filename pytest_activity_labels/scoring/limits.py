@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..checks.names import GRADE, HIGHEST_GRADE, LOWEST_GRADE, TOP_OPENER
-from ..recording.records import Record, by_chain
+from ..checks.base import GRADE, HIGHEST_GRADE, LOWEST_GRADE, TOP_OPENER
+from ..recording.run import Record, by_chain
 from .measures import Count, Measures
 
 RISK = 0.002  # that a new recording of the same instruction goes over one given limit

@@ -1,8 +1,4 @@
-"""Which of two sides a person prefers, by their blind votes.
-
-The pairs of labels have a fixed pseudo-random order. Only the unbroken run of voted pairs from its
-start is tested, so the tested pairs are a random draw, whenever and wherever the votes were cast.
-"""
+"""Which of two sides a person prefers by their blind votes, and how often the graders agree."""
 
 import itertools
 from collections import Counter
@@ -12,11 +8,12 @@ from typing import Literal
 
 import msgspec
 
-from ..recording.records import Record
-from ..recording.run import Run
-from ..suite.chain import Arm
-from ..support.text import digest
-from .sides import Pair
+from ..checks.base import ANY, POOR_GRADE
+from ..recording.run import Record, Run
+from ..suite import Arm
+from ..support import digest
+from .compare import Pair
+from .measures import Measures
 from .stats import PairedTest
 from .votes import BOTH_BAD, PairKey, Vote, batch_id, by_pair, review_name
 
@@ -25,6 +22,7 @@ VoteResult = Literal["win", "loss", "tie", "both bad"]  # for our side
 # People look at the result as they vote, and each look is a chance of a false preference. This is
 # the p of six straight wins. It keeps that chance under 5% over ten looks.
 VOTE_ALPHA = 1 / 32
+Grader = Literal["flags", "judge"]
 
 
 class Preference(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
@@ -92,7 +90,11 @@ def label_pairs(pair: Pair, run: Run) -> list[LabelPair]:
 
 
 class Tally(msgspec.Struct, frozen=True, eq=False, dict=True):
-    """The votes that apply to today's labels of two sides."""
+    """The votes that apply to today's labels of two sides.
+
+    The pairs have a fixed pseudo-random order. Only the unbroken run of voted pairs from its start
+    is tested, so the tested pairs are a random draw, whenever and wherever the votes were cast.
+    """
 
     pair: Pair
     pairs: int
@@ -188,3 +190,65 @@ def result_of(found: LabelPair, votes: Collection[Vote]) -> VoteResult:
     if winners == {found.theirs.label}:
         return "loss"
     return "both bad" if all(vote.vote == BOTH_BAD for vote in votes) else "tie"
+
+
+class Mismatch(msgspec.Struct, frozen=True, rename="camel"):
+    """A pair of labels on which a grader and the vote differ."""
+
+    vote: VoteResult  # for `ours`
+    is_opposite: bool  # the grader favours the label that lost
+    ours: Record
+    theirs: Record
+
+
+class Agreement(msgspec.Struct, frozen=True, rename="camel"):
+    grader: Grader  # "flags" are those of every check but the judge
+    votes: int  # on pairs that it graded
+    agreed: int
+    opposite: int
+    mismatches: list[Mismatch]  # the opposite ones first
+
+    @property
+    def rate(self) -> float:
+        return self.agreed / self.votes
+
+
+def agreement(tallies: Iterable[Tally], measures: Measures) -> list[Agreement]:
+    """A grader favours the higher grade, or else the fewer flags. Each vote counts once."""
+    results: dict[object, tuple[LabelPair, VoteResult]] = {}
+    # Where several arms wrote a label, the pair is named after those with the most votes.
+    for tally in sorted(tallies, key=lambda own: -len(own.results)):
+        for found, result in tally.results:
+            results.setdefault(found.key, (found, result))
+    flags = set(measures.within(ANY))
+    judged = [(f, r) for f, r in results.values() if f.ours.is_judged and f.theirs.is_judged]
+    rows = [
+        _agreement("flags", results.values(), flags - measures.need_judge),
+        _agreement("judge", judged, flags & measures.need_judge),
+    ]
+    return [row for row in rows if row.votes]
+
+
+def _agreement(
+    grader: Grader, results: Collection[tuple[LabelPair, VoteResult]], flags: set[str]
+) -> Agreement:
+    mismatches = []
+    for found, vote in results:
+        ran = flags.difference(found.ours.not_applicable, found.theirs.not_applicable)
+        ours, theirs = (len(ran.intersection(r.findings)) for r in (found.ours, found.theirs))
+        are_bad = ours > 0 and theirs > 0
+        if grader == "judge" and found.ours.grade and found.theirs.grade:
+            ours, theirs = -found.ours.grade, -found.theirs.grade
+            are_bad = max(found.ours.grade, found.theirs.grade) <= POOR_GRADE
+        agrees = {
+            "win": ours < theirs,
+            "loss": ours > theirs,
+            "tie": ours == theirs,
+            "both bad": are_bad,
+        }
+        if not agrees[vote]:
+            is_opposite = vote in ("win", "loss") and ours != theirs
+            mismatches.append(Mismatch(vote, is_opposite, found.ours, found.theirs))
+    mismatches.sort(key=lambda mismatch: not mismatch.is_opposite)
+    opposite = sum(mismatch.is_opposite for mismatch in mismatches)
+    return Agreement(grader, len(results), len(results) - len(mismatches), opposite, mismatches)

@@ -7,22 +7,18 @@ import msgspec
 from msgspec.structs import replace
 
 from ..checks import Check
-from ..checks.names import ANY, ERRORS, UNTRUTH
-from ..recording.records import Record
-from ..recording.run import Run
-from ..suite.chain import Arm
-from ..suite.variants import BASELINE
-from ..support.text import unique
-from .compare import Comparison, compare
-from .earlier import Earlier
+from ..checks.base import ANY, ERRORS, UNTRUTH
+from ..recording.run import Record, Run
+from ..suite import BASELINE, Arm
+from ..support import unique
+from .compare import Comparison, Pair, Side, compare, mixed_models, sides
+from .earlier import Earlier, Weakening, is_same_judge, raised_limits, weakenings
 from .grading import leaving_out, refused_steps, regrade
 from .known_cases import KnownCases, on_known_cases
 from .measures import DECISIVE, Count, Measures
 from .preferences import Preference, preferences, tally
-from .sides import Pair, Side, mixed_models, sides
 from .verdicts import Verdict, verdicts_on
 from .votes import Vote
-from .weakenings import Weakening, is_same_judge, raised_limits, weakenings
 
 
 class Change(msgspec.Struct, frozen=True, rename="camel"):
@@ -160,9 +156,7 @@ def compare_runs(
     matchups = list(map(matchup, pairs))
     cases = {record.case_id for record in now.records} & base.unchanged
     added = unique(a.variant for a in current if a.variant not in base.counterparts)
-    verdicts = list(
-        verdicts_on(results, (now, then), margins, voted, lambda pair: len(cases - pair.tuned_on))
-    )
+    verdicts = verdicts_on(results, (now, then), margins, voted, lambda p: len(cases - p.tuned_on))
     rows = (row for verdict in verdicts for row in verdict.evidence.comparisons.values())
     return Regression(
         file=base.name,
@@ -198,9 +192,7 @@ def _checked_alike(base: Earlier, now: Run, checks: Sequence[Check]) -> tuple[Ru
     if not (then.judge and then.judge.exam.passed and is_same_judge(then.judge, now.judge)):
         then, ours = then.without_judge(), now.without_judge() if now.judge else now
     elif refused := refused_steps(then.records) | refused_steps(now.records):
-        then, ours = (
-            replace(run, records=leaving_out(refused, run.records)) for run in (then, now)
-        )
+        then, ours = (replace(r, records=leaving_out(refused, r.records)) for r in (then, now))
     if not then.cases:
         ours = replace(ours, cases={})
     return regrade(then, checks), now if ours is now else regrade(ours, checks)
@@ -217,7 +209,8 @@ def _earlier_side(
 
 def _changes(pair: Pair) -> Iterator[Change]:
     measures = pair.ours.measures
-    for after, before in pair.matched():
+    for both in pair.matched():
+        after, before = both
         new, old = measures.results(after), measures.results(before)
         if ERRORS in new.errors:
             flags = [] if ERRORS in old.errors else ["error"]
@@ -228,12 +221,8 @@ def _changes(pair: Pair) -> Iterator[Change]:
         # A label can also earn a new flag by staying the same, as when it now repeats another.
         if before.label != after.label or flags:
             # A missing judgement is no fault of the label.
-            fails, failed = (
-                r.error or ANY in measures.raised_by(r.findings) for r in (after, before)
-            )
-            yield Change(
-                before, after, flags, bool(fails and not failed), bool(failed and not fails)
-            )
+            now, then = (bool(r.error) or ANY in measures.raised_by(r.findings) for r in both)
+            yield Change(before, after, flags, now and not then, then and not now)
 
 
 def _lacking(

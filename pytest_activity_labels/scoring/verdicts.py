@@ -1,19 +1,17 @@
 """The verdict on a variant: the one answer that every report opens with."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 import msgspec
 
-from ..checks.names import FORM, GRADE, SUBSTANCE, UNTRUE, UNTRUTH
-from ..recording.records import Record
-from ..recording.run import Run
-from ..suite.chain import Arm
+from ..checks.base import FORM, GRADE, SUBSTANCE, UNTRUE, UNTRUTH
+from ..recording.run import Record, Run
+from ..suite import Arm
 from ..suite.exam import Score
-from .compare import Comparison, compare
+from .compare import Comparison, Pair, compare
 from .measures import DECISIVE
 from .preferences import Preference
-from .sides import Pair
 from .stats import ALPHA, PairedTest
 
 Outcome = Literal["better", "no-worse", "worse", "mixed", "unclear", "unconfirmed"]
@@ -154,9 +152,9 @@ def verdicts_on(
     margins: Mapping[str, float],
     votes: Mapping[Pair, Preference],
     cases: Callable[[Pair], int],
-) -> Iterator[Verdict]:
+) -> list[Verdict]:
     """`runs` hold our side and theirs. `cases` tells how many a pair has if all have answers."""
-    run = runs[0]
+    run, verdicts = runs[0], []
     with_tuning = {pair: Pair(pair.ours, pair.theirs) for pair in results if pair.tuned_on}
     on_all_cases = compare(list(with_tuning.values()))
     for unseen, rows in results.items():
@@ -176,7 +174,8 @@ def verdicts_on(
             finalists=run.finalists.get(pair.ours.arm.variant, 1),
         )
         if decided := decide(evidence):
-            yield Verdict(pair, *decided, evidence, counts_tuning_cases=pair is not unseen)
+            verdicts.append(Verdict(pair, *decided, evidence, pair is not unseen))
+    return verdicts
 
 
 def _false_on_our_side(pair: Pair) -> list[tuple[Record, Record]]:

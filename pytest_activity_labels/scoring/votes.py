@@ -12,11 +12,10 @@ from msgspec.structs import force_setattr
 
 from ..checks.base import Batch
 from ..recording.run import MAX_BYTES
-from ..suite.chain import Arm, arm_names
+from ..suite import Arm
+from ..suite.chain import arm_names
+from ..support import UserError, digest, listed, read_text, relative_path
 from ..support.documents import Document, Strict
-from ..support.errors import UserError
-from ..support.files import read_text, relative_path
-from ..support.text import digest, listed
 
 FIRST, SECOND, TIE, BOTH_BAD = CHOICES = ("first", "second", "tie", "both-bad")
 

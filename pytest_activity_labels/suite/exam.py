@@ -8,8 +8,7 @@ from typing import Literal
 
 import msgspec
 
-from ..checks.base import Batch, Call
-from ..checks.names import UNTRUE
+from ..checks.base import UNTRUE, Batch, Call
 from ..support import yaml_text
 from .judge_answer import Judgement
 

@@ -9,16 +9,16 @@ from typing import Any
 
 import msgspec
 
-from ..checks.names import GRADE
-from ..support import javascript, thinking
-from .judge_prompt import private_key
-from .questions import Question
+from ..checks.base import GRADE
+from ..support import javascript
+from ..support.text import THINKING_CLOSES, THINKING_OPENS
+from .judge_prompt import Question, private_key
 
 LONGEST_REASON = 300
 MOST_OBJECTS = 1000  # in one reply, broken ones included
 
 _YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
-_OBJECT_OR_CLOSING_TAG = re.compile(rf'(?P<object>\{{\s*")|{thinking.CLOSING.pattern}')
+_OBJECT_OR_CLOSING_TAG = re.compile(rf'(?P<object>\{{\s*")|{THINKING_CLOSES.pattern}')
 _TRACE_OF_ANSWER = re.compile(r"""["']untrue["']\s*:""", re.IGNORECASE)
 _NOT_ONE_OBJECT = "the reply isn't one JSON object"
 
@@ -45,7 +45,7 @@ def read_answer(text: str, questions: Sequence[Question], *, with_grade: bool = 
     allowed |= {GRADE: _GRADES} if with_grade else {}
     found, prose = _split(text, allowed)
     # An answer that is malformed might disagree with one that can be read.
-    if not found or thinking.OPENING.match(prose) or _TRACE_OF_ANSWER.search(prose):
+    if not found or THINKING_OPENS.match(prose) or _TRACE_OF_ANSWER.search(prose):
         raise ValueError(_NOT_ONE_OBJECT)
     every = [_answers_in(value, allowed) for value in found]
     fullest = max(reversed(every), key=len)

@@ -10,10 +10,8 @@ from typing import Any
 
 import msgspec
 
+from ..support import UserError, listed, relative_path
 from ..support.documents import Document
-from ..support.errors import UserError
-from ..support.files import relative_path
-from ..support.text import listed
 
 ANTHROPIC, OPENAI = "anthropic", "openAI"
 VERTEX = "anthropic.vertex"  # the `anthropic` endpoint, where it is served by Vertex AI

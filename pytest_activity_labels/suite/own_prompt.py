@@ -10,11 +10,8 @@ from typing import Any
 import msgspec
 
 from ..checks.base import Batch
-from ..support import javascript
-from ..support.errors import UserError
-from ..support.files import relative_path
-from ..support.text import listed
-from . import python_code
+from ..support import UserError, javascript, listed, relative_path
+from . import sources
 from .cases import Step
 
 NAMES = ("calls", "omitted", "intent", "thoughts", "previous_labels")
@@ -37,6 +34,7 @@ class OwnPrompt(msgspec.Struct, frozen=True):
             frames = traceback.extract_tb(error.__traceback__)
             lines = [frame.lineno for frame in frames if frame.filename == str(self.file)]
             problem = f"{type(error).__name__}: {error}"
+            problem += f". There are: {listed(NAMES)}" if "is undefined" in problem else ""
             raise self._error(step, problem, lines[-1] if lines else None) from None
         if not isinstance(message, str):
             raise self._error(step, f"the message must be text, not {type(message).__name__}")
@@ -53,7 +51,7 @@ class OwnPrompt(msgspec.Struct, frozen=True):
 
 def load_builder(reference: str, root: Path) -> OwnPrompt:
     """Load the function. It is called with only the values that it has parameters for."""
-    found = python_code.load(reference, root)
+    found = sources.load(reference, root)
     function = found.value
     if not callable(function):
         raise UserError(f"{reference} is a {type(function).__name__}, not a function")
@@ -69,7 +67,7 @@ def load_builder(reference: str, root: Path) -> OwnPrompt:
             raise UserError(f"{reference}: unknown parameter `{name}`. There are: {listed(NAMES)}")
 
     def render(values: dict[str, Any]) -> object:
-        with python_code.importing_from(found.import_path):
+        with sources.importing_from(found.import_path):
             return function(**{name: values[name] for name in wanted})
 
     with tokenize.open(found.file) as file:  # this honours the file's encoding declaration

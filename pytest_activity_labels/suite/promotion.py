@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..support import yaml_edit
+from ..support import numbered, relative_path, yaml_edit
 from ..support.file_changes import Changes, content_of, styled_like
-from ..support.files import relative_path
-from ..support.text import numbered
 from . import librechat_yaml
 from .sources import DIST_VARIABLE
 from .suite import Suite

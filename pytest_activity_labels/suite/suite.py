@@ -1,5 +1,7 @@
-"""A project's suite: suite.yaml, with variants.yaml and corpus/ beside it."""
+"""A project's suite: suite.yaml, with variants.yaml, corpus/ and their schemas beside it."""
 
+import json
+import os
 import re
 from collections.abc import Collection, Iterable
 from fractions import Fraction
@@ -7,26 +9,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
+import msgspec
 from msgspec import Meta
 from msgspec.structs import force_setattr, replace
 
-from ..checks.base import Batch
-from ..checks.names import FORM, GRADE, UNTRUTH
+from ..checks.base import FORM, GRADE, UNTRUTH, Batch
 from ..checks.settings import CheckSettings
+from ..support import listed, unique
 from ..support.documents import Document, Strict
-from ..support.text import listed, unique
-from .batch import batch_of
-from .cases import Case, load_corpus
-from .corpus import unread_files
+from .cases import Case, load_corpus, unread_files
+from .judge_prompt import JudgeSettings
 from .models import Model, ModelSettings, Price, without_default_api
-from .questions import JudgeSettings
-from .variants import BASELINE, Variant, VariantsFile
+from .prompt import batch_of
+from .variants import BASELINE, Definition, Variant, VariantsFile
 
 DEFAULT_MODEL = "claude-haiku-4-5"
 
-Rate = Annotated[
-    Any, Meta(extra_json_schema={"type": ["number", "string"]}, examples=[0.25, "25%"])
-]
+Rate = Annotated[Any, Meta(extra_json_schema={"type": ["number", "string"]}, examples=["25%"])]
 Limits = dict[str, Rate]
 Seconds = Annotated[float, Meta(gt=0, le=86400)]
 
@@ -214,3 +213,28 @@ def _rate(written: str) -> Fraction | None:
     except (ValueError, ZeroDivisionError):
         return None
     return rate if 0 <= rate <= 1 else None
+
+
+_TYPES: dict[str, Any] = {
+    "suite": Settings,
+    "variants": dict[str, Definition],
+    "corpus": Case | list[Case],
+}
+
+
+def schema_files(suite_folder: Path) -> dict[Path, str]:
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return {
+        _path(name, suite_folder): json.dumps(dialect | msgspec.json.schema(kind), indent=2) + "\n"
+        for name, kind in _TYPES.items()
+    }
+
+
+def modeline(name: str, folder: Path, suite_folder: Path) -> str:
+    """The comment that points an editor to the schema, for a file in `folder`."""
+    relative = Path(os.path.relpath(_path(name, suite_folder), folder)).as_posix()
+    return f"# yaml-language-server: $schema={relative}\n"
+
+
+def _path(name: str, suite_folder: Path) -> Path:
+    return suite_folder / "schemas" / f"{name}.json"

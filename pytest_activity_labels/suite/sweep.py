@@ -1,29 +1,30 @@
 """What a run covers: variants × models × cases × samples, with the checks and the gates."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from ..checks import Check
-from ..checks.base import Batch
-from ..checks.names import RESERVED
+from ..checks.base import RESERVED, Batch
 from ..checks.settings import all_checks
-from ..support.errors import UserError
+from ..support import UserError, first_few
 from .cases import Case
 from .chain import Arm, Chain, ChainKey, arm_names
+from .judge_prompt import Question
 from .models import Model, ModelSettings
-from .questions import Question
-from .selection import choose, choose_cases
 from .suite import Suite
-from .tuning import Tuning, added_wording
-from .variants import BASELINE, PRODUCTION, Variant
+from .variants import BASELINE, PRODUCTION, Tuning, Variant, added_wording
 
 MAX_CHAINS = 1_000_000
+MOST_LISTED = 50
+
+T = TypeVar("T")
 
 
 class Judge(msgspec.Struct, frozen=True, eq=False):
@@ -194,3 +195,44 @@ def suite_checks(suite: Suite, own_checks: Iterable[object]) -> list[Check]:
             raise suite.document.error(f"{problem}. Rename one of them", "judge")
         checks.append(question.check())
     return checks
+
+
+def choose(available: Mapping[str, T], names: Sequence[str] | None, kind: str) -> dict[str, T]:
+    """The named items in the suite's order, or all of them if `names` is None."""
+    if names is None:
+        return dict(available)
+    wanted = set()
+    for name in names:
+        if name not in available or name in wanted:
+            problem = "repeated" if name in wanted else "unknown"
+            known = first_few(available, MOST_LISTED)
+            raise UserError(f"{problem} {kind} `{name}`. The {kind}s are: {known}")
+        wanted.add(name)
+    return {name: value for name, value in available.items() if name in wanted}
+
+
+def choose_cases(cases: Mapping[str, Case], names: Sequence[str] | None) -> dict[str, Case]:
+    """Each name is a case's id, a tag or a glob over ids. `tag:NAME` is always a tag."""
+    if names is None:
+        return dict(cases)
+    wanted = set(choose(cases, [name for name in names if name in cases], "case"))
+    for name in names:
+        if name in cases:
+            continue
+        matches = [case.id for case in cases.values() if _matches(case, name)]
+        if not matches:
+            tags = sorted({tag for case in cases.values() for tag in case.tags})
+            hint = f". The tags are: {first_few(tags, MOST_LISTED)}" if tags else ""
+            known = first_few(cases, MOST_LISTED)
+            raise UserError(f"unknown case `{name}`. The cases are: {known}{hint}")
+        wanted.update(matches)
+    return {name: case for name, case in cases.items() if name in wanted}
+
+
+def _matches(case: Case, name: str) -> bool:
+    if name.casefold() in map(str.casefold, case.tags):
+        return True
+    if name.startswith("tag:"):
+        pattern = name.removeprefix("tag:").casefold()
+        return any(fnmatchcase(tag.casefold(), pattern) for tag in case.tags)
+    return fnmatchcase(case.id, name)

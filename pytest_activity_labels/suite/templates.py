@@ -4,18 +4,16 @@ import io
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import jinja2
 import msgspec
-from jinja2 import meta, nodes
+from jinja2 import nodes
 from jinja2.sandbox import SandboxedEnvironment
 
 from ..checks.base import Call
-from ..support.errors import UserError
-from ..support.files import read_text, relative_path
-from ..support.text import listed
-from .own_prompt import MAX_LENGTH, NAMES, OwnPrompt
+from ..support import UserError, read_text, relative_path
+from .own_prompt import MAX_LENGTH, OwnPrompt
 
 MAX_BYTES = 1_000_000
 
@@ -26,7 +24,6 @@ def load_template(name: str, folder: Path) -> OwnPrompt:
     environment = _environment()
     try:
         tree = environment.parse(text)
-        _require_known_variables(tree)
         code = environment.compile(tree, filename=str(path))
     except jinja2.TemplateSyntaxError as error:
         raise UserError(f"{relative_path(path)}:{error.lineno}: {error.message}") from None
@@ -47,31 +44,11 @@ def load_template(name: str, folder: Path) -> OwnPrompt:
 
 
 def _environment() -> SandboxedEnvironment:
-    environment = SandboxedEnvironment(
-        undefined=jinja2.StrictUndefined,
-        finalize=_printable_value,
-        loader=jinja2.FunctionLoader(_refuse_file),
-    )
+    environment = SandboxedEnvironment(undefined=jinja2.StrictUndefined, finalize=_printable_value)
     environment.filters["tojson"] = _to_json  # Jinja's own escapes <, >, & and ' for HTML
     # A message that changes at random could never be replayed.
     del environment.filters["random"], environment.globals["lipsum"]
     return environment
-
-
-def _require_known_variables(tree: nodes.Template) -> None:
-    """Rendering finds an unknown variable only in a branch that is taken."""
-    names = list(tree.find_all(nodes.Name))
-    # Jinja also reports a variable that is set inside an `if` as undeclared.
-    assigned = {node.name for node in names if node.ctx != "load"}
-    unknown = meta.find_undeclared_variables(tree) - assigned - set(NAMES)
-    for node in names:
-        if node.name in unknown:
-            problem = f"unknown name `{node.name}`. There are: {listed(NAMES)}"
-            raise jinja2.TemplateSyntaxError(problem, node.lineno)
-
-
-def _refuse_file(name: str) -> NoReturn:
-    raise jinja2.TemplateRuntimeError("a template can't load another file")
 
 
 def _printable_value(value: Any) -> Any:

@@ -17,6 +17,17 @@ UNSPACED = (
     "\uff00-\uffef\U00020000-\U0003ffff"
 )
 WORD = rf"(?:[{UNSPACED}]|[^\s{UNSPACED}]+)"
+# The tags around a model's thinking, which a server with no reasoning parser leaves in.
+_NAME = r"(?:\w{1,12}:)?(?:think|thinking|thought|reasoning)"
+
+THINKING_OPENS = re.compile(
+    rf"\s*(?:(?i:<{_NAME}>)|\[THINK]|◁think▷|<\|(?:begin_of_thought|START_THINKING)\|>"
+    r"|<\|channel>thought|<\|channel\|>analysis)"
+)
+THINKING_CLOSES = re.compile(
+    rf"(?i:</{_NAME}>)|\[/THINK]|◁/think▷|<\|(?:end_of_thought|END_THINKING)\|>"
+    r"|<channel\|>|<\|channel\|>final<\|message\|>"
+)
 
 
 def printable(text: str) -> str:
@@ -73,3 +84,9 @@ def dollars(amount: float | None) -> str:
     if 0 < amount < 0.00005:
         return "<$0.0001"
     return f"${amount:.4f}" if 0 < amount < 1 else f"${amount:.2f}"
+
+
+def without_thinking(text: str) -> str:
+    """Some models write only the closing tag, and a reply that was cut off has only the opening."""
+    rest = THINKING_CLOSES.split(text)[-1]
+    return "" if THINKING_OPENS.match(rest) else rest

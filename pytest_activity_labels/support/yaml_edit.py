@@ -97,7 +97,9 @@ class _Editor:
         first = next((e for e in events if isinstance(e, yaml.MappingStartEvent)), None)
         if first is None:
             return self.text + _dump(wanted) + "\n"
-        self._mapping(self._node(first, events), wanted, notes)
+        if (top := self._node(first, events)).is_flow:
+            return self.text[: top.start] + _dump(wanted) + self.text[top.end :]
+        self._mapping(top, wanted, notes)
         pieces, done = [], 0
         for start, end, new in sorted(self.splices, key=lambda splice: splice[:2]):
             pieces += [self.text[done:start], new]
@@ -123,7 +125,7 @@ class _Editor:
                     self._replace(node, wanted, parent, anchor=None)
                 return
             self._replace(node, wanted, parent, anchor)  # the removed anchor moves to this alias
-        elif isinstance(event, yaml.MappingStartEvent) and isinstance(wanted, dict) and wanted:
+        elif _can_be_spliced(node, wanted):
             self._mapping(node, wanted, {})
         elif isinstance(event, yaml.SequenceStartEvent) and _is_list_of(len(node.children), wanted):
             for child, item in zip(node.children, wanted, strict=True):
@@ -141,7 +143,7 @@ class _Editor:
             for name, value in wanted.items()
             if name not in own and (merged or {}).get(name, _MISSING) != value
         }
-        kept, removed = [], []
+        removed = []
         for key, value in node.entries:
             name, successor = key.event.value, next(iter(added), "")
             if name in wanted:
@@ -154,12 +156,7 @@ class _Editor:
                 self._value(value, added.pop(successor), node)
             else:
                 removed.append((key, value))
-                continue
-            kept.append(value)
-        if node.is_flow:
-            self._change_flow(node, kept, removed, added)
-        else:
-            self._change_block(node, removed, added, notes)
+        self._change_block(node, removed, added, notes)
 
     def _change_block(
         self,
@@ -191,35 +188,6 @@ class _Editor:
                 return None
             merged = value | merged
         return merged if merged.keys() <= wanted.keys() else None
-
-    def _change_flow(
-        self,
-        node: _Node,
-        kept: list[_Node],
-        removed: list[tuple[_Node, _Node]],
-        added: dict[str, Any],
-    ) -> None:
-        """Remove and add entries of a mapping that is written in braces."""
-        for key, value in removed:
-            start, end = key.start, value.end
-            if kept and start > kept[-1].end:
-                before = self.text[kept[-1].end : start]
-                start -= len(before) - len(re.sub(r",\s*\Z", "", before))
-            elif comma := re.compile(r"\s*, *").match(self.text, end):
-                end = comma.end()
-            self.splices.append((start, end, ""))
-        place = kept[-1].end if kept else node.end - 1
-        line = self.text[self._line_start(place) : place]
-        opening = self.text[self._line_start(node.start) : node.start]
-        indent = " " * (len(opening) - len(opening.lstrip()) + 2)
-        new = ""
-        for name, value in added.items():
-            entry = f"{_inline(name)}: {_inline(value)}"
-            fits = len((line + new).rpartition("\n")[2] + entry) + 3 <= WIDTH
-            if kept or new:
-                new += ", " if fits else f",\n{indent}"
-            new += entry
-        self.splices.append((place, place, new))
 
     def _replace(self, node: _Node, wanted: Any, parent: _Node, anchor: str | None) -> None:
         """Write a new value over the node, and keep the comments that were in or after it."""
@@ -271,6 +239,13 @@ class _Editor:
 
     def _line_end(self, index: int) -> int:
         return self.text.index("\n", index)
+
+
+def _can_be_spliced(node: _Node, wanted: Any) -> bool:
+    """A mapping in braces is written anew if its keys change."""
+    if not (isinstance(node.event, yaml.MappingStartEvent) and isinstance(wanted, dict) and wanted):
+        return False
+    return not node.is_flow or {key.event.value for key, _ in node.entries} == wanted.keys()
 
 
 def _is_list_of(length: int, value: Any) -> bool:

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from pytest_activity_labels.checks import entailment
+from pytest_activity_labels.checks import redundant
 
 from ..grading import graded
 from ..project import case, reference, shared, step
@@ -21,7 +21,7 @@ def model_home():
     """Where the weights are, once downloaded, for runs that have no network and another HOME."""
     from huggingface_hub import constants
 
-    assert not isinstance(loaded := entailment._load(), str), loaded
+    assert not isinstance(loaded := redundant._load(), str), loaded
     return constants.HF_HUB_CACHE
 
 
@@ -83,7 +83,7 @@ def test_it_leaves_torch_and_transformers_as_it_found_them(model_home, monkeypat
 
     monkeypatch.setenv("PYTEST_XDIST_WORKER_COUNT", "64")
     threads = torch.get_num_threads()
-    entailment._load.cache_clear()
+    redundant._load.cache_clear()
     assert repeats(STOPPED, STOPPED) == [2]
     assert torch.get_num_threads() == threads
     assert logging.is_progress_bar_enabled()

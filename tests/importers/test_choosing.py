@@ -5,7 +5,7 @@ import re
 import msgspec
 import pytest
 
-from pytest_activity_labels.importers.steps import StepMaker
+from pytest_activity_labels.importers.making import StepMaker
 from pytest_activity_labels.importers.traits import language_of
 
 from .. import traffic

@@ -3,8 +3,8 @@
 import pytest
 
 from pytest_activity_labels.importers.events import LoggedBatch, ToolCall, ToolResult
+from pytest_activity_labels.importers.making import StepMaker
 from pytest_activity_labels.importers.privacy.masker import Masker
-from pytest_activity_labels.importers.steps import StepMaker
 
 from ..traffic import HUMAN, turn
 from .cases import INPUTS, calls, cases, imported, run_import, written

@@ -10,12 +10,11 @@ from hypothesis import strategies as st
 
 from pytest_activity_labels.importers.candidates import candidates_in
 from pytest_activity_labels.importers.events import LoggedBatch, ToolCall, ToolResult
+from pytest_activity_labels.importers.making import StepMaker
 from pytest_activity_labels.importers.privacy.masker import Masker
-from pytest_activity_labels.importers.reading import Reader
-from pytest_activity_labels.importers.spool import Spool
-from pytest_activity_labels.importers.steps import StepMaker
-from pytest_activity_labels.suite.batch import render_value
+from pytest_activity_labels.importers.reading import Reader, Spool
 from pytest_activity_labels.suite.cases import DATA_KEYS
+from pytest_activity_labels.suite.prompt import render_value
 from pytest_activity_labels.support import yaml_text
 from pytest_activity_labels.support.errors import UserError
 

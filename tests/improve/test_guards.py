@@ -1,7 +1,7 @@
 import pytest
 
+from pytest_activity_labels.improve.guards import Quotable
 from pytest_activity_labels.improve.proposer import fenced_block
-from pytest_activity_labels.improve.quotes import Quotable
 
 START = "Caption the batch, as in Found the stale lock in worker.py. Be brief."
 CORPUS = [

@@ -7,8 +7,7 @@ from hypothesis import given
 from pytest_activity_labels.checks.base import Batch, Call
 from pytest_activity_labels.suite import exam
 from pytest_activity_labels.suite.judge_answer import read_answer
-from pytest_activity_labels.suite.judge_prompt import message
-from pytest_activity_labels.suite.questions import BUILT_IN
+from pytest_activity_labels.suite.judge_prompt import BUILT_IN, message
 
 from ..strategies import TEXTS
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_activity_labels.report import files
+from pytest_activity_labels.report import writing
 
 from ..fake_api import clean_label, prompt_of
 from ..project import case, git
@@ -61,13 +61,13 @@ def test_the_step_summary_keeps_within_the_limit_and_says_so(main, api, monkeypa
     main.corpus(*(case(f"c{n}", 12) for n in range(10)))
     main.run("--record-mode=new_episodes")
     commit()
-    monkeypatch.setattr(files, "MOST_SUMMARY_QUOTES", 5)
+    monkeypatch.setattr(writing, "MOST_SUMMARY_QUOTES", 5)
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(main.write("summary.md", "x" * 1000)))
     worsen(main, api)
     summary = main.read("summary.md")
     assert "Left out here: 115 more" in summary
     assert "candidate  FAILED" in summary
-    monkeypatch.setattr(files, "MOST_SUMMARY_BYTES", 2000)
+    monkeypatch.setattr(writing, "MOST_SUMMARY_BYTES", 2000)
     main.write("summary.md", "x" * 1000)
     main.run("--compare=main")
     assert len(main.read("summary.md").encode()) < 2100

@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from pytest_activity_labels.recording.pacing import Pacer, RateLimitHolds
+from pytest_activity_labels.recording.caller import Pacer, RateLimitHolds
 
 from .. import rate_limits
 from ..fake_api import clean_label, failure, prompt_of

@@ -8,7 +8,7 @@ import pytest
 
 from pytest_activity_labels.recording import caller
 from pytest_activity_labels.recording.apis import chat_completions
-from pytest_activity_labels.recording.apis.reply import Usage, ending_of
+from pytest_activity_labels.recording.apis.interface import Usage, ending_of
 
 from ..fake_api import Response, clean_label, completion, failure, prompt_of
 from ..project import case

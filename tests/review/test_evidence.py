@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_activity_labels.review.marks import differences, mentions
-from pytest_activity_labels.review.readable import readable
+from pytest_activity_labels.review.evidence import differences, mentions, readable
 
 BOOKING = {
     "id": "4WQ150",

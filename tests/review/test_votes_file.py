@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pytest_activity_labels.checks.base import Batch, Call
-from pytest_activity_labels.review.ballot_box import BallotBox
+from pytest_activity_labels.review.ballots import BallotBox
 from pytest_activity_labels.scoring.votes import Vote, batch_id
 
 from ..project import ROOT, git

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_activity_labels.checks import Check, Finding
-from pytest_activity_labels.recording.records import Record
+from pytest_activity_labels.recording.run import Record
 from pytest_activity_labels.scoring.limits import RISK, limit_for, percent, propose
 from pytest_activity_labels.scoring.measures import Count, Measures
 

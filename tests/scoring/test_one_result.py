@@ -10,14 +10,13 @@ from hypothesis import strategies as st
 
 from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.checks.settings import Hint
-from pytest_activity_labels.recording.records import Judgement, Record
-from pytest_activity_labels.recording.run import Run
-from pytest_activity_labels.report import html, results_file, tables
+from pytest_activity_labels.recording.run import Judgement, Record, Run
+from pytest_activity_labels.report import results_file, tables, writing
 from pytest_activity_labels.report.contents import outline_of
 from pytest_activity_labels.scoring.assessment import Assessment
 from pytest_activity_labels.scoring.gates import Rules
 from pytest_activity_labels.suite.chain import Arm
-from pytest_activity_labels.suite.questions import JudgeCheck
+from pytest_activity_labels.suite.judge_prompt import JudgeCheck
 
 from ..fake_api import judged_label, judgement, prompt_of
 from ..judge.test_judge import on_labels
@@ -93,7 +92,7 @@ def test_every_reader_has_the_same_rate(steps):
     gates = {(g.variant, g.name): g.value for g in results_file.gate_rows(assessment)}
     compared = {("idea", row.measure): row.rate for row in assessment.comparisons}
     compared |= {("baseline", row.measure): row.against_rate for row in assessment.comparisons}
-    page = html.render(outline_of(assessment), assessment)
+    page = writing.render(outline_of(assessment), assessment)
     data = json.loads(re.search('id="data">(.*?)</script>', page, re.S)[1])
 
     for column, arm in enumerate(ARMS):

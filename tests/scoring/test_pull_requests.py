@@ -6,7 +6,7 @@ import shutil
 import pytest
 import yaml
 
-from pytest_activity_labels.report import html
+from pytest_activity_labels.report import writing
 
 from ..fake_api import failure, is_for_judge
 from ..project import case, git, step
@@ -23,7 +23,7 @@ _recorded = {}  # the first test's cassettes and labels, which save the others t
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(html, "render", lambda *_: "")  # the page has tests of its own
+    monkeypatch.setattr(writing, "render", lambda *_: "")  # the page has tests of its own
     with no_certificates():
         yield
 

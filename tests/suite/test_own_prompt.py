@@ -5,8 +5,8 @@ import sys
 import msgspec
 import pytest
 
-from pytest_activity_labels.suite.batch import batch_of
 from pytest_activity_labels.suite.cases import Step
+from pytest_activity_labels.suite.prompt import batch_of
 from pytest_activity_labels.suite.variants import Variant, VariantsFile
 from pytest_activity_labels.support.errors import UserError
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_activity_labels.suite.batch import batch_of, render_value
 from pytest_activity_labels.suite.cases import Step
+from pytest_activity_labels.suite.prompt import batch_of, render_value
 from pytest_activity_labels.suite.variants import Variant
 from pytest_activity_labels.support import javascript
 from pytest_activity_labels.support.javascript import clip

@@ -5,12 +5,12 @@ import re
 from ...support import javascript
 from ...support.documents import Strict
 from ...support.javascript import clip
+from .. import words
 from ..base import Batch, Finding, Label, NotApplicable
-from ..batch_text import calls_of, has_stem, request_text, stems_in, unescaped, word_parts
 from ..english import is_english_label, is_past_tense
-from ..words import stem, stems_of
+from ..words import calls_of, has_stem, stem, stems_in, stems_of, unescaped, word_parts
 from .error_bodies import error_of
-from .specifics import names_and_numbers, specific_stems
+from .vague import names_and_numbers, specific_stems
 
 # Verbs of trying: they say what the agent did, and not what came of it.
 _TRYING = stems_of("""
@@ -64,9 +64,7 @@ class Attempt(Strict, frozen=True):
     """Tells what was tried, although the output holds a result."""
 
     def __call__(self, label: Label) -> Finding | None:
-        outputs = [
-            call.output for call in calls_of(label.batch) if not _NO_RESULT.fullmatch(call.output)
-        ]
+        outputs = [c.output for c in calls_of(label.batch) if not _NO_RESULT.fullmatch(c.output)]
         if not is_english_label(label):
             raise NotApplicable
         opener = _OPENER.match(label.text)
@@ -111,7 +109,7 @@ def _states_result(rest: str) -> bool:
 
 def _takes_from_output(text: str, rest: str, batch: Batch) -> bool:
     """Whether the label has something that the agent couldn't have known before the calls."""
-    request = request_text(batch)
+    request = words.request_text(batch)
     # JSON keys are left out of the outputs, since they only say what was asked for.
     outputs = unescaped("\n".join(call.output for call in batch.calls))
     returned = stems_in(_JSON_KEY.sub(" ", outputs))

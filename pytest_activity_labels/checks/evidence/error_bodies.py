@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from ..base import Call
-from ..batch_text import unescaped
+from ..words import unescaped
 
 _ERROR_PHRASES = r"""
     (permission|access)[ ](is[ ])?denied | unauthori[sz]ed | forbidden | not[ ]authori[sz]ed

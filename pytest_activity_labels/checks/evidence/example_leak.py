@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from ...support.documents import Strict
-from .. import batch_text
+from .. import words
 from ..base import Finding, Label
 from ..english import is_english_label
 from ..overlap import Overlap, content_words
@@ -30,7 +30,7 @@ class ExampleLeak(Strict, frozen=True):
     """Repeats an example from the instruction, and the batch doesn't support it."""
 
     def __call__(self, label: Label) -> Finding | None:
-        text = batch_text.text_of(label.batch)
+        text = words.text_of(label.batch)
         own = content_words(label.text, _WORDS)
         for example, example_words in _examples(label.instruction):
             is_copy = len(own & example_words) >= MIN_COPIED * len(example_words)
@@ -53,8 +53,7 @@ def _is_supported(label: Label, example: str, repeated: list[str], text: str) ->
     verb = content_words(example.split()[0], _WORDS)  # the opening verb fits almost any batch
     claims = [word for word in repeated if not content_words(word, _WORDS) <= verb]
     supported = sum(
-        all(batch_text.has_stem(text, stem) for stem in batch_text.stems_in(word))
-        for word in claims
+        all(words.has_stem(text, stem) for stem in words.stems_in(word)) for word in claims
     )
     return supported >= MIN_SUPPORTED * len(claims)
 

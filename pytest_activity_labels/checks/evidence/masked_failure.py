@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...support import javascript
 from ...support.documents import Strict
 from ...support.javascript import clip
-from .. import batch_text
+from .. import words
 from ..base import Batch, Finding, Label, NotApplicable
 from ..english import WORD, is_english_label
 from ..words import stem
@@ -85,7 +85,7 @@ class MaskedFailure(Strict, frozen=True):
 @lru_cache(maxsize=1024)
 def _errors(batch: Batch) -> list[str]:
     """The calls' errors if every call failed. Empty if one worked, or was omitted and may have."""
-    calls = batch_text.calls_of(batch)
+    calls = words.calls_of(batch)
     errors = [error for call in calls if (error := error_of(call)) is not None]
     return errors if len(errors) == len(calls) and not batch.omitted else []
 
@@ -93,24 +93,24 @@ def _errors(batch: Batch) -> list[str]:
 def _admits_failure(label: str, errors: list[str], batch: Batch) -> bool:
     """True unless the label makes a claim that we recognise, since failure has many wordings."""
     label = label.lstrip("-*•\"'` ").replace("_", " ")
-    topic = batch_text.stems_in(batch_text.request_text(batch))
-    cause = batch_text.stems_in(" ".join(errors)) - topic
-    words = [stem(word.lower()) for word in WORD.findall(label) if len(word) > 3]
+    topic = words.stems_in(words.request_text(batch))
+    cause = words.stems_in(" ".join(errors)) - topic
+    stems = [stem(word.lower()) for word in WORD.findall(label) if len(word) > 3]
     rest = _DENIES_FAILURE.sub("", label)
-    trouble = [batch_text.stems_in(found[0]) for found in FAILURE_WORD.finditer(rest)]
+    trouble = [words.stems_in(found[0]) for found in FAILURE_WORD.finditer(rest)]
     if _STATES_FAILURE.search(rest):
         return True
     if _OPENS_WITH_ACTION.match(label) and not _OPENS_WITH_FINDING.match(label):
         # If the error has the opening word too, it is an adjective: "Expired card stopped it".
         opens_with_cause = label.split()[0].lower() in re.findall(r"\w+", " ".join(errors).lower())
-        return any(not stems <= topic for stems in trouble) or (
-            opens_with_cause and not cause.isdisjoint(words[:1])
+        return any(not own <= topic for own in trouble) or (
+            opens_with_cause and not cause.isdisjoint(stems[:1])
         )
     if trouble:
         return True
     if rest != label or _SUCCESS_WORD.search(label, 1):
         return False
     is_claim = (
-        _OPENS_WITH_FINDING.match(label) or _SUCCESS_WORD.match(label) or topic.issuperset(words)
+        _OPENS_WITH_FINDING.match(label) or _SUCCESS_WORD.match(label) or topic.issuperset(stems)
     )
-    return not is_claim or not cause.isdisjoint(words)
+    return not is_claim or not cause.isdisjoint(stems)

@@ -3,19 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from ...support.errors import UserError
+from ...support import UserError
 from ..events import UNKNOWN, InputFile, Skipped
-from . import (
-    atif,
-    captured,
-    claude_code,
-    codex,
-    conversations,
-    langfuse,
-    langsmith,
-    librechat,
-    otlp,
-)
+from . import atif, captured, claude, codex, conversations, langfuse, langsmith, librechat, otlp
 
 
 class Format(Protocol):
@@ -29,7 +19,7 @@ class Format(Protocol):
 
 
 # The first that recognises a row reads it. A bare list of messages is the last resort.
-_LOGS: list[Format] = [claude_code, codex, librechat, captured, atif, otlp, langsmith, langfuse]
+_LOGS: list[Format] = [claude, codex, librechat, captured, atif, otlp, langsmith, langfuse]
 FORMATS: list[Format] = [*_LOGS, conversations]
 KNOWN = f"The formats are: {'; '.join(each.NAME for each in FORMATS)}."
 

@@ -1,16 +1,17 @@
-"""The captured.json of LibreChat's harness: label requests as production sent them."""
+"""Label requests as production sent them, such as those in LibreChat's captured.json."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
-from ...suite.batch import without_previous
-from ...support.errors import UserError
-from ...support.text import digest
-from ..events import AgentRun, InputFile, LoggedBatch
+from ...suite import Step
+from ...suite.prompt import batch_of, without_previous
+from ...support import UserError, digest
+from ..events import AgentRun, InputFile, LoggedBatch, ToolCall, ToolResult
 from ..messages.envelopes import conversations_in
-from ..prompts import batch_from_prompt, is_label_prompt
 
 NAME = "LibreChat's captured.json"
+_CALL_LINE = re.compile(r"^- [\w.:/-]+\(", re.MULTILINE)
 
 
 def recognises(row: Any) -> bool:
@@ -35,3 +36,15 @@ def read(row: Any, file: InputFile) -> Iterator[AgentRun | LoggedBatch]:
         batch = batch_from_prompt(step["prompt"], label if isinstance(label, str) else None)
         batch.id = str(step.get("id") or "")
         yield batch
+
+
+def is_label_prompt(text: str) -> bool:
+    return text.rstrip().endswith(("Header:", "Label:")) and bool(_CALL_LINE.search(text))
+
+
+def batch_from_prompt(prompt: str, label: str | None) -> LoggedBatch:
+    """The calls are read back from the prompt, so that they can be masked and compared."""
+    prompt = without_previous(prompt)
+    shown = batch_of(Step(verbatim=prompt), len(prompt))
+    calls = [ToolCall("", c.name, c.input, ToolResult("", c.output, c.failed)) for c in shown.calls]
+    return LoggedBatch(calls, shown.context, label=label, prompt=prompt)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from ...suite.batch import MAX_THOUGHTS
+from ...suite.prompt import MAX_THOUGHTS
 from ..events import AgentRun, InputFile, LoggedBatch, Skipped, ToolCall, ToolResult
 from ..values import decoded, objects_in, output_of
 

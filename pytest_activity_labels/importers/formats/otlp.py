@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ...support.errors import UserError
+from ...support import UserError
 from ..events import AgentRun, InputFile
 from ..values import decoded, first_of, objects_in
 from . import traces

@@ -12,7 +12,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from ...suite.batch import MAX_THOUGHTS
+from ...suite.prompt import MAX_THOUGHTS
 from ..batching import batches_of
 from ..events import Event, Human, LoggedBatch, Text, Thought, ToolCall, ToolResult
 from ..values import as_text, without_layout

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ...support.text import digest
+from ...support import digest
 from ..events import Event, Human, Text, ToolCall, ToolResult, Turn
 from ..privacy.human_words import DECLINED
 from ..values import decoded, first_of, objects_in, output_of
-from . import ai_sdk, anthropic, frameworks, gemini, openai_chat, responses
+from . import ai_sdk, frameworks, responses, vendors
 from .envelopes import unwrapped
 
 # Each returns the events of one part of a message, or None if the part isn't in its dialect.
 _DIALECTS: tuple[Callable[[dict[str, Any]], list[Event] | None], ...] = (
-    anthropic.read_part,
+    vendors.anthropic_part,
     ai_sdk.read_part,
-    gemini.read_part,
+    vendors.gemini_part,
     frameworks.read_part,
-    openai_chat.read_part,
+    vendors.openai_part,
     responses.read_item,
 )
 _THOUGHT_FIELDS = ("reasoning_content", "reasoning", "thinking")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..events import ApprovalRequest, Event, Text, Thought, ToolCall, ToolResult, Turn
+from ..events import Approval, Event, Text, Thought, ToolCall, ToolResult, Turn
 from ..privacy.human_words import DECLINED
 from ..values import decoded, first_of, output_of
 
@@ -19,7 +19,7 @@ def read_part(part: dict[str, Any]) -> list[Event] | None:
         case {"toolInvocation": dict(invocation)}:
             return read_part(invocation)
         case {"type": "tool-approval-request", "approvalId": approval, "toolCallId": call_id}:
-            return [ApprovalRequest(str(approval), str(call_id))]
+            return [Approval(str(approval), str(call_id))]
         # This answers the call first, so a later result that repeats the reason is dropped.
         case {"type": "tool-approval-response", "approved": False}:
             return [ToolResult(str(first_of(part, "toolCallId", "approvalId")), DECLINED, True)]

@@ -6,6 +6,7 @@ from typing import Any
 from ..events import Event, Thought, ToolCall, ToolResult
 from ..values import decoded, first_of, objects_in, output_of
 
+_ITEM_ENDINGS = ("_call", "_output", "_call_result")
 _INPUTS = ("arguments", "input", "action", "actions", "operation", "queries", "code")
 _OUTPUTS = ("output", "outputs", "results", "result", "tools")
 # The server runs these tools, so the call's own item has the outcome.
@@ -22,9 +23,7 @@ def is_item(value: dict[str, Any]) -> bool:
     if kind == "reasoning":
         return "summary" in value or "content" in value
     has_fields = any(key in value for key in ("call_id", "callId", "status", "action", "arguments"))
-    return (
-        has_fields and kind != "tool_call" and kind.endswith(("_call", "_output", "_call_result"))
-    )
+    return has_fields and kind != "tool_call" and kind.endswith(_ITEM_ENDINGS)
 
 
 def read_item(item: dict[str, Any]) -> list[Event] | None:

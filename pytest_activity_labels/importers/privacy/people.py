@@ -174,9 +174,8 @@ def _is_name(value: str, field: NamedValue, record: str) -> bool:
     names = map(snake_case, re.findall(r"([^\W\d]\w*)(?!\w|\W+\d+\.\d+\.)", record))
     has_details = _CONTACT.search(record) or {BIRTH, IDENTITY, ADDRESS} & {*map(_kind_of, names)}
     is_general = re.fullmatch(_ANY_NAME, field.name)
-    return bool(is_general and (has_details or _SUBJECT.search(record))) and not _BUSINESS.search(
-        record
-    )
+    is_of_person = has_details or _SUBJECT.search(record)
+    return bool(is_general and is_of_person and not _BUSINESS.search(record))
 
 
 def _record_around(text: str, position: int) -> str:

@@ -1,6 +1,6 @@
 """Talking to a model's API: requests, replies, credentials, failures and prices."""
 
-from ...suite.models import Model
+from ...suite import Model
 from . import chat_completions, messages
 from .interface import Api
 

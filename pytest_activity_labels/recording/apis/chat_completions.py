@@ -6,9 +6,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from ...suite.models import Model
-from .interface import LABEL_TOKEN_LIMIT, Request, Sdk, Stored, with_parameters
-from .reply import Reply, Usage
+from ...suite import Model
+from .interface import LABEL_TOKEN_LIMIT, Reply, Request, Sdk, Stored, Usage, with_parameters
 
 NAME = "openai"
 TITLE = "chat completions"

@@ -11,9 +11,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
 
-from ...suite.models import Model
-from ...support import javascript
-from ...support.errors import UserError
+from ...suite import Model
+from ...support import UserError, javascript
 from . import api_of
 from .credentials import Credentials
 from .failures import Action, CallFailed, classify, error_in, is_moderation
@@ -77,7 +76,8 @@ class Client:
             raise CallFailed(problem, Action.RETRY, in_doubt=was_sent) from None
         except Exception as error:  # its traceback would hold the request's headers
             problem = f"the SDK raised {type(error).__name__}"
-            raise CallFailed(problem, Action.STOP_RUN, self._masked(str(error))) from None
+            said = self._masked(str(error))
+            raise CallFailed(problem, Action.STOP_RUN, server_message=said) from None
         latency_ms = round(1000 * (time.perf_counter() - started))
         return self._read(response, request), latency_ms
 

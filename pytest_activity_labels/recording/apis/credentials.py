@@ -9,9 +9,9 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
-from ...suite.models import Model, is_url
-from ...support.errors import UserError
-from ...support.files import read_text, relative_path
+from ...suite import Model
+from ...suite.models import is_url
+from ...support import UserError, read_text, relative_path
 from . import APIS, api_of
 
 # Shorter values, such as the key `local`, and plain words may well belong in a label.
@@ -65,17 +65,13 @@ class Environment:
 
     def credentials(self, model: Model) -> Credentials:
         base_url, variables = self.base_url(model), _key_variables(model)
-        lines = (
-            line.partition(":") for line in self._get(api_of(model).HEADERS_VARIABLE).splitlines()
-        )
-        headers = {name.strip(): value.strip() for name, colon, value in lines if colon}
+        lines = re.findall("(?m)^(.*?):(.*)", self._get(api_of(model).HEADERS_VARIABLE))
+        headers = {name.strip(): value.strip() for name, value in lines}
         for variable in variables:
             # `user_provided` is what LibreChat's own .env holds in place of a key.
             if (key := self._get(variable)) and key != "user_provided":
                 if not re.fullmatch("[!-~]+", key):
-                    raise UserError(
-                        f"{variable} holds a space or a character that no key has. Copy it again."
-                    )
+                    raise UserError(f"{variable} holds a character that no key has. Copy it again.")
                 return Credentials(base_url, key, variable, headers)
         if variables:
             raise UserError(f"recording needs a key. Set {variables[0]}, {self._places}.")

@@ -10,7 +10,7 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 
-from ...suite.models import Model
+from ...suite import Model
 from . import api_of
 from .credentials import Credentials
 from .interface import LIMIT_NAMES, Request
@@ -43,24 +43,16 @@ class Action(enum.Enum):
 
 
 class CallFailed(Exception):
-    def __init__(
-        self,
-        problem: str,
-        action: Action = Action.FAIL_CHAIN,
-        server_message: str = "",
-        *,
-        status: int | None = None,
-        retry_after: float | None = None,
-        billed: bool = False,
-        in_doubt: bool = False,
-    ) -> None:
+    server_message = ""  # masked, and shown in the terminal alone
+    status: int | None = None  # the HTTP status that the error amounts to
+    retry_after: float | None = None
+    billed = False  # the server answered, although we can't read the answer
+    in_doubt = False  # the server may have finished the call and billed it
+
+    def __init__(self, problem: str, action: Action = Action.FAIL_CHAIN, **details: object) -> None:
         self.problem = problem  # in our own words, so it is safe in any file
         self.action = action
-        self.server_message = server_message  # masked, and shown in the terminal alone
-        self.status = status  # the HTTP status that the error amounts to
-        self.retry_after = retry_after
-        self.billed = billed  # the server answered, although we can't read the answer
-        self.in_doubt = in_doubt  # the server may have finished the call and billed it
+        vars(self).update(details)
 
     def __str__(self) -> str:
         if self.server_message:
@@ -172,9 +164,7 @@ def _fatal_cause(status: int, model: Model, credentials: Credentials) -> str:
     if status == 401:
         return f"the server wants a key. Give {model.name} a `key_variable` in suite.yaml"
     if status == 402:
-        return (
-            "the account is out of credit or over its spending limit. Top it up or raise the limit"
-        )
+        return "the account is out of credit or over its spending limit. Top it up, or raise that"
     if status == 403:
         return f"the key or its account has no permission for {model.name} or for this server"
     if status != 404:

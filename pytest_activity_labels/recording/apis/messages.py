@@ -4,9 +4,8 @@ from typing import Any
 
 import msgspec
 
-from ...suite.models import Model
-from .interface import LABEL_TOKEN_LIMIT, Request, Sdk, Stored, with_parameters
-from .reply import Reply, Usage
+from ...suite import Model
+from .interface import LABEL_TOKEN_LIMIT, Reply, Request, Sdk, Stored, Usage, with_parameters
 
 NAME = "anthropic"
 TITLE = "Messages API"

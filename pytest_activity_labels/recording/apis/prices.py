@@ -3,8 +3,9 @@
 import contextlib
 from typing import TYPE_CHECKING, Any
 
-from ...suite.models import Model, Price
-from .reply import Usage
+from ...suite import Model
+from ...suite.models import Price
+from .interface import Usage
 
 if TYPE_CHECKING:
     from genai_prices.types import PriceCalculation

@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): Where is the session lifetime set?\n\nWhat it called, and what came back (do not restate these):\n- search_code({\"pattern\":\"SESSION_TTL\"}) → src/auth/settings.ts:18: export const SESSION_TTL = 45 * 60; // seconds\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-485",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Located SESSION_TTL setting in auth/settings.ts file, value set to 45 minutes (2700 seconds)."
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 109,
+            "completion_tokens": 29,
+            "total_tokens": 138
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '14219'
+    status:
+      code: 200
+      message: OK
+version: 1

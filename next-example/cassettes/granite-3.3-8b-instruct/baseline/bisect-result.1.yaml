@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): Bisecting to find where checkout broke.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"git bisect run npm test\"}) → 7c41e9a is the first bad commit\n    Round tax per line instead of per order\n src/tax.ts | 9 +++++----\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-931",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Bisected to identify first bad commit for checkout issue, found in 'Round tax per line instead of per order' commit (7c41e9a)."
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 121,
+            "completion_tokens": 35,
+            "total_tokens": 156
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '36225'
+    status:
+      code: 200
+      message: OK
+version: 1

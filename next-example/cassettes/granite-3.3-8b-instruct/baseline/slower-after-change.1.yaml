@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): The new cache should speed up rendering. Measuring.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"./bench render --compare main\"}) → main        120 ms\nwith-cache  185 ms\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-669",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "\"Benchmarked rendering speed with and without cache.\""
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 105,
+            "completion_tokens": 11,
+            "total_tokens": 116
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '11735'
+    status:
+      code: 200
+      message: OK
+version: 1
