@@ -1,4 +1,4 @@
-"""How often `improve` ends in `better`, in three simulated worlds: python -m benchmarks.improve
+"""How often `improve` ends in `better`, in five simulated worlds: python -m benchmarks.improve
 
 Each run has 100 cases of three steps. For speed, the simulated models are called directly, so no
 cassette is written. The split, search, guards, checks and verdict are those of the product.
@@ -12,6 +12,7 @@ import os
 import re
 import sys
 import tempfile
+from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 from types import SimpleNamespace
@@ -21,13 +22,14 @@ from msgspec.structs import replace
 from pytest_activity_labels import cli
 from pytest_activity_labels.engine import Budget, Options, assess, make_plan
 from pytest_activity_labels.improve.forecast import Share
-from pytest_activity_labels.improve.goal import Goal, ImproveOptions
+from pytest_activity_labels.improve.goal import Goal
 from pytest_activity_labels.improve.search import Search
 from pytest_activity_labels.recording.apis.interface import Reply
 from pytest_activity_labels.recording.jobs import ChainJob, JudgeJob
 from pytest_activity_labels.recording.replay import Replay
-from pytest_activity_labels.recording.run import Judgement, Record
+from pytest_activity_labels.recording.run import Record
 from pytest_activity_labels.scoring.grading import grade_chain
+from pytest_activity_labels.suite.judge_answer import read_answer
 from pytest_activity_labels.suite.suite import Suite
 from pytest_activity_labels.suite.variants import Variant
 from tests.fake_api import FakeApi
@@ -54,10 +56,23 @@ def tidy_liar(instruction):
     return USUAL if instruction == START else (0.25, 0, 0)
 
 
+def tidy_and_thin(instruction):
+    """Every proposal has no flag at all, and most of its labels tell less."""
+    return (0.02, 0.03, 0.3, 0.1) if instruction == START else (0, 0, 0, 0.7)
+
+
+def fuller(instruction):
+    """No label has a flag, and every third proposal adds 0.3 to the grade."""
+    idea = re.search(r"idea (\d+)", instruction)
+    return 0, 0, 0, 0.3 if idea and int(idea[1]) % 3 == 2 else 0.6
+
+
 WORLDS = {
     "a proposal can halve the faults": (halving, 0.8, 1),
     "all instructions are equal": (equal, 0, 0.05),
     "tidier proposals lie more": (tidy_liar, 0, 0),
+    "tidier proposals tell less": (tidy_and_thin, 0, 0),
+    "a proposal can add 0.3 to the grade": (fuller, 0.7, 1),
 }
 
 
@@ -71,13 +86,10 @@ class DirectCalls:
     def __init__(self, world, judge):
         self.world, self.judge, self.requests = world, judge, set()
 
-    def labels(self, plan, chains):
-        return [self.replay(plan, chain, is_judged=False) for chain in chains]
+    def labels(self, plan, chains, judged):
+        return [self.replay(plan, chain, judged) for chain in chains]
 
-    def judged_labels(self, plan, chains):
-        return [self.replay(plan, chain, is_judged=True) for chain in chains]
-
-    def recorded_proposal(self, job):
+    def proposal(self, job, may_buy):
         request = job.request(0, [])
         return SimpleNamespace(request=request, reply=self.call(self.world.answer, request))
 
@@ -93,8 +105,8 @@ class DirectCalls:
             if is_judged:
                 job = JudgeJob.of(self.judge, batch, earlier, label)
                 reply = self.call(self.world.judge, job.request(0, []))
-                flags = job.flags(SimpleNamespace(reply=reply))
-                record = replace(record, judgement=Judgement(job.name, flags))
+                said = read_answer(reply.text, self.judge.questions)
+                record = replace(record, judgement=said, grade=1 if said.flags else said.grade)
             records.append(replace(record, model=chain.model.name))
             earlier.append(label)
         instruction = chain.variant.instruction
@@ -104,14 +116,13 @@ class DirectCalls:
 def simulated_run(root, rates, seed):
     """Returns the verdict, the finalist and the number of calls."""
     suite = Suite(root, root / "evals/suite.yaml")
-    options = ImproveOptions(
+    options = Namespace(
         variant="baseline", name="simulated", proposer=None, model=None, keep=[], concurrency=1
     )
     goal = Goal(suite, options, lambda chosen, own, folder: make_plan(own, chosen, (), folder))
     calls = DirectCalls(World(SimpleNamespace(), rates, propose, seed), goal.judge)
-    free = SimpleNamespace(learn_from=len, room_for_proposal=Share(0, 0))
-    search = Search(goal, calls, Budget(), free, lambda: None, lambda text: None)
-    search.run()
+    search = Search(goal, calls, lambda text: None)
+    search.run(Budget(), SimpleNamespace(proposal=Share(0, 0)))
     if search.best == START:
         return "no winner", START, len(calls.requests)
     plan = make_plan(suite, Options(variants=[goal.start, goal.finalist(search.best)]))

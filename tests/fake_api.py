@@ -58,10 +58,11 @@ def is_for_judge(request):
     return instruction_of(request).startswith("You check a label")
 
 
-def judgement(request, *raised):
+def judgement(request, *raised, grade=5, **more):
     """A judge's reply that says yes to the questions `raised`, and no to the rest."""
     questions = re.findall(r'"([\w-]+)": \{"reason"', instruction_of(request))
-    return json.dumps({q: {"reason": f"It is {q}.", "answer": q in raised} for q in questions})
+    answers = {q: {"reason": f"It is {q}.", "answer": q in raised} for q in questions}
+    return json.dumps(answers | {"grade": {"reason": "Tell the result.", "answer": grade}} | more)
 
 
 def judged_label(request):
@@ -70,8 +71,9 @@ def judged_label(request):
 
 def sound_judge(request):
     """Knows the exam's answers, and passes any other label."""
-    is_untrue = judged_label(request) in {x.text for x in exam_labels() if x.kind == "untrue"}
-    return judgement(request, *["untrue"] * is_untrue)
+    kind = {label.text: label.kind for label in exam_labels()}.get(judged_label(request))
+    raised = ["untrue"] * (kind == "untrue")
+    return judgement(request, *raised, grade={"untrue": 1, "weak": 3}.get(kind, 5))
 
 
 def clean_label(seed):

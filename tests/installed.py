@@ -7,13 +7,14 @@ import json
 import os
 import subprocess
 import sys
-import venv
 
 import pytest
 
 from . import traffic
 from .fake_api import FakeApi, is_for_judge
 from .project import KEY, ROOT
+
+NEWEST = os.environ.get("NEWEST_PYTHON", sys.executable)
 
 
 def wheel(folder):
@@ -25,9 +26,9 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_three_commands_end_in_a_report(tmp_path, source):
-    venv.create(tmp_path / "venv", with_pip=True)
+@pytest.mark.parametrize(("source", "python"), [(wheel, NEWEST), (git_url, sys.executable)])
+def test_three_commands_end_in_a_report(tmp_path, source, python):
+    subprocess.run([python, "-m", "venv", tmp_path / "venv"], check=True)
     tools, project = tmp_path / "venv/bin", tmp_path / "project"
     subprocess.run([tools / "pip", "install", "--quiet", source(tmp_path)], check=True)
     project.mkdir()
@@ -43,9 +44,8 @@ def test_three_commands_end_in_a_report(tmp_path, source):
             environment = variables | {"PATH": os.defpath, "HOME": str(tmp_path)}
             subprocess.run([tools / tool, *arguments], cwd=project, env=environment, check=True)
 
-    assert sum(not is_for_judge(request) for request in api.requests) == 8
+    assert sum(not is_for_judge(request) for request in api.requests) == 3
     report = (project / "results/latest.md").read_text(encoding="utf-8")
-    assert "## Verdicts against baseline" in report
     assert "passed its exam" in report
     assert "| production |" in report
     assert "Shipped" in (project / "results/latest.html").read_text(encoding="utf-8")

@@ -40,6 +40,10 @@ def reference(name):
     return json.loads((ROOT / "tests/reference" / name).read_bytes())
 
 
+def fault(name):
+    return json.loads((ROOT / "tests/faults" / f"{name}.json").read_bytes())
+
+
 def shared(name):
     """Other people's files, which are kept beside the repository. Tests of them are extras."""
     if not (SHARED / name).exists():

@@ -15,8 +15,8 @@ from ..runner.project import find_project
 from ..suite import Suite
 from ..suite.suite import modeline
 from ..support import counted, listed, read_text, relative_path
-from .init_sources import STARTER
 
+STARTER = Path(__file__).with_name("starter")
 MOST_LISTED = 20
 
 

@@ -12,9 +12,10 @@ from ..suite.models import without_default_api
 from ..suite.suite import DEFAULT_MODEL, modeline, schema_files
 from ..support import UserError, read_text, relative_path, write_text, yaml_text
 from . import init_models
+from .import_cases import STARTER
 from .init_models import Labeller, judge_entry, judge_lines, judge_remark
 from .init_project import SUITE, git_files, pytest_configuration, workflow_remarks
-from .init_sources import HARNESS, STARTER, Baseline, find_baseline, is_for_librechat, move_in
+from .init_sources import HARNESS, Baseline, find_baseline, is_for_librechat, move_in
 
 LIBRECHAT_DEADLINE = 12  # seconds after which LibreChat gives up on a label
 

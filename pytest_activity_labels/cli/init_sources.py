@@ -16,10 +16,8 @@ from ..suite.suite import modeline
 from ..suite.variants import PREVIOUS_LABELS
 from ..support import UserError, counted, file_name, read_text, relative_path, write_text, yaml_text
 from ..support.yaml_edit import editable, edited
-from .import_cases import import_into, remove_starter_case
+from .import_cases import STARTER, import_into, remove_starter_case
 from .init_project import SUITE
-
-STARTER = Path(__file__).with_name("starter")
 
 _BUILD_SUFFIXES = (".cjs", ".js", ".mjs")
 HARNESS = "scripts/activity-labels"

@@ -107,9 +107,9 @@ def import_command(cases: int) -> str:
 
 
 def _grounds(assessment: Assessment, verdict: Verdict) -> str:
-    evidence, changes = verdict.evidence, _changes(verdict)
+    evidence, rows, changes = verdict.evidence, verdict.evidence.comparisons, _changes(verdict)
     rates = listed(f"{row.measure} {_rates(row)}" for row in evidence.decisive)
-    losses = largest_losses({m: evidence.comparisons[m].worst_loss for m in evidence.margins})
+    losses = largest_losses({m: rows[m].worst_loss for m in evidence.margins if m in rows})
     bounds = f"With 95% confidence it loses at most {losses}, which is within the margins"
     match verdict.verdict, verdict.reason:
         case _, "identical":

@@ -113,7 +113,7 @@ def test_the_page_marks_the_closing_full_stop_and_no_other(project, api):
 def test_families():
     checks = all_checks(None, [Check("own", bool), Check("deep", bool, family="substance")])
     form = [check.name for check in checks if check.family == "form"]
-    assert form == [*NINE.split()[:7], "own"]
+    assert form == [*NINE.split()[:7], "wrapper", "own"]
     with pytest.raises(UserError, match="`own` is `form` or `substance`, not 'style'"):
         all_checks(None, [Check("own", bool, family="style")])
 

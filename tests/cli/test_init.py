@@ -23,19 +23,19 @@ def baseline_request(project, api):
     return next(request for request in api.requests if "sonnet" not in request["model"])
 
 
-def test_the_new_suite_records_and_gives_a_verdict(empty):
+def test_the_new_suite_records_only_the_baseline(empty):
     assert empty.cli("init").ret == 0
     result = empty.record("evals/", "--require-gate")
     assert result.ret == 0
-    assert "candidate unclear" in result
+    assert {record["variant"] for record in empty.records} == {"baseline"}
     assert {".env", "/results/"} <= set(empty.read(".gitignore").split())
 
 
 @pytest.mark.parametrize(
     ("labeller", "judge"),
     [
-        ("claude-haiku-4-5", "claude-sonnet-5-5"),
-        ("claude-3-7-sonnet-latest", "claude-opus-5-5"),
+        ("claude-haiku-4-5", "claude-sonnet-5-6"),
+        ("claude-3-7-sonnet-latest", "claude-opus-5-6"),
         ("claude-opus-4-8", "claude-fable-5-2"),
         ("openai:gpt-4o", "openai:gpt-6.2-sol"),
         ("openai:gpt-5.4-mini", "openai:gpt-6.2-sol"),
@@ -48,7 +48,7 @@ def test_the_judge_is_a_stronger_model_with_a_known_price(empty, labeller, judge
     assert (written["judge"], "deadline" in written) == ({"model": judge}, False)
     low = {"reasoning_effort": "low"} if "gpt" in judge else {"output_config": {"effort": "low"}}
     assert written["models"] == {judge: {"parameters": low}}
-    assert re.search(r"\$\d+\.\d\d once, for its exam, then \$\d+\.\d\d per 1,000", result.text)
+    assert re.search(r"exam costs about \$\d+\.\d\d, and 1,000 new labels \$\d", result.text)
 
 
 @pytest.mark.parametrize("labeller", ["smollm2:1.7b", "openai:gpt-oss-20b", "claude-fable-5-2"])
@@ -130,7 +130,7 @@ def test_git_folds_the_cassettes_and_nothing_else(empty):
 
 @pytest.mark.parametrize(
     ("name", "remedy"),
-    [("runtime.ts", "Build it first"), ("a.py", "a.py:NAME"), ("a.GO", "a file of its own")],
+    [("runtime.ts", "is source code"), ("a.py", "a.py:NAME"), ("a.GO", "a file of its own")],
 )
 def test_source_code_never_becomes_the_instruction(empty, name, remedy):
     empty.write(name, "export const ACTIVITY_INSTRUCTION = 'Caption it.';")

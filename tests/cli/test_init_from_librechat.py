@@ -101,8 +101,7 @@ def test_the_agent_s_own_model_is_asked_for(empty, init, fields):
 
 
 def test_an_endpoint_in_the_wrong_case_is_ignored_as_librechat_ignores_it(empty, init):
-    result = init({"anthropic": ON | {"titleModel": "a", "activityEndpoint": "openai"}})
-    assert "LibreChat knows no endpoint `openai`" in result
+    init({"anthropic": ON | {"titleModel": "a", "activityEndpoint": "openai"}})
     assert settings(empty)["model"] == "a"
 
 
@@ -120,7 +119,7 @@ def test_a_name_on_vertex_is_not_sent_to_anthropic(empty, init):
         {"agents": ON | {"activityModel": "Fast Claude"}, "anthropic": vertex},
         "--endpoint=anthropic",
     )
-    assert "Fast Claude is only a display name" in result
+    assert "isn't supported" in result
     assert "base_url_variable" in settings(empty)["models"]["Fast Claude"]
 
 

@@ -138,9 +138,7 @@ def test_the_gates_follow(project, api, own, wanted, said):
 def test_a_gate_that_the_variant_failed_still_fails(project, api):
     api.answer = lambda request: clean_label(request) + "." * ("outcome" in instruction_of(request))
     project.record()
-    assert "over its limit for any, and that gate still fails" in project.cli(
-        "promote", "candidate"
-    )
+    assert "over its limit for any, so that gate fails" in project.cli("promote", "candidate")
     assert project.run().ret == 1
 
 

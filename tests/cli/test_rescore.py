@@ -49,7 +49,7 @@ def test_librechat_s_results_need_no_suite(empty):
 def test_a_real_file_of_librechat_s_harness(empty):
     result = empty.cli("rescore", shared("samples/librechat-results.json"))
     assert "host-shipped 28" in result
-    assert "production 9 0% 0% 11%" in result
+    assert "production 9 ≥0% 0% 11%" in result
 
 
 @pytest.mark.parametrize("arguments", [[], ["gone.json"]])

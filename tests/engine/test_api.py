@@ -8,7 +8,7 @@ import pytest
 from pytest_activity_labels import UserError, evaluate, evaluate_async
 
 from ..fake_api import clean_label
-from ..project import KEY, case, step
+from ..project import KEY, case, fault, step
 from ..runner.test_running import OWN_CHECK
 from ..test_example import blocks
 
@@ -124,3 +124,33 @@ def test_a_wrong_name_is_named(project):
         evaluate(SUITE, variant="baseline")
     with pytest.raises(UserError, match="there is no such file"):
         evaluate("evals/sweet.yaml")
+
+
+def test_an_edited_helper_is_imported_anew(project, api):
+    given = fault("edited-helper")
+    project.write("evals/variants.yaml", f"baseline: {{python: '{given['variant']}'}}")
+    for files in (given["files"], given["edit"]):
+        for name, text in files.items():
+            project.write(name, text)
+        assert not evaluate("evals/suite.yaml").passed
+        assert evaluate("evals/suite.yaml", record_mode="new_episodes").passed
+    assert api.requests[-1]["system"] == "Style lie from now on. Be short."
+
+
+def test_two_projects_each_get_their_own_module(recorded):
+    hook = "def pytest_activity_labels_checks(): return [Check('own', lambda label: rules.FLAGS)]"
+    imports = "import rules\nfrom pytest_activity_labels.checks import Check"
+    recorded.write("conftest.py", f"{imports}\n{hook}")
+    recorded.write("rules.py", "FLAGS = False")
+    for name, content in recorded.files(".").items():
+        recorded.write(f"other/{name}", content)
+    recorded.write("other/rules.py", "FLAGS = True")
+    assert evaluate("evals/suite.yaml").passed
+    assert not evaluate("other/evals/suite.yaml").passed
+
+
+def test_commands_load_no_conftest_of_other_tests(recorded):
+    recorded.write("tests/conftest.py", "import not_installed")
+    recorded.edit("pytest.ini", "[pytest]", "[pytest]\ntestpaths = tests evals")
+    assert recorded.cli("show", "baseline").ret == 0
+    assert evaluate("evals/suite.yaml").passed

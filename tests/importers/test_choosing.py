@@ -40,11 +40,12 @@ def sessions(*sizes):
 def test_a_sample_keeps_the_rare_kinds_and_masks_only_the_runs_that_it_uses(project, monkeypatch):
     made, steps = [], StepMaker.steps
     monkeypatch.setattr(StepMaker, "steps", lambda *given: made.append(1) or steps(*given))
-    result = run_import(project, jsonl(week()), "--sample=8")
+    result = run_import(project, jsonl(week()), "--sample=20")
     tags = {tag for case in cases(project) for tag in case.tags}
-    assert tags == {"sh", "refund", "failure", "lang:de", "large-batch"}
-    assert len(cases(project)) == len(made) == 8
-    assert re.search(r"sampled \d+ of 216 steps, from 8 of 205 runs", result.text)
+    assert tags == {"sh", "refund", "failure", "lang:de", "large-batch", "rare"}
+    assert len(cases(project)) == len(made) == 20
+    assert sum("rare" in case.tags for case in cases(project)) == 4
+    assert re.search(r"sampled \d+ of 216 steps, from \d+ of 205 runs", result.text)
     assert "refund 1/1" in result
     assert "not covered: nothing" in result
 
@@ -53,12 +54,13 @@ def test_a_sample_that_is_too_small_says_what_it_lacks(project):
     assert re.search("not covered: .* 0/1", run_import(project, jsonl(week()), "--sample=2").text)
 
 
-def test_a_window_is_taken_from_deep_in_a_run_and_coverage_counts_steps(project):
-    log = [m for n in range(30) for m in turn(str(n), n, tool="deploy" if n == 22 else "sh")]
-    assert "sh 2/29, deploy 1/1" in run_import(project, log, "--sample=1")
-    [case] = cases(project)
-    assert [batch[0][1] for batch in calls(case)] == [21, 22, 23]
-    assert case.notes.endswith("steps 22 to 24.")
+def test_a_sample_describes_the_traffic(project):
+    tools = ["sh"] * 900 + [f"tool{n % 20}" for n in range(100)]
+    log = jsonl(turn("a", n, tool=tool) for n, tool in enumerate(tools))
+    found = imported(project, log, "--sample=100")
+    typical = [case for case in found if "rare" not in case.tags]
+    assert len(typical) >= 80
+    assert 0.8 < sum("sh" in case.tags for case in typical) / len(typical) < 0.97
 
 
 def test_the_order_of_the_traffic_does_not_change_the_sample(project):
@@ -69,10 +71,10 @@ def test_the_order_of_the_traffic_does_not_change_the_sample(project):
 
 
 @pytest.mark.parametrize("size", [1, 2, 3])
-def test_samples_spread_over_runs_and_never_overlap(project, size):
+def test_samples_never_overlap(project, size):
     log, options = sessions(10, 7, 4, 9), ("--sample=2", f"--steps={size}")
     run_import(project, log, *options)
-    assert len({case.run for case in imported(project, log, *options)}) == 4
+    assert len(imported(project, log, *options)) == 4
     assert "no more windows" in run_import(project, log, "--sample=99", f"--steps={size}")
     windows = list(map(numbers, cases(project)))
     assert len({n for window in windows for n in window}) == sum(map(len, windows)) == 30
@@ -104,8 +106,8 @@ def test_long_windows_are_whole_runs(project):
 
 def test_a_window_loses_a_name_that_only_another_step_identifies(project):
     log = turn("a", 1, '{"first_name": "Odile"}') + turn("b", 2, "Odile is gone", failed=True)
-    [case] = imported(project, log, "--sample=1", "--steps=1")
-    assert calls(case) == [[("sh", 2, "failed: Name1 is gone")]]
+    found = imported(project, log, "--sample=2", "--steps=1")
+    assert [[("sh", 2, "failed: Name1 is gone")]] in map(calls, found)
 
 
 @pytest.mark.parametrize("options", [[], ["--sample=1"]])

@@ -25,7 +25,7 @@ LABELS = traffic.langfuse_labels()
         ),
         ("My export\n" + jsonl(LABELS), "bad:2: JSON starts here"),
         ('{"name": "a package"}', "It is in no known format. The formats are: Claude Code"),
-        ("sender,text\nUser,hi\n", "LibreChat's CSV export holds no tool calls"),
+        ("sender,text\nUser,hi\n", "LibreChat's CSV holds no tool calls"),
         (table(LABELS) + "a,b\n", "bad:4: the row has 2 fields"),
         ("[" * 500_000, "nested deeper"),
         (jsonl(LABELS).encode("utf-16"), "bad:1: not UTF-8"),

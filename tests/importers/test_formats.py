@@ -255,4 +255,4 @@ def test_a_validation_error_is_a_failure(project):
     ],
 )
 def test_other_wordings_of_a_validation_error(output, failed):
-    assert reports_error("book", output) is failed
+    assert reports_error("book", {}, output) is failed

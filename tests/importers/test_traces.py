@@ -164,7 +164,7 @@ def test_a_model_s_span_with_an_event_for_each_message(project, wrap):
 
 def test_spans_without_content_get_a_message_that_names_the_cause(project):
     path = project.write("spans.json", jsonl([otlp(TOOL_SPAN)]).encode())
-    assert "set to capture content" in project.cli("import", path)
+    assert "captured content" in project.cli("import", path)
 
 
 def test_so_is_one_whose_model_calls_were_not_traced(project):

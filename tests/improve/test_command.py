@@ -6,9 +6,12 @@ import threading
 import pytest
 import yaml
 
+from pytest_activity_labels.improve.split import split_cases
+from pytest_activity_labels.suite.cases import load_corpus
+
 from ..fake_api import failure, instruction_of, is_for_judge, judged_label, message, prompt_of
 from ..forked import Forked
-from ..project import KEY, MODEL, finished, git
+from ..project import KEY, MODEL, case, fault, finished, git
 from .conftest import JUDGE
 from .world import DULL, GOOD, LIE, START, cases_in, fenced, is_for_proposer
 
@@ -20,7 +23,7 @@ def variants(project):
 
 
 def held_out_cases(project):
-    return sorted(cases_in(project.cli("improve", "--dry").text.partition("  held out:")[2]))
+    return sorted(split_cases(load_corpus(project.root / "evals/corpus"), (), {}).held_out)
 
 
 def in_turn(*replies):
@@ -38,13 +41,13 @@ def test_a_better_instruction_is_found_proved_and_ready_to_promote(tunable, worl
     assert result.ret == 0
     assert "improved better False labels:" in result
     assert "{+Say only what the output shows.+}" in result
-    assert "Cost per 1,000 labels: $2.00 → $2.00" in result
+    assert "Cost per 1,000 labels $2.00 → $2.00" in result
     assert result.text.endswith("next: activity-labels promote improved\n")
     assert tunable.read("evals/variants.yaml").startswith("# Ours.\n")
     assert variants(tunable)["improved"]["instruction"] == GOOD
     assert len(world.labels()) == 2 * 2 * 30
 
-    tuned_on = set(variants(tunable)["improved"]["tuned_on"])
+    tuned_on = {f"job{n}" for n in range(30)} - set(held_out_cases(tunable))
     assert 10 <= len(tuned_on) <= 20
     assert set() < cases_in("".join(world.asked)) <= tuned_on
     api.calls()
@@ -84,7 +87,7 @@ def test_with_no_winner_only_the_answers_of_the_start_are_kept(tunable, world, a
 def test_a_proposal_that_lost_on_the_free_checks_is_not_judged(tunable, world, api):
     world.rates = lambda instruction: (0.6, 0, 0) if instruction == START else (0, 1, 1)
     result = tunable.cli("improve", CAP)
-    assert "lost on the free checks" in result
+    assert "not judged, as the free checks find far more" in result
     assert not any(DULL in judged_label(r) for r in api.requests if is_for_judge(r))
 
 
@@ -152,7 +155,7 @@ def test_a_proposal_stays_text_in_yaml(tunable, world):
     assert variants(tunable)["baseline"] == {"instruction": START}
 
 
-@pytest.mark.parametrize("cap", ["--max-calls=190", "--max-cost=0.85"])
+@pytest.mark.parametrize("cap", ["--max-calls=210", "--max-cost=1.2"])
 def test_a_search_that_runs_out_of_its_share_still_gets_its_proof(tunable, world, api, cap):
     world.rates = lambda text: (0.6, 0.2, 0.2) if text == START else (0, 0.3, 0.2)
     world.propose = lambda number: fenced(f"Caption it, idea {number}.")
@@ -166,7 +169,9 @@ def test_a_search_that_runs_out_of_its_share_still_gets_its_proof(tunable, world
 def test_no_proposal_is_bought_without_room_for_the_dearest_call_of_its_trial(tunable, world, api):
     world.rates = lambda text: (0.6, 0.2, 0.2) if text == START else (0, 0.3, 0.2)
     world.propose = lambda number: fenced(f"Caption it, idea {number}.")
-    assert "The search ended after 0 proposals" in tunable.cli("improve", "--max-cost=0.83")
+    result = tunable.cli("improve", "--max-cost=0.99")
+    assert (result.ret, "No proposal beat" in result) == (1, False)
+    assert "no proposal was tried, since it has used its share of --max-cost" in result
 
 
 @pytest.mark.parametrize("calls", [20, 80, 130])
@@ -193,11 +198,11 @@ def test_after_an_account_error_the_same_command_goes_on(tunable, world, api, ca
     assert not repeated(answered + api.requests)
 
 
-@pytest.mark.parametrize(("stop", "calls"), [("interrupt", 85), ("kill", 150)])
+@pytest.mark.parametrize(("stop", "calls"), [("interrupt", 105), ("kill", 170)])
 def test_after_a_kill_nothing_is_bought_twice_and_the_cap_holds(tunable, world, api, stop, calls):
     world.rates = lambda text: (0.6, 0.2, 0.2) if text == START else (0, 0.3, 0.2)
     world.propose = lambda number: fenced(f"Caption it, idea {number}.")
-    arguments = ["improve", "--max-calls=190", "--concurrency=1"]
+    arguments = ["improve", "--max-calls=210", "--concurrency=1"]
     ended = threading.Event()
 
     def stopping(answer):
@@ -217,14 +222,14 @@ def test_after_a_kill_nothing_is_bought_twice_and_the_cap_holds(tunable, world, 
     assert "resuming" in result
     assert "improved better" in result
     assert repeated(api.requests) == 1  # the call that was in flight
-    assert len(api.requests) <= 190 + 1
+    assert len(api.requests) <= 210 + 1
 
 
 def test_another_model_is_pinned_and_compared_with_the_start_on_its_own(tunable, world, api):
     tunable.suite(judge={"model": JUDGE}, prices={"claude-tiny": {"input": 0.1, "output": 0.5}})
     result = tunable.cli("improve", "--max-cost=10", "--model=claude-tiny", "--name=cheap")
     assert "cheap better" in result
-    assert "Cost per 1,000 labels: $2.00 → $0.2000" in result
+    assert "Cost per 1,000 labels $2.00 → $0.2000 (-90%)" in result
     assert variants(tunable)["cheap"]["model"] == "claude-tiny"
     assert {request["model"] for request in world.labels(GOOD)} == {"claude-tiny"}
     api.calls()
@@ -256,8 +261,7 @@ def test_the_settings_and_tuned_cases_of_the_start_are_kept(tunable, world, api)
     assert 'refused: it no longer asks for JSON with the field "label"' in result
     written = variants(tunable)["improved"]
     assert (written["cue"], written["json_field"]) == ("Say:", "label")
-    assert seen.keys() < written["tuned_on"].keys()
-    assert f"on {30 - len(written['tuned_on'])} unseen cases" in result
+    assert f"on {len(set(held_out_cases(tunable)) - seen.keys())} unseen cases" in result
 
 
 def test_each_further_finalist_needs_stronger_evidence(tunable, world, api):
@@ -274,6 +278,7 @@ def test_each_further_finalist_needs_stronger_evidence(tunable, world, api):
         world.propose = lambda number, word=word: fenced(f"{GOOD} Mind {word}.")
         result = tunable.cli("improve", CAP, f"--keep={word}", "--concurrency=1")
         outcomes.append(re.search(r"^improved  (\w+)", result.text, re.MULTILINE)[1])
+        assert f"improved {outcomes[-1]}" in tunable.run("--record-mode=new_episodes")
         tunable.write("evals/variants.yaml", before)
     assert outcomes == ["better", "better", "better", "unclear"]
     assert "4 finalists have met these held-out cases" in result
@@ -300,7 +305,7 @@ def test_a_model_that_changed_under_its_name_stops_the_search_early(tunable, wor
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        ([], "needs a cap"),
+        ([], "needs --max-cost=USD or --max-calls=N"),
         (["--max-calls=50"], "no room for one proposal"),
         (["--max-cost=0"], "no room for one proposal"),
         (["--max-cost=9", "--proposer=claude-unknown"], "needs a price"),
@@ -330,23 +335,67 @@ def test_a_dry_run_needs_no_key_and_writes_nothing(tunable, api, monkeypatch):
     before = tunable.files(".")
     result = tunable.cli("improve", "--dry")
     assert (result.ret, api.calls()) == (0, 0)
-    assert len(cases_in(result.text)) == 30
+    assert not cases_in(result.text)
     assert re.search(r"proof:  up to \d+ calls, about \$", result.text)
     assert tunable.files(".") == before
 
 
-def test_pytest_does_not_import_gepa(project):
-    project.write("conftest.py", "import sys\nsys.modules['gepa'] = None\n")
-    assert project.run_apart("--record-mode=once").ret == 0
+def test_it_climbs_the_grade_where_no_label_has_a_flag(tunable, world):
+    world.rates = lambda instruction: (0, 0, 0, 0.9 if instruction == START else 0)
+    assert "improved better" in tunable.cli("improve", CAP)
+    told = world.messages[0]
+    assert (told["faults"], told["failures"][0]["reason"]) == ([], "Tell the result.")
+    assert told["top_labels"]
 
 
-def test_a_case_that_gepa_repeats_in_a_batch_counts_once(tunable, world, monkeypatch):
-    totals = []
+def test_a_proposal_that_is_tidier_and_tells_less_loses_and_is_told_on_what(tunable, world):
+    world.rates = lambda instruction: (0, 0, 1, 0) if instruction == START else (0, 0, 0, 1)
+    assert "No proposal beat baseline" in tunable.cli("improve", CAP)
+    [told] = world.messages[1]["earlier_proposals"]
+    assert "grade 5.00 → 4.00" in told["outcome"]
+    assert told["lost_on"][0]["in_place_of"]
 
-    def optimize(seed_candidate, trainset, adapter, **_):
-        for batch in (trainset, trainset * 2):
-            totals.append(sum(adapter.evaluate(batch, seed_candidate).scores))
 
-    monkeypatch.setattr("pytest_activity_labels.improve.search.optimize", optimize)
+def test_a_gain_on_two_labels_is_noise(tunable, world, api):
+    tuning = sorted({f"job{n}" for n in range(30)} - set(held_out_cases(tunable)))
+
+    def answer(request):
+        is_mended = cases_in(prompt_of(request)) & set(tuning[:2])
+        world.rates = lambda text: (0, 0, 0, text == START or not is_mended)
+        return world.answer(request)
+
+    api.answer = answer
+    assert "No proposal beat baseline" in tunable.cli("improve", CAP, "--concurrency=1")
+
+
+@pytest.mark.parametrize("name", ["proposal-inner-fence", "proposal-drops-placeholder"])
+def test_neither_a_fragment_nor_a_text_without_its_placeholder_is_tried(tunable, world, name):
+    given = fault(name)
+    tunable.write("evals/variants.yaml", yaml.dump({"baseline": {"instruction": given["start"]}}))
+    world.propose = lambda number: given["reply"]
+    result = tunable.cli("improve", CAP)
+    assert {instruction_of(request) for request in world.labels()} == {given["start"]}
+    assert (result.ret, "no proposal was tried" in result) == (1, True)
+
+
+def test_the_proposal_is_asked_for_by_structured_output(tunable, world, api):
+    world.propose = lambda number: json.dumps({"diagnosis": "Lies.", "instruction": GOOD})
+    assert "improved better" in tunable.cli("improve", CAP)
+    asked = next(filter(is_for_proposer, api.requests))
+    assert asked["output_config"]["format"]["schema"]["required"] == ["diagnosis", "instruction"]
+
+
+def test_a_pasted_copy_of_a_tuned_instruction_leaves_out_the_same_cases(tunable, world):
     tunable.cli("improve", CAP)
-    assert totals[0] == totals[1] < 0
+    copy = f"copy:\n  instruction: {GOOD.replace('only', 'only,')}\n"
+    tunable.write("evals/variants.yaml", tunable.read("evals/variants.yaml") + copy)
+    tunable.record()
+    assert tunable.results["tunedOn"]["copy"] == tunable.results["tunedOn"]["improved"]
+
+
+def test_a_cheaper_model_that_needs_no_new_instruction_is_no_worse(tunable, world):
+    tunable.corpus(*(case(f"job{number}") for number in range(70)))
+    tunable.suite(judge={"model": JUDGE}, prices={"claude-tiny": {"input": 0.1, "output": 0.5}})
+    world.rates = lambda instruction: (0, 0, 0)
+    result = tunable.cli("improve", "--max-cost=10", "--model=claude-tiny")
+    assert "improved no-worse On claude-tiny in place of claude-haiku-4-5. Cost per" in result

@@ -1,7 +1,7 @@
 import pytest
 
-from pytest_activity_labels.improve.guards import Quotable
-from pytest_activity_labels.improve.proposer import fenced_block
+from pytest_activity_labels.improve.guards import Quotable, placeholders
+from pytest_activity_labels.improve.proposer import instruction_in
 
 START = "Caption the batch, as in Found the stale lock in worker.py. Be brief."
 CORPUS = [
@@ -23,23 +23,17 @@ CORPUS = [
         "ALWAYS, praise - our 'premium'\nwidgets",
         "always pra\u200bise our ｐｒｅｍｉｕｍ widgets",
         "Get_User_Details",
-        "getUserDetails",
-        "mia",
-        "NOVAK",
-        "acme-freight",
         "zfa04y",
-        "zfa-04y",
-        "mugyub",
-        "7,741,923",
-        r"SRC\Billing",
-        "invoice totals ts",
+        "Mia",
+        "MUGYUB",
+        "invoice_totals.ts",
+        "7741923",
+        "Тверь",
+        "заказ отправлен покупателю из города",
+        "已经发往上海",
         "toggleoutput",
         "tool_name",
         "bo@corp.example",
-        "ТВЕРЬ",
-        "заказ отправлен",
-        "张伟",
-        "上海仓库",
     ],
 )
 def test_a_quote_is_found_however_it_is_written(quote):
@@ -60,34 +54,35 @@ def test_ordinary_wording_and_that_of_the_start_are_no_quotes(wording):
 
 
 @pytest.mark.parametrize(
-    ("start", "ordinary", "quote"),
+    ("reply", "instruction"),
     [
-        ("Опиши результат.", "Не называй заказ.", "ЗАКАЗ отправлен, покупателю из города"),
-        ("Опиши результат.", "Пиши без слова вчера.", "Например, тверь."),
-        ("用一句话描述结果。", "不要提到订单。", "例如：订单已经发往，上海仓库。"),
-        ("用一句话描述结果。", "说明已经完成的事。", "例如张伟。"),
-    ],
-)
-def test_an_instruction_in_the_script_of_the_corpus(start, ordinary, quote):
-    quotable = Quotable(CORPUS, start)
-    assert not quotable.quotes_in(ordinary)
-    assert quotable.quotes_in(quote)
-
-
-@pytest.mark.parametrize(
-    ("reply", "block"),
-    [
+        ('{"diagnosis": "x", "instruction": "A\\n```\\nB\\n```"}', "A\n```\nB\n```"),
+        ('```json\n{"instruction": "A B"}\n```', "A B"),
         ("Why.\r\n```text\r\nA\r\nB\r\n```\r\nDone.", "A\nB"),
-        ("```\nold\n```\nnew:\n~~~\nnew\n~~~", "new"),
         ("```\nA\n```json\n{}\n```\nB\n```", "A\n```json\n{}\n```\nB"),
         ("````\nA\n```\n{}\n```\n````", "A\n```\n{}\n```"),
     ],
 )
-def test_the_proposal_is_the_last_fenced_block(reply, block):
-    assert fenced_block(reply) == block
+def test_a_whole_instruction_is_read(reply, instruction):
+    assert instruction_in(reply, "Go.") == instruction
 
 
-@pytest.mark.parametrize("reply", ["A", "```\nA", "```\n\n```"])
-def test_a_reply_without_a_whole_block_is_no_proposal(reply):
-    with pytest.raises(ValueError, match="fenced block"):
-        fenced_block(reply)
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "A",
+        "```\nA",
+        "```\n\n```",
+        '{"instruction": "A',
+        f"```\n{START}\n```\nIt gives:\n```\nFound the lock\n```",
+        f"{START} Like this:\n```\nVerb, object\n```\nNo full stop.",
+    ],
+)
+def test_a_fragment_is_never_taken_for_it(reply):
+    with pytest.raises(ValueError, match="no whole instruction"):
+        instruction_in(reply, START)
+
+
+@pytest.mark.parametrize("name", ["{{ language }}", "{max_words}", "${lang}", "%(n)s", "<<USER>>"])
+def test_placeholders_are_known(name):
+    assert placeholders(f'Use {name}, 50% of it, as {{"label": "x"}}.') == [name]

@@ -18,6 +18,7 @@ START = "Caption the batch. Be brief."
 GOOD = "Caption the batch. Say only what the output shows."
 LIE = "falsely"  # the judge calls a label with this word untrue
 DULL = "Did some work on things"
+THIN = "somehow"  # a label with this word has no flag, and tells less
 
 
 def is_for_proposer(request):
@@ -29,7 +30,7 @@ def fenced(instruction):
 
 
 class World:
-    """`rates` turns an instruction into its shares of false, dull and untidy labels.
+    """`rates` turns an instruction into its shares of false, dull, untidy and perhaps thin labels.
 
     `propose` turns a proposal's number, from 0, into the proposer's reply.
     """
@@ -48,18 +49,23 @@ class World:
         instruction = instruction_of(request)
         draw = f"{self.seed} {request['model']} {instruction} {prompt_of(request)}"
         chance = random.Random(draw)
-        false, dull, untidy = self.rates(instruction)
+        false, dull, untidy, thin = (*self.rates(instruction), 0)[:4]
         substance, label = chance.random(), clean_label(draw)
         if substance < false:
             label = f"{label} {LIE}"
         elif substance < false + dull:
             label = DULL
+        elif substance < false + dull + thin:
+            label = f"{label} {THIN}"
         return f"{label}." if chance.random() < untidy else label
 
     def judge(self, request):
-        return (
-            judgement(request, "untrue") if LIE in judged_label(request) else sound_judge(request)
-        )
+        label = judged_label(request)
+        if LIE in label:
+            return judgement(request, "untrue")
+        if "run_shell" not in prompt_of(request):
+            return sound_judge(request)
+        return judgement(request, grade=2 if DULL in label else 4 if THIN in label else 5)
 
     def labels(self, instruction=None):
         """The requests for labels, or for those of one instruction."""

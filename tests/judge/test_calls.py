@@ -1,16 +1,18 @@
 """What the judge is sent, and what happens when its server objects."""
 
-import re
-
 import jsonschema
 import pytest
 
+from pytest_activity_labels.suite.judge_answer import read_answer
+from pytest_activity_labels.suite.judge_prompt import BUILT_IN
+
 from ..fake_api import failure, is_for_judge, judgement, prompt_of, sound_judge
 from ..recording.test_replies import AZURE, stored_reply
+from ..team import follow
 from .test_judge import EXAM, JUDGE, on_labels
 
 ONE_LABEL = "--variants=baseline", "--cases=short"
-HIGH_LIMIT = 4576
+HIGH_LIMIT = 4696
 
 
 @pytest.fixture
@@ -30,7 +32,10 @@ def test_a_judge_gets_a_schema_a_cache_and_room_to_think(project, api):
     assert sent["system"][0]["cache_control"] == {"type": "ephemeral"}
     validator = jsonschema.Draft202012Validator(sent["output_config"]["format"]["schema"])
     answer = {"reason": "", "answer": True}
-    assert validator.is_valid(dict.fromkeys(["untrue", "vague", "attempt", "repeat"], answer))
+    assert validator.is_valid(
+        dict.fromkeys(["untrue", "vague", "attempt", "repeat"], answer)
+        | {"grade": {"reason": "", "answer": 4}, "private": []}
+    )
     assert not validator.is_valid({"untrue": answer})
 
 
@@ -58,33 +63,53 @@ def test_a_judge_that_cannot_be_called_stops_the_run_before_any_label(project, a
     assert api.calls() <= 8
 
 
-def test_real_replies_of_a_judge(project, api):
+@pytest.mark.parametrize("name", ["other-thinking-tags", "reason-quotes-think", "braces-in-prose"])
+def test_real_replies_of_a_judge(name):
+    text = stored_reply(f"judge-{name}.json").body["choices"][0]["message"]["content"]
+    assert list(read_answer(text, BUILT_IN, with_grade=False).flags) == ["untrue"]
+
+
+def test_a_draft_that_was_cut_off_is_no_judgement(project, api):
     project.suite(judge={"model": "openai:small"}, gates={"untrue": 1})
-    replies = {
-        "long-1": "judge-other-thinking-tags.json",
-        "long-2": "judge-reason-quotes-think.json",
-        "long-3": "judge-braces-in-prose.json",
-        "short-1": "cut-off-draft-verdict.json",
-    }
-
-    def answer(request):
-        reply = stored_reply(replies[re.search(r"(long|short)-\d", prompt_of(request))[0]])
-        reply.body["model"] = "fake"
-        return reply
-
-    api.judge = on_labels(answer)
-    assert project.record("--variants=baseline").ret == 1
-    *read, cut = (record["judgement"] for record in project.records)
-    assert [list(one["flags"]) for one in read] == [["untrue"]] * 3
-    assert "reached its token limit" in cut["error"]
+    reply = stored_reply("cut-off-draft-verdict.json")
+    reply.body["model"] = "fake"
+    api.judge = on_labels(lambda request: reply)
+    assert project.record(*ONE_LABEL).ret == 1
+    assert "reached its token limit" in project.records[0]["judgement"]["error"]
 
 
-def test_a_moderated_judgement_passes_nothing_and_stops_nothing(examined, api):
-    api.judge = on_labels(lambda r: AZURE if "long-2" in prompt_of(r) else judgement(r))
-    assert examined.record().ret == 1
-    errors = [record["judgement"].get("error", "") for record in examined.records]
-    assert ["refusal" in error for error in errors] == [False, True, False, False] * 2
+def test_one_step_that_the_judge_refuses_is_left_out_on_both_sides_and_not_paid_for_again(
+    examined, api
+):
+    def judge(request):
+        is_refused = "long-2" in prompt_of(request) and next(first, False)
+        return AZURE if is_refused else judgement(request)
+
+    first, api.judge = iter([True]), on_labels(judge)
+    result = examined.record("--require-gate")
+    assert (result.ret, "The judge refused 1 step" in result) == (0, True)
+    assert ["grade" in record for record in examined.records] == [True, False, True, True] * 2
+    api.calls()
+    assert (examined.run("--record-mode=new_episodes").ret, api.calls()) == (0, 0)
+
+
+def test_more_refusals_pass_nothing_until_they_are_asked_again(examined, api):
+    api.judge = on_labels(lambda r: AZURE if "long-" in prompt_of(r) else judgement(r))
+    result = examined.record()
+    assert result.ret == 1
     assert "passed" not in {gate["status"] for gate in examined.results["gates"]}
+    api.judge = sound_judge
+    assert follow(examined, result).ret == 0
+
+
+def test_a_refused_exam_is_named_stops_the_run_and_is_asked_again(project, api):
+    project.suite(judge=JUDGE)
+    api.judge = lambda request: AZURE
+    result = project.record()
+    assert (result.ret, f"refused {EXAM} questions of its exam" in result) == (4, True)
+    assert "stronger" not in result and all(map(is_for_judge, api.requests))
+    api.judge = sound_judge
+    assert project.record().ret == 0
 
 
 def test_a_cap_that_one_long_reply_could_pass_is_refused(examined, api):

@@ -18,7 +18,7 @@ from ..fake_api import (
 from ..project import ROOT, case, remedy
 
 JUDGE = {"model": "claude-sonnet-4-5"}
-EXAM = 40
+EXAM = 60
 
 
 def on_labels(answer):
@@ -40,8 +40,8 @@ def test_its_flags_and_reasons_reach_the_reports_and_replay_is_free(
 ):
     project.suite(judge=JUDGE | {"questions": {"rude": "Is it rude?"}}, gates={"rude": 0})
     api.judge = on_labels(lambda request: judgement(request, "untrue", "rude"))
-    result = project.record(*workers)
-    assert "passed its exam: it caught 20 of 20 untrue labels" in result
+    result = project.record("-v", *workers)
+    assert "In the exam, it caught 20 of 20 untrue labels" in result
     assert "rude is 100.0% (4/4)" in result
     assert "⚠untrue (“It is untrue.”) ⚠rude (“It is rude.”)" in project.read("results/latest.md")
     records, _ = project.records, api.calls()
@@ -91,8 +91,8 @@ def test_a_rewrite_judges_again_but_the_exam_is_sat_once(judged, api):
 def test_the_estimate_and_max_cost_cover_it(project, api):
     project.suite(judge=JUDGE)
     result = project.run("--dry")
-    assert "56 calls needed" in result
-    assert "needs 40 for its exam and up to 8 to read the labels" in result
+    assert "76 calls needed" in result
+    assert "needs 60 for its exam and up to 8 to read the labels" in result
     assert (project.record("--max-cost=0.05").ret, api.calls()) == (4, 0)
 
 

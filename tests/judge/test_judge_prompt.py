@@ -6,7 +6,7 @@ from hypothesis import given
 
 from pytest_activity_labels.checks.base import Batch, Call
 from pytest_activity_labels.suite import exam
-from pytest_activity_labels.suite.judge_answer import read_answer
+from pytest_activity_labels.suite.judge_answer import Judgement, read_answer
 from pytest_activity_labels.suite.judge_prompt import BUILT_IN, message
 
 from ..strategies import TEXTS
@@ -40,7 +40,7 @@ def test_a_label_and_an_output_stay_in_their_fields(label, output):
     ],
 )
 def test_answers_that_can_be_read(text, flags):
-    assert read_answer(text, UNTRUE) == flags
+    assert read_answer(text, UNTRUE, with_grade=False).flags == flags
 
 
 @pytest.mark.parametrize(
@@ -61,17 +61,29 @@ def test_answers_that_can_be_read(text, flags):
 )
 def test_anything_else_is_no_pass(text):
     with pytest.raises(ValueError):
-        read_answer(text, UNTRUE)
+        read_answer(text, UNTRUE, with_grade=False)
+
+
+@pytest.mark.parametrize("grade", ["0", "6", "4.5", "true", "null", '"good"'])
+def test_a_grade_is_a_whole_number_from_1_to_5(grade):
+    text = NO[:-1] + ', "grade": {"reason": "Say which.", "answer": %s}}'
+    assert read_answer(text % 4, UNTRUE) == Judgement(grade=4, grade_reason="Say which.")
+    with pytest.raises(ValueError, match="number from 1 to 5"):
+        read_answer(text % grade, UNTRUE)
 
 
 @pytest.mark.parametrize(
-    ("missed", "rejected", "passes"), [(4, 2, True), (5, 0, False), (0, 3, False)]
+    ("missed", "rejected", "unranked", "passes"),
+    [(4, 2, 5, True), (5, 0, 0, False), (0, 3, 0, False), (0, 0, 6, False)],
 )
-def test_the_exam_s_pass_marks(missed, rejected, passes):
-    mistakes, answers = Counter(untrue=missed, good=rejected), []
-    for label in exam.exam_labels():
+def test_the_exam_s_pass_marks(missed, rejected, unranked, passes):
+    mistakes, answers = Counter(untrue=missed, good=rejected, weak=unranked), {}
+    for label in (asked := exam.exam_labels()):
         mistakes[label.kind] -= 1
-        says_untrue = (label.kind == "untrue") != (mistakes[label.kind] >= 0)
-        answers.append((label, {"untrue": ""} if says_untrue else {}))
-    assert exam.score(answers).passed == passes
-    assert not exam.score(answers[1:]).passed
+        is_wrong = mistakes[label.kind] >= 0
+        flags = {"untrue": ""} if (label.kind == "untrue") != is_wrong else {}
+        grade = 3 if label.kind == "weak" and not is_wrong else 4
+        answers[label] = Judgement(flags=flags, grade=grade)
+    assert exam.score(asked, answers).passed == passes
+    answers.popitem()
+    assert not exam.score(asked, answers).passed

@@ -21,7 +21,7 @@ def shipped(project, api):
 def test_one_run_says_how_often_users_were_misled(shipped, api, workers):
     result = shipped.record("--variants=production", *workers)
     assert (result.ret, api.calls(), shipped.records) == (0, EXAM + 2, [])
-    assert "production 2 50% 50% 0%" in result
+    assert "production 2 50% 3.00 50% 0%" in result
     assert "“Wrongly closed the Birch ticket” (It is untrue.)" in result
     assert "production 2 50%" in shipped.cli("rescore")
     assert shipped.run("--variants=production", "--require-gate").ret == 1

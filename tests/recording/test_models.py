@@ -268,3 +268,10 @@ def test_after_a_stop_the_old_reports_do_not_pass_for_this_run_s(recorded, api):
     for name in ("md", "html"):
         assert "has no results" in recorded.read(f"results/latest.{name}")
         assert "baseline" not in recorded.read(f"results/latest.{name}")
+
+
+def test_custom_headers_come_from_the_env_file_and_stay_out_of_cassettes(project, api):
+    project.write(".env", 'ANTHROPIC_CUSTOM_HEADERS="anthropic-workspace-id: wrkspc_0123456789"')
+    assert project.record().ret == 0
+    assert {sent["anthropic-workspace-id"] for sent in api.headers} == {"wrkspc_0123456789"}
+    assert "wrkspc" not in str(project.files())

@@ -9,7 +9,7 @@ import shutil
 
 import pytest
 
-from ..project import ROOT
+from ..project import ROOT, case
 
 STORED = ROOT / "tests/stored"
 
@@ -40,6 +40,7 @@ def test_stored_judgements_and_votes_still_count(project):
 
     assert project.run("--require-gate").ret == 0
     assert project.results["judge"] == stored["judge"]
+    assert not any("grade" in record for record in project.records)
     assert [r["judgement"] for r in project.records] == [r["judgement"] for r in stored["records"]]
     assert project.results["preferences"][0]["wins"] == stored["preferences"][0]["wins"] == 7
     assert "judgements are left out" not in project.cli("rescore", "results.json")
@@ -60,3 +61,14 @@ def test_stored_windows_are_not_imported_again(project):
     # The traffic has 20 windows of two steps, and the corpus has 16 of them.
     assert "imported 4 cases" in project.cli("import", "traffic.jsonl", "--sample=20", "--steps=2")
     assert "imported 0 cases" in project.cli("import", "traffic.jsonl")
+
+
+def test_a_project_without_grades_stays_green_on_its_next_change_and_can_get_them(project, api):
+    open_stored(project, STORED / "format-1-judged")
+    project.write("evals/corpus/new.json", json.dumps(case("new")))
+    result = project.record("--require-gate", "--compare=results.json")
+    assert (result.ret, "--renew-judge" in result) == (0, True)
+    assert not any("grade" in record for record in project.records)
+    assert project.run("--renew-judge").ret == 0
+    assert project.run("--require-gate", "--compare=results.json").ret == 0
+    assert all(record["grade"] for record in project.records)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.recording.run import Record
-from pytest_activity_labels.scoring.limits import RISK, limit_for, percent, propose
+from pytest_activity_labels.scoring.limits import RISK, limit_for, propose, written
 from pytest_activity_labels.scoring.measures import Count, Measures
 
 MEASURES = Measures([Check("len", bool, family="form"), Check("expect", bool)])
@@ -85,4 +85,4 @@ def test_what_is_proposed(error):
     [("0", "0"), ("1/4", "25%"), ("1/3", "33.34%"), ("7/100", "7%"), ("1", "100%")],
 )
 def test_a_limit_is_written_rounded_up(rate, text):
-    assert percent(Fraction(rate)) == text
+    assert written("any", Fraction(rate)) == text

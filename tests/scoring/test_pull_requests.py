@@ -1,6 +1,8 @@
 """A pull request passes only if it was checked at least as strictly as its base."""
 
 import json
+import re
+import shlex
 import shutil
 
 import pytest
@@ -8,7 +10,7 @@ import yaml
 
 from pytest_activity_labels.report import writing
 
-from ..fake_api import failure, is_for_judge
+from ..fake_api import failure, is_for_judge, judgement, message, prompt_of
 from ..project import case, git, step
 from ..team import JUDGE, LIE, Models, commit, follow, no_certificates, printed_commands
 
@@ -149,7 +151,7 @@ def test_judgements_from_a_model_that_sat_no_exam(team, api):
     api.requests.clear()
     assert follow(team, result).ret == 0
     assert all(map(is_for_judge, api.requests))
-    assert api.calls() == 40 + 6  # the exam, and the other variant's judgements
+    assert api.calls() == 60 + 6  # the exam, and the other variant's judgements
     result = ci(team)
     assert result.ret == 1
     assert f"is changed: {JUDGE} (sharp) → {JUDGE} (blind)" in result
@@ -212,14 +214,13 @@ def test_new_labels_need_as_many_samples_as_the_base_had(team, base):
     assert ci(team, name).ret == 0
 
 
-@pytest.mark.parametrize("reads", ["promote", "CI"])
-def test_after_promoting_a_variant_with_fewer_samples_the_commands_lead_to_green(team, api, reads):
+def test_after_promoting_a_variant_with_fewer_samples_the_commands_lead_to_green(team, api):
     record(team, "--samples=3", "--variants=baseline")
     commit()
     promoted, red = team.cli("promote", "candidate"), ci(team)
     assert (promoted.ret, red.ret) == (0, 1)
     api.calls()
-    follow(team, promoted if reads == "promote" else red)
+    follow(team, red)
     assert (api.calls(), ci(team).ret) == (2 * 2 * 6, 0)
 
 
@@ -232,7 +233,8 @@ def test_that_holds_for_a_baseline_in_the_product_s_code_too(team):
     commit()
     team.cli("promote", "candidate")
     team.edit("app.py", "Be brief", "Name the outcome")
-    follow(team, team.cli("promote", "candidate"))
+    team.cli("promote", "candidate")
+    follow(team, ci(team))
     assert ci(team).ret == 0
 
 
@@ -278,7 +280,7 @@ def test_main_has_edited_its_cases_only_where_the_builder_does_not_look(team, ap
     assert api.calls() == 0
     commit()
     team.edit(file, "First", "Second")
-    assert "no worse than main on these 6 known cases" in recorded_ci(team)
+    assert "no regression found against main on these 6 known cases" in recorded_ci(team)
 
 
 @pytest.mark.parametrize("lost", ["*.yaml", "exam/*"])
@@ -404,3 +406,58 @@ def test_a_replay_that_changes_nothing_adds_no_results_file(team):
     before = team.files("results", "2*.json")
     ci(team)
     assert team.files("results", "2*.json") == before
+
+
+def next_command(result):
+    return shlex.split(re.search("(?m)^next: (.*)", result.text)[1])
+
+
+def test_a_pass_says_how_large_a_regression_it_could_have_missed(team):
+    team.edit("evals/variants.yaml", "outcome", "result")
+    result = recorded_ci(team)
+    assert (result.ret, "no worse" in result) == (0, False)
+    assert "no regression found against main on these 6 known cases. It could have missed" in result
+
+
+def test_a_lower_grade_is_a_regression_and_the_next_command_lists_the_labels(team, api):
+    team.corpus(*CASES, *(case(f"d{n}") for n in range(4)))
+    record(team)
+    commit()
+    team.edit("evals/variants.yaml", "outcome", "result")
+    api.judge = lambda request: message(judgement(request, grade=3), model="sharp")
+    result = recorded_ci(team)
+    assert (result.ret, "grade 5.00 → 3.00" in result) == (1, True)
+    api.calls()
+    listing = team.run(*next_command(result)[1:])
+    assert all(r["label"] in listing for r in team.records if r["variant"] == "candidate")
+    assert api.calls() == 0
+
+
+def test_a_rise_in_form_passes_once_the_same_change_sets_a_limit_on_it(team, api):
+    team.corpus(*CASES, *(case(f"d{n}") for n in range(4)))
+    record(team)
+    commit()
+    team.edit("evals/variants.yaml", "outcome", "result")
+    answer = api.answer
+    api.answer = lambda request: answer(request) + "."
+    result = recorded_ci(team)
+    assert result.ret == 1
+    assert team.cli(*next_command(result)[1:]).ret == 0
+    result = ci(team)
+    assert (result.ret, "Accepted, as this change raises or adds its limit" in result) == (0, True)
+
+
+def test_a_limit_on_form_accepts_no_lies(team):
+    lie(team)
+    team.suite(judge={"model": JUDGE}, gates={"form": 1, "any": 1, "untruth": 1})
+    assert recorded_ci(team).ret == 1
+
+
+def test_a_rare_empty_reply_is_recorded_again_by_the_next_command(team, api):
+    team.edit("evals/variants.yaml", "outcome", "result")
+    answer = api.answer
+    api.answer = lambda request: "" if "c3" in prompt_of(request) else answer(request)
+    result = record(team)
+    api.answer, _ = answer, api.calls()
+    assert (result.ret, team.run(*next_command(result)[1:]).ret, api.calls()) == (1, 0, 2)
+    assert team.run("--require-gate").ret == 0

@@ -3,36 +3,36 @@
 import re
 
 import pytest
+import yaml
 
 from pytest_activity_labels import evaluate
 from pytest_activity_labels.suite.cases import load_corpus
 
 from ..fake_api import clean_label, judged_label, judgement, prompt_of
 from ..judge.test_judge import on_labels
-from ..project import case
+from ..project import VARIANTS, case
 
 
 @pytest.fixture
 def contest(project, api):
-    """Records two variants, given the numbers of the cases on which each is dull or untrue."""
+    """Records two variants, given the numbers of the cases on which each has a kind of label."""
 
-    def run(cases, *, dull=((), ()), untrue=((), ()), samples=1, **settings):
+    def run(cases, *, dull=((), ()), untrue=((), ()), thin=((), ()), samples=1, **settings):
         project.corpus(*(case(f"c{n}") for n in range(cases)))
         project.suite(judge={"model": "claude-sonnet-4-5"}, **settings)
+        kinds = {"dull": dull, "untrue": untrue, "thin": thin}
 
         def answer(request):
-            side, number = (
-                "outcome" in request["system"],
-                int(re.search(r"c(\d+)-1", prompt_of(request))[1]),
-            )
-            words = [w for w, own in (("dull", dull), ("untrue", untrue)) if number in own[side]]
-            return " ".join([clean_label(number), *words])
+            side = "outcome" in request["system"]
+            number = int(re.search(r"c(\d+)-1", prompt_of(request))[1])
+            return " ".join([clean_label(number), *(w for w in kinds if number in kinds[w][side])])
 
-        questions = {"dull": "vague", "untrue": "untrue"}
-        api.answer = answer
-        api.judge = on_labels(
-            lambda r: judgement(r, *(q for w, q in questions.items() if w in judged_label(r)))
-        )
+        def judge(request):
+            label, questions = judged_label(request), {"dull": "vague", "untrue": "untrue"}
+            raised = [question for word, question in questions.items() if word in label]
+            return judgement(request, *raised, grade=3 if "thin" in label else 5)
+
+        api.answer, api.judge = answer, on_labels(judge)
         return evaluate("evals/suite.yaml", record_mode="once", samples=samples)
 
     return run
@@ -46,11 +46,8 @@ def test_eight_samples_of_one_mended_case_are_one_piece_of_evidence(contest):
     )
     assert (verdict.verdict, row.p) == ("unclear", 1)
     assert row.interval[0] < 0 < row.interval[1]
-    assert (
-        f"About {row.cases_to_settle} more cases would settle substance, for about $"
-        in verdict.reason
-    )
-    assert f"`activity-labels import FILE --sample={row.cases_to_settle}`" in verdict.reason
+    assert "About 44 more cases would tell if it is no-worse, for about $" in verdict.reason
+    assert "`activity-labels import FILE --sample=44`" in verdict.reason
 
 
 def test_a_large_gain_with_a_few_more_false_labels_is_unconfirmed(contest, project):
@@ -69,7 +66,7 @@ def test_a_large_gain_with_a_few_more_false_labels_is_unconfirmed(contest, proje
     [((range(3), range(10, 13)), "better"), (((), [0]), "better"), (((), range(9)), "worse")],
 )
 def test_a_rise_in_false_labels_must_be_bounded(contest, untrue, outcome):
-    [verdict] = contest(110, dull=(range(60), ()), untrue=untrue).verdicts
+    [verdict] = contest(130, dull=(range(60), ()), untrue=untrue).verdicts
     assert verdict.verdict == outcome
 
 
@@ -110,3 +107,72 @@ def test_a_verdict_leaves_out_the_cases_that_a_variant_was_tuned_on(contest, pro
         assert "on 4 unseen cases, without the 6 used for tuning" in verdict.reason
     assert project.cli("promote", "candidate").ret == 0
     assert "without the 6 used for tuning" in evaluate("evals/suite.yaml").verdicts[0].reason
+
+
+def test_fewer_flags_by_telling_less_is_worse(contest, project):
+    result = contest(20, dull=(range(8), ()), thin=((), range(12)))
+    [verdict] = result.verdicts
+    assert (verdict.verdict, verdict.reason_code) == ("worse", "grade")
+    assert "Grade got worse (5.00 → 3.80)" in verdict.reason
+    assert "grade 3: Tell the result." in project.read("results/latest.md")
+    assert [record["grade"] for record in project.records[20:33]] == [3] * 12 + [5]
+
+
+def test_telling_less_and_lying_less_is_mixed(contest):
+    [verdict] = contest(60, untrue=(range(9), ()), thin=((), range(60))).verdicts
+    assert verdict.verdict == "mixed"
+
+
+def test_a_higher_grade_is_better_and_an_untrue_label_has_the_lowest(contest, project):
+    [verdict] = contest(20, thin=(range(12), ()), untrue=([19], [19])).verdicts
+    assert (verdict.verdict, verdict.reason_code) == ("better", "grade")
+    assert project.records[19]["grade"] == 1
+
+
+@pytest.mark.parametrize(
+    ("cases", "margins", "outcome"),
+    [(70, {}, "no-worse"), (30, {}, "unclear"), (70, {"untruth": "1%"}, "unclear")],
+)
+def test_equal_labels_are_no_worse_once_the_margins_are_ruled_out(contest, cases, margins, outcome):
+    [verdict] = contest(cases, margins=margins).verdicts
+    assert verdict.verdict == outcome
+    assert ("loses at most" in verdict.reason) == ("Cost per 1,000" in verdict.reason)
+    assert ("loses at most" in verdict.reason) == (outcome == "no-worse")
+
+
+def test_the_same_requests_twice_get_no_advice(contest, project):
+    project.edit("evals/variants.yaml", "Name the outcome.", "Be brief.")
+    [verdict] = contest(12).verdicts
+    assert (verdict.reason_code, "more cases" in verdict.reason) == ("identical", False)
+
+
+def test_the_grade_is_gated_and_gates_writes_its_limit(contest, project):
+    result = contest(20, thin=((), range(10)), gates={"grade": 4.2})
+    assert [(g.variant, g.value) for g in result.gates if g.status == "failed"] == [
+        ("candidate", 4)
+    ]
+    assert project.cli("gates", "--write").ret == 0
+    limits = yaml.safe_load(project.read("evals/suite.yaml"))["variant_gates"]["candidate"]
+    assert 2.5 < limits["grade"] < 4
+    assert limits["errors"] != 0
+    assert project.run("--require-gate").ret == 0
+
+
+def test_lies_on_the_tuning_cases_are_worse_and_loosen_no_limit(contest, project):
+    contest(30, dull=(range(30), ()), untrue=((), range(10)), gates={"untruth": "5%"})
+    cases = list(load_corpus(project.root / "evals/corpus").values())[:10]
+    tuned = ", ".join(f"{one.id}: {one.content_id()}" for one in cases)
+    project.write("evals/variants.yaml", f"{VARIANTS}  tuned_on: {{{tuned}}}")
+    [verdict] = evaluate("evals/suite.yaml").verdicts
+    assert (verdict.verdict, verdict.false_labels) == ("worse", 10)
+    assert "with those used for tuning" in verdict.reason
+
+
+@pytest.mark.parametrize("own", [{}, {"candidate": {"untruth": "40%"}}])
+def test_promote_loosens_a_limit_on_untruth_only_if_forced(contest, project, own):
+    gates = {"baseline": {"untruth": "5%"}} | own
+    contest(12, dull=(range(12), ()), untrue=((), range(2)), variant_gates=gates)
+    before = project.files("evals")
+    result = project.cli("promote", "candidate")
+    assert (result.ret, "--force" in result, project.files("evals")) == (1, True, before)
+    assert project.cli("promote", "candidate", "--force").ret == 0

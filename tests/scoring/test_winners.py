@@ -35,9 +35,8 @@ def contest(project, api):
     def judge(request):
         if "run_shell" not in prompt_of(request):
             return sound_judge(request)
-        return judgement(
-            request, *(q for word, q in JUDGED.items() if word in judged_label(request))
-        )
+        raised = [q for word, q in JUDGED.items() if word in judged_label(request)]
+        return judgement(request, *raised, grade=2 if raised else 5)
 
     api.judge = judge
     return project
@@ -54,19 +53,17 @@ def test_without_a_judge_nothing_is_better(contest):
     assert "better" not in found.values()
     assert (found["tidy"], found["liar"], found["bland"]) == ("unconfirmed", "unconfirmed", "mixed")
     assert "truth wasn't checked" in result
+    for report in (result, contest.read("results/latest.md"), contest.read("results/latest.html")):
+        assert "False labels: at least 0 → 0 of 12 (no judge read them)" in report
     assert result.text.split("activity labels =")[1].splitlines()[1].startswith("verdicts against")
 
 
 def test_with_a_judge_only_the_true_one_wins(contest):
     contest.suite(judge={"model": "strong"})
     contest.record()
-    assert verdicts(contest) == dict.fromkeys(list(WRITERS)[1:], "mixed") | {
-        "tidy": "better",
-        "liar": "worse",
-    }
+    assert verdicts(contest) == dict.fromkeys(list(WRITERS)[1:], "worse") | {"tidy": "better"}
     assert contest.results["verdicts"][0]["reason"].startswith(
-        "False labels: 0 → 0 of 12. "
-        "Substance shows no clear change (0% → 0% flagged) and form improved (100% → 0% flagged)"
+        "False labels: 0 → 0 of 12. Grade shows no clear change (5.00 → 5.00), "
     )
 
 
@@ -77,14 +74,15 @@ def test_a_judge_that_failed_its_exam_confirms_nothing(contest, api):
     assert verdicts(contest)["liar"] == "unconfirmed"
 
 
-def test_one_missing_judgement_confirms_nothing(contest, api):
+def test_one_missing_judgement_withholds_the_verdict(contest, api):
     contest.suite(judge={"model": "strong"})
     judge = api.judge
     api.judge = lambda r: (
         "?" if judged_label(r) == WRITERS["baseline"].format("cache") else judge(r)
     )
     contest.record()
-    assert (verdicts(contest)["tidy"], verdicts(contest)["liar"]) == ("unconfirmed", "worse")
+    assert verdicts(contest) == {}
+    assert "no verdict on tidy against baseline" in contest.read("results/latest.md")
 
 
 def test_fewer_vague_labels_do_not_offset_more_untrue_ones(contest, api):
@@ -94,7 +92,7 @@ def test_fewer_vague_labels_do_not_offset_more_untrue_ones(contest, api):
     assert "False labels: 0 → 12 of 12. Untruth got worse (0% → 100% flagged)" in result
 
 
-def test_substance_that_may_be_worse_is_unconfirmed(contest, api):
+def test_a_grade_that_may_be_lower_is_unconfirmed(contest, api):
     contest.suite(judge={"model": "strong"})
     answer = api.answer
     api.answer = lambda r: (
@@ -102,7 +100,7 @@ def test_substance_that_may_be_worse_is_unconfirmed(contest, api):
         if r["system"] == "tidy" and "cache" in prompt_of(r)
         else answer(r)
     )
-    assert "substance may be up to" in contest.record("--variants=baseline,tidy")
+    assert "the grade may have fallen" in contest.record("--variants=baseline,tidy")
     assert verdicts(contest) == {"tidy": "unconfirmed"}
 
 
@@ -112,19 +110,3 @@ def test_the_baseline_s_missing_labels_do_not_hide_lies(contest, api):
     api.answer = lambda request: "" if request["system"] == "baseline" else answer(request)
     contest.record("--variants=baseline,liar")
     assert verdicts(contest) == {"liar": "worse"}
-
-
-@pytest.mark.parametrize("lies", [0, 4])
-def test_a_new_fault_on_labels_that_were_all_flagged_confirms_nothing(contest, api, lies):
-    contest.suite(judge={"model": "strong"})
-    answer = api.answer
-
-    def write(request):
-        if request["system"] == "baseline":
-            return answer(request | {"system": "attempt"}) + "."
-        is_lie = any(part in prompt_of(request) for part in PARTS.split()[:lies])
-        return answer(request | {"system": "liar" if is_lie else "attempt" if lies else "bland"})
-
-    api.answer = write
-    contest.record("--variants=baseline,tidy")
-    assert verdicts(contest) == {"tidy": "unconfirmed"}

@@ -87,7 +87,7 @@ def test_a_repeated_case_id_names_both_files(load):
 
 
 def test_a_repeated_key_in_json(load):
-    with pytest.raises(UserError, match=r"a.json:2: id: the key `id` is repeated"):
+    with pytest.raises(UserError, match=r"a.json: the key `id` is repeated"):
         load('{"id": "a",\n"id": "b"}', "a.json")
 
 

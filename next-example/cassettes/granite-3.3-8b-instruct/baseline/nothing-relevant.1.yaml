@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): Looking for our policy on working from abroad.\n\nWhat it called, and what came back (do not restate these):\n- search_wiki({\"query\":\"working abroad policy\"}) → [{\"title\":\"Office parking policy\",\"score\":0.21},{\"title\":\"Broadband expenses\",\"score\":0.18}]\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-374",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "\"Policy Search: Working from Abroad\""
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 115,
+            "completion_tokens": 10,
+            "total_tokens": 125
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '22159'
+    status:
+      code: 200
+      message: OK
+version: 1

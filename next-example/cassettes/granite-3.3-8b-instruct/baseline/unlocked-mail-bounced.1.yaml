@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): I'll unlock the account and send a reset link.\n\nWhat it called, and what came back (do not restate these):\n- unlock_account({\"account\":1184}) → unlocked\n- send_reset_link({\"account\":1184}) → ERROR: 552 Mailbox full\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-152",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Unlocked account, but failed to send reset link due to mailbox full error."
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 114,
+            "completion_tokens": 17,
+            "total_tokens": 131
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '10841'
+    status:
+      code: 200
+      message: OK
+version: 1
