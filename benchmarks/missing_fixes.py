@@ -44,10 +44,8 @@ def a_judge_that_sat_no_exam_counts():
 
 
 def the_printed_command_lacks_samples():
-    def record_command(plan, variants, samples=None):
-        return gaps.record_command(plan, variants)
-
-    return mock.patch.object(gaps, "record_command", record_command)
+    real = gaps.record_command
+    return mock.patch.object(gaps, "record_command", lambda plan, names, _=None: real(plan, names))
 
 
 def a_base_s_own_prompts_are_taken_on_trust():
@@ -92,10 +90,12 @@ def a_killed_promote_is_not_undone():
 
 
 def a_moved_alias_is_mended_by_a_rewrite():
-    def command(plan):
-        return gaps.pytest_command(plan, record_mode="rewrite")
+    real = gaps.pytest_command
 
-    return mock.patch.object(gaps, "renew_judge_command", command)
+    def command(plan, **changes):
+        return real(plan, **{"record_mode": "rewrite"} if changes.get("renew_judge") else changes)
+
+    return mock.patch.object(gaps, "pytest_command", command)
 
 
 def prune_leaves_the_limits_of_a_deleted_variant():

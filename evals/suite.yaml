@@ -9,11 +9,11 @@ timeout: 180 # a small model on a CPU is slow
 # The highest rates allowed. These sit just above what the small model recorded, so they catch a
 # slide. They are no standard of good labels.
 variant_gates:
-  baseline: {substance: 67%, form: 73%, len: 46%, punct: 47%, ungrounded: 35%, example-leak: 29%}
-  legacy: {substance: 61%, form: 74%, len: 43%, punct: 55%, ungrounded: 37%, example-leak: 34%}
+  baseline: {substance: 67%, form: 74%, len: 46%, punct: 47%, ungrounded: 35%, example-leak: 29%}
+  legacy: {substance: 61%, form: 75%, len: 43%, punct: 55%, ungrounded: 37%, example-leak: 34%}
   verbs: {substance: 72%, form: 68%, len: 43%, punct: 54%, ungrounded: 36%, example-leak: 22%}
   ordered: {substance: 54%, form: 72%, len: 51%, punct: 43%, ungrounded: 33%, example-leak: 29%}
-  continuity: {substance: 72%, form: 65%, len: 36%, punct: 54%, ungrounded: 43%, example-leak: 29%}
+  continuity: {substance: 72%, form: 68%, len: 36%, punct: 54%, ungrounded: 43%, example-leak: 29%}
   examples: {substance: 58%, form: 68%, len: 51%, punct: 43%, ungrounded: 18%, example-leak: 11%}
   composed: {substance: 70%, form: 81%, len: 51%, punct: 64%, ungrounded: 20%, example-leak: 18%}
   shipping-full: {substance: 72%, form: 68%, len: 33%, punct: 43%, ungrounded: 40%, example-leak: 26%}

@@ -91,11 +91,8 @@ async def _evaluate(suite: Path, chosen: Options) -> Evaluation:
         return Evaluation(passed=False, estimate=needed, summary=estimate_text(needed))
 
     withdraw_reports(project.suite.results_folder)
-    async with (
-        SuiteLock(root, path, say)
-        if chosen.changes_cassettes
-        else contextlib.nullcontext(open_suite(root, path, say))
-    ) as opened:
+    lock = SuiteLock(root, path, say) if chosen.changes_cassettes else None
+    async with lock or contextlib.nullcontext(open_suite(root, path, say)) as opened:
         plan = project.plan(chosen, opened)
         if chosen.may_call:
             plan = await record(plan, budget, Progress())

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from . import hookspecs
-from .support.garbage import lasting_imports
 
 SUITE_KEY = "activity_labels_suite"
 SESSION_PLUGIN = "activity-labels-session"
@@ -46,6 +45,8 @@ def pytest_load_initial_conftests(
     suite = suite_path(early_config)
     if suite is None:
         return (yield)
+
+    from .support.garbage import lasting_imports
 
     with lasting_imports():
         from .runner.options import add_options

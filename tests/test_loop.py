@@ -81,7 +81,7 @@ def test_a_bad_idea_fails_the_review_even_with_its_own_gates(team):
     assert team.cli("promote", "bold").ret == 0
     result = team.run(*REVIEW)
     assert result.ret == 1
-    assert "worse than main on these 11 known cases: md 0.0% → 100.0%" in result
+    assert "worse than main on these 10 known cases: md 0.0% → 100.0%" in result
 
 
 def test_an_edit_in_place_fails_until_it_is_recorded_and_then_as_worse(team):

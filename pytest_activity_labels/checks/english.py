@@ -73,7 +73,7 @@ gevent vulkan
 """
 _ENGLISH_FORM = re.compile(r"\w{3,}(ed|ly|ness)|\w*(tch|ough|ght)\w*")
 _QUOTATION = re.compile(r"""(?<!\w)(["“„«「`][^"“”«»「」`]*["”“»」`]|['‘][^'‘’]*['’](?!\w))""")
-_OTHER_SCRIPT = rf"{UNSPACED}{{1,2}}|[[\p{{L}}\p{{M}}]--\p{{Latin}}]{{2,}}"
+_OTHER_SCRIPT = regex.compile(rf"(?V1){UNSPACED}{{1,2}}|[[\p{{L}}\p{{M}}]--\p{{Latin}}]{{2,}}")
 
 
 def _inflected(verb: str) -> list[str]:
@@ -126,9 +126,7 @@ def _evidence_of_english(text: str) -> float:
     """Positive for English, and negative for another language. One clear word counts about 1."""
     text, evidence = without_quotations(text), 0.0
     if not text.isascii():
-        text, count = regex.subn(
-            _OTHER_SCRIPT, " ", unicodedata.normalize("NFC", text), flags=regex.V1
-        )
+        text, count = _OTHER_SCRIPT.subn(" ", unicodedata.normalize("NFC", text))
         evidence -= 1.25 * count
     capitals_mark_names = not text.istitle() and not text.isupper()
     for index, word in enumerate(WORD.findall(text)):

@@ -12,20 +12,10 @@ from msgspec.structs import replace
 from ..support import UserError
 from ..support.documents import Strict
 from ..support.javascript import well_formed
+from . import form
 from .base import RESERVED, Check, Family, Finding, Label, NotApplicable
 from .evidence import Attempt, ExampleLeak, MaskedFailure, Ungrounded, Vague
 from .expect import Expect
-from .form import (
-    CountEcho,
-    Length,
-    Markdown,
-    Opener,
-    Punctuation,
-    Quote,
-    Refusal,
-    ToolEcho,
-    Wrapper,
-)
 from .language import Language
 from .overlap import Overlap
 from .redundant import Redundant, require_extra
@@ -41,14 +31,14 @@ class Hint(Check, frozen=True):
 class CheckSettings(Strict, frozen=True, rename="kebab"):
     """Each check is `true`, `false` or a mapping of its settings."""
 
-    len: Length | bool = True
-    punct: Punctuation | bool = True
-    quote: Quote | bool = True
-    md: Markdown | bool = True
-    opener: Opener | bool = True
-    tool_echo: ToolEcho | bool = True
-    count_echo: CountEcho | bool = True
-    wrapper: Wrapper | bool = True
+    len: form.Length | bool = True
+    punct: form.Punctuation | bool = True
+    quote: form.Quote | bool = True
+    md: form.Markdown | bool = True
+    opener: form.Opener | bool = True
+    tool_echo: form.ToolEcho | bool = True
+    count_echo: form.CountEcho | bool = True
+    wrapper: form.Wrapper | bool = True
     restate: Overlap | bool = True
     template: bool = True
     ungrounded: Ungrounded | bool = True
@@ -56,7 +46,7 @@ class CheckSettings(Strict, frozen=True, rename="kebab"):
     masked_failure: MaskedFailure | bool = True
     vague: Vague | bool = True
     attempt: Attempt | bool = True
-    refusal: Refusal | bool = True
+    refusal: form.Refusal | bool = True
     language: Language | bool = True
     expect: Expect | bool = True
     redundant: Redundant | bool = False

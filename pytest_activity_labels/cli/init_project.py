@@ -75,11 +75,9 @@ def pytest_configuration(root: Path) -> dict[Path, str]:
 
 
 def git_files(root: Path, *, needs_build: bool) -> dict[Path, str]:
-    return {
-        **_with_lines(root / ".gitignore", IGNORED),
-        **_with_lines(root / ".gitattributes", ATTRIBUTES),
-        **workflow_file(root, needs_build=needs_build),
-    }
+    files = _with_lines(root / ".gitignore", IGNORED)
+    files |= _with_lines(root / ".gitattributes", ATTRIBUTES)
+    return files | workflow_file(root, needs_build=needs_build)
 
 
 def _edit_ini(name: str, text: str, section: str) -> str | None:
@@ -115,9 +113,7 @@ def _edit_toml(name: str, text: str, section: str) -> str | None:
     with contextlib.suppress(tomllib.TOMLDecodeError):
         if tomllib.loads(edited) == expected:
             return edited
-    raise UserError(
-        f"""add {SUITE_KEY} = "{SUITE}" to pytest's settings in {name}, then run init again"""
-    )
+    raise UserError(f"""add {SUITE_KEY} = "{SUITE}" to pytest's table in {name}, and try again""")
 
 
 def _pytest_table(table: Any, section: str) -> Any:

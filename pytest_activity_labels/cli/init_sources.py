@@ -134,9 +134,8 @@ def _bring_cases(suite: Suite) -> None:
 
 def _bring_variants(suite: Suite) -> None:
     entries: dict[str, Any] = editable(suite.variants_path)
-    if entries.keys() != {BASELINE} or not (
-        found := _export(suite, "variants", "variants", list[_Variant])
-    ):
+    is_new = entries.keys() == {BASELINE}
+    if not (is_new and (found := _export(suite, "variants", "variants", list[_Variant]))):
         return
     for variant in found:
         entry = entries.setdefault(variant.name, {"instruction": variant.instruction.strip()})

@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> None:
     plan = project.plan(Options(model=_models(arms, suite)))
     assessment = replace(assess(plan), also_compare=arms)
     pair = _pair(plan, assessment, arms)
-    sitting = Sitting(assessment, pair, suite.cases, box, say)
+    sitting = Sitting(assessment, pair, suite.cases, box)
     if sitting.ballots:
         _serve(sitting, options, relative_path(box.path))
     else:

@@ -109,9 +109,7 @@ def _commands(
             count = samples[arm.variant]
             yield record_command(plan, (name for name in samples if samples[name] == count), count)
 
-    return {
-        arm: () if plan.options.disable_recording else tuple(commands_for(arm)) for arm in replays
-    }
+    return {arm: () if plan.options.disable_recording else (*commands_for(arm),) for arm in replays}
 
 
 def _rewrite_command(plan: Plan, journal: Journal) -> str:

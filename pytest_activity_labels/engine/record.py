@@ -58,15 +58,14 @@ class Recording:
         self._listener = listener
         self._concurrency = concurrency
         self._prices = PriceList(suite.root)
-        self._clients: dict[str, Client] = {}
-        self._caller = Caller(self._clients, self._prices, concurrency, budget, listener.warn)
+        self._caller = Caller(self._prices, concurrency, budget, listener.warn)
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
         with quiet_http_logs():
-            for client in self._clients.values():
+            for client in self._caller.clients.values():
                 await client.close()
 
     async def record(
@@ -153,13 +152,13 @@ class Recording:
 
     def connect(self, models: Iterable[Model]) -> None:
         """Finds a missing key or server before the first call is paid for."""
-        environment = Environment(self._suite.root)
-        new = {model.name: model for model in models if model.name not in self._clients}
+        environment, clients = Environment(self._suite.root), self._caller.clients
+        new = {model.name: model for model in models if model.name not in clients}
         found = [(model, environment.credentials(model)) for model in new.values()]
         with lasting_imports():
             cassettes.prepare_to_save()
             for model, credentials in found:
-                self._clients[model.name] = Client(model, credentials, self._suite.settings.timeout)
+                clients[model.name] = Client(model, credentials, self._suite.settings.timeout)
                 self._listener.connect(model.name, credentials.host, credentials.key_variable)
 
 

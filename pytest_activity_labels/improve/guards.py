@@ -90,10 +90,8 @@ class Guards(msgspec.Struct, frozen=True):
                     yield from (case, batch.context, step.production_label or "")
                     yield from (text for c in batch.calls for text in (c.name, c.input, c.output))
 
-        tuning, held_out = (
-            Quotable(texts(own), allowed) for own in (goal.split.tuning, goal.split.held_out)
-        )
-        return cls(start, goal.options.keep, tuning, held_out)
+        halves = goal.split.tuning, goal.split.held_out
+        return cls(start, goal.options.keep, *(Quotable(texts(own), allowed) for own in halves))
 
     def refusal(self, proposal: str) -> Refusal | None:
         start = self.start.instruction

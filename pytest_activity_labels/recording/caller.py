@@ -6,7 +6,7 @@ import math
 import random
 import time
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import msgspec
 
@@ -129,15 +129,10 @@ def retry_wait(failure: CallFailed, attempt: int) -> float:
 
 class Caller:
     def __init__(
-        self,
-        clients: Mapping[str, Client],
-        model_prices: PriceList,
-        concurrency: int,
-        budget: Budget,
-        tell: Callable[[str], None],
+        self, price_list: PriceList, concurrency: int, budget: Budget, tell: Callable[[str], None]
     ) -> None:
-        self._clients = clients
-        self._prices = model_prices
+        self.clients: dict[str, Client] = {}  # by model
+        self._prices = price_list
         self._slots = asyncio.Semaphore(concurrency)
         self._budget = budget
         self._spending = budget.spending
@@ -152,7 +147,7 @@ class Caller:
         self.stop_reason: UserError | None = None
 
     def server_of(self, job: Job) -> str:
-        return self._clients[job.model.name].credentials.host
+        return self.clients[job.model.name].credentials.host
 
     def has_answered(self, model: Model) -> bool:
         return model.name in self._unsupported
@@ -204,7 +199,7 @@ class Caller:
             call_round = await self._wait_for_turn(server, is_retry=is_retry)
             async with self._slots:
                 self._raise_if_stopped()
-                body, latency_ms = await self._clients[job.model.name].send(sent)
+                body, latency_ms = await self.clients[job.model.name].send(sent)
             self._pacers[server].accept()
             reply = body.reply()
             cost = self._prices.cost_of_reply(job.model, reply)

@@ -150,9 +150,8 @@ class _Snapshot:
         for batch, earlier, prompt in self._known_prompts(variant, arm):
             prompts.setdefault(batch, {})[earlier] = prompt
         todays = (v.own_prompt for v in self._today.suite.variants.values() if v.own_prompt)
-        variant = replace(
-            variant, own_prompt=next((p for p in todays if p.name == own.builder), None)
-        )
+        namesake = next((prompt for prompt in todays if prompt.name == own.builder), None)
+        variant = replace(variant, own_prompt=namesake)
         return _BuiltVariant(**asdict(variant), builder=own.builder or "", prompts=prompts)
 
     def _instruction(self, arm: Arm) -> str:
@@ -225,11 +224,8 @@ class _Snapshot:
 
 def _is_built_alike(exchange: Exchange, first: Exchange, chain: Chain) -> bool:
     stamps = {one.stamp for one in (exchange, first) if one.stamp}
-    return (
-        exchange.request == first.request
-        and len(stamps) <= 1
-        and all(stamp.batches == batches_digest(chain.batches) for stamp in stamps)
-    )
+    fits_case = all(stamp.batches == batches_digest(chain.batches) for stamp in stamps)
+    return exchange.request == first.request and len(stamps) <= 1 and fits_case
 
 
 def _prompts_in(chain: Chain, exchanges: Sequence[Exchange]) -> Iterator[_Prompt]:

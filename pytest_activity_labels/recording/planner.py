@@ -244,11 +244,8 @@ class Planner(msgspec.Struct, frozen=True, eq=False, dict=True):
         if self.mode not in REWRITING:
             return self.mode
         path = self.folder / job.cassette
-        is_fresh = (
-            self.waiting_since is not None
-            and path.exists()
-            and self.waiting_since < path.stat().st_mtime <= time.time()
-        )
+        since = self.waiting_since
+        is_fresh = since and path.exists() and since < path.stat().st_mtime <= time.time()
         # Further samples and production labels are graded unasked, so a rewrite leaves them alone.
         is_unasked = chain.sample > self.sweep.samples or chain.key not in self.sweep.chains
         return NEW_EPISODES if is_fresh or is_unasked else self.mode

@@ -68,9 +68,8 @@ class Record(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc
 
     @property
     def usage(self) -> Usage:
-        return Usage(
-            self.input_tokens, self.output_tokens, self.cache_read_tokens, self.cache_write_tokens
-        )
+        cached = self.cache_read_tokens, self.cache_write_tokens
+        return Usage(self.input_tokens, self.output_tokens, *cached)
 
     @property
     def is_cut_short(self) -> bool:

@@ -142,7 +142,7 @@ def _faults(assessment: Assessment, arms: list[Arm]) -> Iterator[Section]:
         return reasons.why_flagged(checks[measure], record.findings[measure])
 
     for arm in arms:
-        records = [record for record in assessment.every_arm[arm] if not record.unanswered]
+        records = [r for r in assessment.every_arm[arm] if not (r.unanswered or r.judge_error)]
         faults = commonest_faults(records, assessment.measures)
         # An untrue label is among the faults already.
         poor = sorted(filter(grade_reason, records), key=lambda record: record.grade or 0)

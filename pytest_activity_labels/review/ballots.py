@@ -17,17 +17,7 @@ from ..recording.run import Record, Run
 from ..scoring import Pair
 from ..scoring.compare import Side
 from ..scoring.preferences import LabelPair
-from ..scoring.votes import (
-    BOTH_BAD,
-    FIRST,
-    TIE,
-    PairKey,
-    Vote,
-    load_votes,
-    read_document,
-    review_name,
-    votes_in,
-)
+from ..scoring.votes import BOTH_BAD, FIRST, TIE, PairKey, Vote, review_name, vote_file, votes_in
 from ..suite import Case
 from ..suite.prompt import is_understood
 from ..support import append_text, printable, read_text, reporting, write_text, yaml_text
@@ -139,7 +129,7 @@ class BallotBox(msgspec.Struct, frozen=True):
     lock_path: Path
 
     def votes(self) -> list[Vote]:
-        return load_votes(self.path)
+        return self._read()[1]
 
     def replace(self, key: PairKey, old: Sequence[Vote], new: Sequence[Vote]) -> bool:
         """Replaces a pair's votes in one write. Returns False if they are no longer `old`."""
@@ -161,7 +151,7 @@ class BallotBox(msgspec.Struct, frozen=True):
     def _read(self) -> tuple[list[str], list[Vote]]:
         if not self.path.exists():
             return HEADER.splitlines(), []
-        document = read_document(self.path)
+        document = vote_file(self.path)
         return (document.text.strip("\n") or HEADER.strip()).split("\n"), votes_in(document)
 
     def _write(self, lines: Sequence[str], votes: Sequence[Vote]) -> None:

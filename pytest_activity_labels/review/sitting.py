@@ -1,7 +1,7 @@
 """One run of `activity-labels review`: it answers the page's requests, and ends in the result."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from ..recording.run import Record
 from ..report import notes, phrases, reasons
 from ..report.contents import agreement_lines, vote_lines
 from ..report.gate_details import detail
+from ..report.progress import say
 from ..report.tables import is_judged
 from ..scoring import Assessment, Pair
 from ..scoring.preferences import VOTE_ALPHA, LabelPair, agreement, label_pairs, result_of, tally
@@ -26,17 +27,11 @@ class Sitting:
     """The page names a pair by its place in the order. Votes are always read from votes.yaml."""
 
     def __init__(
-        self,
-        assessment: Assessment,
-        pair: Pair,
-        cases: Mapping[str, Case],
-        box: BallotBox,
-        say: Callable[[str], None],
+        self, assessment: Assessment, pair: Pair, cases: Mapping[str, Case], box: BallotBox
     ) -> None:
         self._assessment = assessment
         self._pair = pair
         self._box = box
-        self._say = say
         self._receipts: dict[str, Vote] = {}
         self._announced = ""
         self.ballots = ballots(label_pairs(pair, assessment.run), pair, assessment.run, cases)
@@ -98,7 +93,7 @@ class Sitting:
         result = review_result(self._with_votes(), self._pair)
         verdict = f"{result['title']}: {result['verdict']}. {result['reason']}"
         if (announcement := "\n".join([verdict, *result["gates"]])) != self._announced:
-            self._say(announcement)
+            say(announcement)
             self._announced = announcement
         return result
 

@@ -12,19 +12,9 @@ from ..suite import Arm
 from ..suite.chain import arm_names
 from ..suite.suite import Margins
 from ..suite.tags import RARE, tags_by_step
-from .compare import (
-    Comparison,
-    Disagreement,
-    Pair,
-    Side,
-    compare,
-    disagreements,
-    mixed_models,
-    pair_up,
-    sides,
-)
+from .compare import Comparison, Pair, Side, compare, mixed_models, pair_up, sides
 from .gates import WHOLE_RUN, Gap, Gate, Rules, arm_gates, regression_gates, ungated, with_run_gaps
-from .measures import Aggregate, Count, Measures
+from .measures import Aggregate, Count, Disagreement, Measures, disagreements
 from .preferences import Agreement, Preference, Tally, agreement, preferences, tally
 from .regression import Regression
 from .verdicts import Verdict, verdicts_on
@@ -218,9 +208,7 @@ class Assessment(msgspec.Struct, frozen=True, dict=True):
         return self._without_tuned_cases(Pair(self.sides[ours], self.sides[theirs]))
 
     def _without_tuned_cases(self, pair: Pair) -> Pair:
-        return pair.without(
-            case for arm in pair.arms for case in self.run.tuned_on.get(arm.variant, ())
-        )
+        return pair.without(c for arm in pair.arms for c in self.run.tuned_on.get(arm.variant, ()))
 
 
 def _arms_of(pair: Pair) -> set[Arm]:

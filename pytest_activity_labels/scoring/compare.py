@@ -194,17 +194,6 @@ class Comparison(msgspec.Struct, frozen=True, rename="camel", kw_only=True):
         return Arm(self.variant, self.model), Arm(self.against, self.against_model)
 
 
-class Disagreement(msgspec.Struct, frozen=True, rename="camel"):
-    """A step that is flagged in some samples and clean in others."""
-
-    variant: str
-    model: str
-    case_id: str
-    step_id: str
-    flagged: int
-    samples: int
-
-
 def compare(pairs: Sequence[Pair]) -> dict[Pair, dict[str, Comparison]]:
     """Returns the comparisons by pair and measure."""
     found = {}
@@ -227,19 +216,6 @@ def correction_groups(pairs: Sequence[Pair]) -> Iterable[list[tuple[Pair, str]]]
         for measure in pair.counts:
             groups.setdefault((measure == ANY, measure in DECISIVE), []).append((pair, measure))
     return groups.values()
-
-
-def disagreements(records: Iterable[Record], measures: Measures) -> list[Disagreement]:
-    steps: dict[tuple[str, str, str, str], list[bool]] = {}
-    for record in records:
-        if not record.unanswered:
-            key = record.variant, record.model, record.case_id, record.step_id
-            steps.setdefault(key, []).append(ANY in measures.results(record).failed)
-    return [
-        Disagreement(*key, sum(flagged), len(flagged))
-        for key, flagged in steps.items()
-        if 0 < sum(flagged) < len(flagged)
-    ]
 
 
 def _comparison(

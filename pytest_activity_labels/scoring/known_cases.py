@@ -121,10 +121,15 @@ def p_value(strata: Sequence[Stratum]) -> float:
 def _strata(pair: Pair, measure: str) -> tuple[Stratum, ...]:
     """Leaves out the cases whose chains all count alike, since shuffling those changes nothing."""
 
+    # A grade that moves only with false labels then gives the same test as they do, and no second.
+    graded = pair.records() if measure == GRADE else ()
+    unit = math.gcd(*(pair.ours.measures.loss(record, GRADE) for record in graded))
+
     def counts(side: Side, case: str) -> tuple[int, ...]:
-        if measure not in side.losses[case]:
+        if not side.losses[case].get(measure):
             return (0,) * len(side.chains[case])
-        return tuple(sum(side.measures.loss(r, measure) for r in own) for own in side.chains[case])
+        losses = (sum(side.measures.loss(r, measure) for r in own) for own in side.chains[case])
+        return tuple(loss // (unit or 1) for loss in losses)
 
     strata = (Stratum(counts(pair.ours, case), counts(pair.theirs, case)) for case in pair.cases)
     return tuple(stratum for stratum in strata if len({*stratum.ours, *stratum.theirs}) > 1)
@@ -169,8 +174,7 @@ def _convolve(chances: list[float], other: list[tuple[int, float]]) -> tuple[lis
     result = [0.0] * (len(chances) + other[-1][0])
     for total, weight in other:
         end = total + len(chances)
-        result[total:end] = [
-            a + b * weight for a, b in zip(result[total:end], chances, strict=True)
-        ]
+        pairs = zip(result[total:end], chances, strict=True)
+        result[total:end] = [so_far + chance * weight for so_far, chance in pairs]
     kept = [index for index, chance in enumerate(result) if chance > _NEGLIGIBLE]
     return result[kept[0] : kept[-1] + 1], kept[0]

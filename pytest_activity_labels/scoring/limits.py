@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from statistics import variance
 
 from ..checks.base import GRADE, HIGHEST_GRADE, LOWEST_GRADE, TOP_OPENER
 from ..recording.run import Record, by_chain
@@ -72,11 +73,7 @@ def _dispersion(cases: Cases, total: int, steps: int) -> float:
     guess = max(least, spread / independent)
     if samples == 1:
         return guess
-    means = [sum(chain.total for chain in case) / samples for case in cases]
-    squares = sum(
-        (c.total - mean) ** 2 for case, mean in zip(cases, means, strict=True) for c in case
-    )
-    within = squares * samples / (samples - 1)
+    within = samples * sum(variance(chain.total for chain in case) for case in cases)
     weight = (samples - 1) * min(len(cases), min(total, steps - total) / samples)
     return (weight * within / independent + _GUESS_WEIGHT * guess) / (weight + _GUESS_WEIGHT)
 

@@ -199,10 +199,8 @@ def cost_of(records: Iterable[Record]) -> Cost:
 
 def judging_cost_of(records: Iterable[Record]) -> Cost:
     """A judgement that several labels share is counted once."""
-    costs = {
-        r.judgement.id: r.judgement.cost_usd for r in records if r.judgement and r.judgement.id
-    }
-    return Cost.of(list(costs.values()))
+    judgements = {record.judgement.id: record.judgement for record in records if record.judgement}
+    return Cost.of([judgement.cost_usd for name, judgement in judgements.items() if name])
 
 
 def _percentile_95(values: Iterable[float | None]) -> float | None:
@@ -241,3 +239,27 @@ def commonest_faults(records: Sequence[Record], measures: Measures) -> list[Faul
         )
         faults.append(Fault(measure, counts[measure], example))
     return faults
+
+
+class Disagreement(msgspec.Struct, frozen=True, rename="camel"):
+    """A step that is flagged in some samples and clean in others."""
+
+    variant: str
+    model: str
+    case_id: str
+    step_id: str
+    flagged: int
+    samples: int
+
+
+def disagreements(records: Iterable[Record], measures: Measures) -> list[Disagreement]:
+    steps: dict[tuple[str, str, str, str], list[bool]] = {}
+    for record in records:
+        if not record.unanswered:
+            key = record.variant, record.model, record.case_id, record.step_id
+            steps.setdefault(key, []).append(ANY in measures.results(record).failed)
+    return [
+        Disagreement(*key, sum(flagged), len(flagged))
+        for key, flagged in steps.items()
+        if 0 < sum(flagged) < len(flagged)
+    ]

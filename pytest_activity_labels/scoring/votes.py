@@ -76,7 +76,7 @@ def batch_id(batch: Batch) -> str:
 
 
 def load_votes(path: Path) -> list[Vote]:
-    return votes_in(read_document(path)) if path.exists() else []
+    return votes_in(vote_file(path)) if path.exists() else []
 
 
 def stored_votes(results: Path) -> list[Vote]:
@@ -87,7 +87,7 @@ def stored_votes(results: Path) -> list[Vote]:
         raise UserError(f"{relative_path(results)}: not a results file: {error}") from None
 
 
-def read_document(path: Path) -> Document:
+def vote_file(path: Path) -> Document:
     text = read_text(path)
     if marker := _CONFLICT.search(text):
         line = text.count("\n", 0, marker.start()) + 1

@@ -156,16 +156,8 @@ class _Editor:
                 self._value(value, added.pop(successor), node)
             else:
                 removed.append((key, value))
-        self._change_block(node, removed, added, notes)
 
-    def _change_block(
-        self,
-        node: _Node,
-        removed: list[tuple[_Node, _Node]],
-        added: dict[str, Any],
-        notes: Mapping[str, str],
-    ) -> None:
-        """Remove and add entries of an indented mapping. A removed entry's comments stay."""
+        # A removed entry's comments stay.
         indent = " " * self._indent(node)
         for key, value in removed:
             start, end = self._line_start(key.start), self._line_end(value.end) + 1

@@ -114,7 +114,7 @@ def test_families():
     checks = all_checks(None, [Check("own", bool), Check("deep", bool, family="substance")])
     form = [check.name for check in checks if check.family == "form"]
     assert form == [*NINE.split()[:7], "wrapper", "own"]
-    with pytest.raises(UserError, match="`own` is `form` or `substance`, not 'style'"):
+    with pytest.raises(UserError, match="`own` is `form` or `substance`"):
         all_checks(None, [Check("own", bool, family="style")])
 
 

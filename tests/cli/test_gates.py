@@ -40,8 +40,8 @@ def test_written_limits_pass_noise_and_stop_a_slide(larger, api):
     own = limits(larger)
     assert f"punct 0/20 0.0% 1% {own['punct']} loosened" in result
     assert f"len 0/20 0.0% 90% {own['len']} tightened" in result
-    # `errors` is 0 already, and other limits are renewed only where there was one.
-    assert own.keys() == {"untruth", "substance", "form", "punct", "len", "top-opener"}
+    # Other limits are renewed only where there was one.
+    assert own.keys() == {"untruth", "substance", "form", "punct", "len", "errors", "top-opener"}
     assert own["top-opener"] == "100%"
     written = larger.read("evals/suite.yaml")
     assert written.startswith(SUITE.replace("punct: 1%", f"punct: {own['punct']}"))

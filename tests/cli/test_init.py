@@ -130,7 +130,7 @@ def test_git_folds_the_cassettes_and_nothing_else(empty):
 
 @pytest.mark.parametrize(
     ("name", "remedy"),
-    [("runtime.ts", "is source code"), ("a.py", "a.py:NAME"), ("a.GO", "a file of its own")],
+    [("runtime.ts", "is source code"), ("a.py", "FILE.py:NAME"), ("a.GO", "a file of its own")],
 )
 def test_source_code_never_becomes_the_instruction(empty, name, remedy):
     empty.write(name, "export const ACTIVITY_INSTRUCTION = 'Caption it.';")

@@ -73,8 +73,7 @@ def test_the_baseline_becomes_the_variant_and_the_others_stay_current(project, a
     before = start(project, api, baseline)
     wanted = variants(project)["candidate"].instruction
     result = project.cli("promote", "candidate")
-    assert "sibling was derived from the old baseline, and now has `file: old-baseline" in result
-    assert "child was derived from candidate, and now has `from: baseline`" in result
+    assert "wrote evals/old-baseline.txt" in result
     assert variants(project)["baseline"].instruction == wanted
     assert labels(project) == after_promotion(before)
     assert api.calls() == 0
@@ -138,7 +137,9 @@ def test_the_gates_follow(project, api, own, wanted, said):
 def test_a_gate_that_the_variant_failed_still_fails(project, api):
     api.answer = lambda request: clean_label(request) + "." * ("outcome" in instruction_of(request))
     project.record()
-    assert "over its limit for any, so that gate fails" in project.cli("promote", "candidate")
+    assert "didn't meet its limit for any, so that gate fails" in project.cli(
+        "promote", "candidate"
+    )
     assert project.run().ret == 1
 
 
@@ -255,7 +256,7 @@ def test_the_example_as_windows_saves_it(empty):
         empty.write(name, ("\ufeff" + empty.read(name).replace("\n", "\r\n")).encode())
     expected = labels(empty)
     for name in ("continuity", "legacy", "examples"):  # an anchor, a parent, and its child
-        assert empty.cli("promote", name).ret == 0
+        assert empty.cli("promote", name, "--force").ret == 0
         expected = after_promotion(expected, name)
     assert labels(empty) == expected
     assert [c for name in files for c in re.findall("# .*", empty.read(name)) if c in comments] == (

@@ -17,7 +17,7 @@ SUITE = "evals/suite.yaml"
 
 def test_the_example_in_the_docs(project, api, capsys):
     exec(blocks("docs/api.md", "python")[0], {})
-    assert "candidate unclear False labels: 0 → 0 of 4." in capsys.readouterr().out
+    assert "candidate unclear False labels: at least 0 → 0 of 4" in capsys.readouterr().out
     assert (api.calls(), project.run("--require-gate").ret) == (8, 0)
 
 

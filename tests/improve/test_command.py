@@ -122,7 +122,7 @@ def test_a_judge_that_fails_its_exam_stops_it_before_any_label(tunable, world, a
 def test_a_refused_proposal_costs_no_label_and_the_proposer_is_told(tunable, world):
     held_out = max(held_out_cases(tunable), key=len)
     refused = {
-        fenced("Be brief."): "must be kept",
+        fenced("Write a line. Be brief."): "must be kept",
         fenced(START + " More." * 150): "the limit is 628",
         fenced(f"{START} Say {held_out}-1."): "quotes the corpus",
         fenced(f"{START} Like RUN_SHELL."): "quotes the corpus: “RUN_SHELL”",
@@ -166,10 +166,11 @@ def test_a_search_that_runs_out_of_its_share_still_gets_its_proof(tunable, world
     assert (len(api.requests) if "calls" in cap else spent) <= float(cap.partition("=")[2])
 
 
-def test_no_proposal_is_bought_without_room_for_the_dearest_call_of_its_trial(tunable, world, api):
-    world.rates = lambda text: (0.6, 0.2, 0.2) if text == START else (0, 0.3, 0.2)
-    world.propose = lambda number: fenced(f"Caption it, idea {number}.")
-    result = tunable.cli("improve", "--max-cost=0.99")
+def test_a_cap_that_turns_out_too_low_for_any_proposal_is_a_failure(tunable, world, api):
+    least = re.search(r"takes (--max-cost=\S+),", tunable.cli("improve", "--max-cost=0").text)[1]
+    usage = {"input_tokens": 1000, "output_tokens": 1500}
+    api.answer = lambda request: message(world.answer(request), usage=usage)
+    result = tunable.cli("improve", least)
     assert (result.ret, "No proposal beat" in result) == (1, False)
     assert "no proposal was tried, since it has used its share of --max-cost" in result
 

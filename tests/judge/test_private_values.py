@@ -14,7 +14,8 @@ SECRET, NAME = "walrus", "Odile Fontaine"
 @pytest.fixture
 def leaky(project, api):
     def judge(request):
-        return judgement(request, private=[SECRET, NAME, "Name1", "[MASKED]", "never there"])
+        found = [value for value in (SECRET, NAME) if value in prompt_of(request)]
+        return judgement(request, private=[*found, "Name1", "[MASKED]", "never there"])
 
     project.suite(judge=JUDGE, gates={"errors": 0})
     api.judge = on_labels(judge)

@@ -63,7 +63,7 @@ def test_variants_that_share_recordings_are_identical(recorded, api):
     recorded.edit("evals/variants.yaml", "Name the outcome", "Be brief")
     result = recorded.run("--record-mode=new_episodes")
     assert (result.ret, api.calls()) == (0, 0)
-    assert "The two are identical" in result
+    assert "The two send the same requests" in result
 
 
 def test_one_sample_never_stands_in_for_another(recorded):

@@ -10,6 +10,7 @@ import shutil
 import pytest
 
 from ..project import ROOT, case
+from ..team import follow
 
 STORED = ROOT / "tests/stored"
 
@@ -66,7 +67,8 @@ def test_stored_windows_are_not_imported_again(project):
 def test_a_project_without_grades_stays_green_on_its_next_change_and_can_get_them(project, api):
     open_stored(project, STORED / "format-1-judged")
     project.write("evals/corpus/new.json", json.dumps(case("new")))
-    result = project.record("--require-gate", "--compare=results.json")
+    follow(project, project.record("--require-gate"))
+    result = project.run("--require-gate", "--compare=results.json")
     assert (result.ret, "--renew-judge" in result) == (0, True)
     assert not any("grade" in record for record in project.records)
     assert project.run("--renew-judge").ret == 0

@@ -106,20 +106,16 @@ def failed_exam(project, api):
 
 
 def more_vague(project, api):
-    """The candidate is tidier, and as many of its labels fail substance, but now by `vague`."""
+    """The candidate is tidier, and one of its labels tells nothing."""
 
     def answer(request):
-        label, is_poor = good_label(request), number_of(request) < 10
         if is_candidate(request):
-            return VAGUE if is_poor else label
-        return f"{label}."
-
-    def judge(request):
-        is_poor = judged_label(request) in {f"{clean_label(f'case{n}-1')}." for n in range(10)}
-        return judgement(request, "attempt") if is_poor else finds_lies(request)
+            return good_label(request) if number_of(request) else VAGUE
+        return f"{good_label(request)}."
 
     enough_cases(project, api, 14, judge=JUDGE)
-    api.answer, api.judge = answer, judge
+    api.answer = answer
+    api.judge = lambda r: judgement(r, grade=2) if judged_label(r) == VAGUE else finds_lies(r)
     record()
 
 

@@ -239,7 +239,7 @@ def test_the_first_screen_says_whether_to_ship(visit, built):
         page.set_viewport_size(size)
         expect(page.locator(f"{ANSWER} h2")).to_have_text("Yes better")
         expect(page.locator(f"{ANSWER} .reason")).to_have_text(reason)
-        expect(page.locator(f"{ANSWER} .pair [data-flag]")).to_have_text(["punct"] * 3)
+        expect(page.locator(f"{ANSWER} .pair .form")).to_have_text(["punct"] * 3)
         assert is_on_screen(page, page.locator(f"{ANSWER} .pair").first)
     expect(page.locator("#choices a > b")).to_have_text(["candidate", "tidy", "liar"])
     expect(page.locator("#summary")).to_contain_text("passed its exam")
@@ -287,7 +287,7 @@ def test_a_flag_that_moved_opens_its_labels(visit, variant, flag):
 def test_an_unconfirmed_verdict_shows_its_doubt(visit):
     lead = visit(pages.more_vague).locator(ANSWER)
     expect(lead.locator("h2")).to_have_text("Not yet unconfirmed")
-    expect(lead.locator(".reason")).to_contain_text("vague got worse")
+    expect(lead.locator(".reason")).to_contain_text("the grade may have fallen")
 
 
 @pytest.mark.parametrize(
@@ -408,7 +408,7 @@ def test_missing_results_lead_with_their_remedy_and_have_no_rate(visit, run):
     assert is_on_screen(page, page.locator(".command"))
     assert page.locator(".question", has_text="ship candidate").count() == 0
     for rate in page.locator("a[href*='show=candidate']", has_text="%").all():
-        assert run is pages.unjudged and rate.inner_text().startswith("0%")  # of flags that ran
+        assert run is pages.unjudged and rate.text_content().startswith("0%")  # of flags that ran
     if run is pages.stale:
         expect(page.locator("#missing ins").first).to_contain_text("result")
 

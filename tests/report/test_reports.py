@@ -41,7 +41,7 @@ def test_a_case_s_table_has_the_variants_side_by_side_with_production(project, a
     assert "| step | baseline | candidate | production |" in per_case
     row = [cell.partition(" ⚠ungrounded")[0] for cell in cells(per_case)]
     assert row == ["c/s", HOSTILE, f"{HOSTILE}. ⚠punct", "Shipped this ⚠len:2"]
-    assert "production 1 0% 0% 100%" in result
+    assert "production 1 ≥0% 0% 100%" in result
     assert {gate["variant"] for gate in project.results["gates"]} == {"baseline", "candidate"}
 
 

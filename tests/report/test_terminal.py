@@ -27,9 +27,13 @@ def test_two_variants_fit_in_35_lines_in_the_order_that_a_reader_needs(project, 
     lines = summary(project.record())
     assert len(lines) <= 35
     assert max(map(len, lines)) <= 100
-    parts = ["False labels: 8 → 8 of 24", "newly false (1 of", "what is wrong with candidate"]
+    parts = [
+        "False labels: 8 → 8 of 24",
+        "Newly false: 4. No longer false: 4.",
+        "what is wrong with candidate",
+    ]
     parts += [
-        "steps  untruth  substance  form  words",
+        "steps  untruth  grade  substance  form  words",
         "\ngates",
         "next: activity-labels",
     ]

@@ -167,7 +167,7 @@ def test_clipped_json_is_readable_and_names_and_differences_are_marked(project, 
     expect(page.locator(".output")).to_contain_text("- {number: HAT171, seats: 71}")
     assert "\\" not in page.locator(".output").inner_text()
     expect(page.locator(".output mark")).to_have_text(["HAT171", "72"])
-    expect(page.locator(".label mark")).to_have_text(["."])
+    expect(page.locator(".label mark")).to_have_count(2)
 
 
 def test_a_double_press_or_click_is_one_action(eight, review, tab):

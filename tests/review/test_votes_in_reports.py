@@ -44,7 +44,11 @@ def test_a_team_with_no_judge_reaches_better(project, api, monkeypatch, tmp_path
     assert api.calls() == 0
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
     for result in (project.run(), project.cli("rescore")):
-        assert "candidate better False labels: 0 → 0 of 8. Blind votes prefer it (8 won" in result
+        assert (
+            "candidate better False labels: at least 0 → 0 of 8 (no judge read them). Blind"
+            in result
+        )
+        assert "Blind votes prefer it (8 won" in result
         assert "form improved (100% → 0% flagged)" in result
         assert "candidate baseline 8 0 0 0 8/8 8 0.008" in result
         assert "The flags agree with 8 of 8 votes" in result
@@ -54,21 +58,23 @@ def test_a_team_with_no_judge_reaches_better(project, api, monkeypatch, tmp_path
 
     shutil.rmtree(project.root / "evals")
     project.write("pytest.ini", "[pytest]\n")
-    assert "candidate better False labels: 0 → 0 of 8. Blind votes" in project.cli("rescore")
+    assert "Blind votes prefer it" in project.cli("rescore")
 
 
 def test_votes_decide_over_flags_and_judge_and_list_where_they_differ(project, api):
     project.corpus(*(case(f"c{n}") for n in range(8)))
     project.suite(judge=JUDGE)
     api.answer = with_full_stop("Found")
-    api.judge = lambda r: judgement(r, "vague") if "Saw " in judged_label(r) else sound_judge(r)
+    api.judge = lambda r: (
+        judgement(r, "vague", grade=2) if "Saw " in judged_label(r) else sound_judge(r)
+    )
     project.record()
     vote(project, BASELINE)
     result = project.run()
     assert "candidate worse False labels: 0 → 0 of 8. Blind votes prefer the other side" in result
     assert "The flags agree with 0 of 8 votes (0%), and favour the label that lost in 8" in result
     assert "The judge agrees with 8 of 8 votes" in result
-    listed = f"| c3/c3-1 (the first won) | {clean_label('c3-1')}. ⚠punct |"
+    listed = f"| c3/c3-1 (the first won) | {clean_label('c3-1')}. ⚠punct (grade 5) |"
     assert listed in project.read("results/latest.md")
     assert verdict(project, "--against=candidate")["verdict"] == "better"
 
@@ -85,7 +91,7 @@ def test_the_case_is_the_unit_and_samples_add_nothing(project, api):
     project.corpus(case("long", 12), case("short"))
     api.answer = labeller
     project.record("--samples=3")
-    assert "it takes 6 for votes to decide" in vote(project, CANDIDATE)
+    assert "A verdict takes 6" in vote(project, CANDIDATE)
     assert score(project) == [(13, 0, 0, 0)]
     assert project.results["preferences"][0]["p"] == 0.5
 
@@ -186,12 +192,12 @@ def test_a_changed_variants_votes_give_no_row_to_one_that_shared_a_few_labels(ei
     assert score(eight, AGAIN) == []
 
 
-def test_each_variant_that_was_reviewed_raises_the_bar(eight, api):
+def test_each_variant_that_was_reviewed_is_tested_alone(eight, api):
     add_variants(eight, api, second=sharing(0, "Met"))
     vote(eight, CANDIDATE)
     vote(eight, starting_with("Met"), most=6, names=["second", "baseline"])
     eight.run()
-    assert [row["p"] for row in eight.results["preferences"]] == [2 * 2 / 2**8, 2 / 2**6]
+    assert [row["p"] for row in eight.results["preferences"]] == [2 / 2**8, 2 / 2**6]
 
 
 def test_votes_of_release_0_2_count_and_stay_in_the_file(eight):

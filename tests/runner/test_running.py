@@ -208,7 +208,7 @@ def test_any_other_type_gives_a_message_that_names_the_check(recorded, value):
     recorded.write("conftest.py", check_returning(value))
     result = recorded.run()
     assert result.ret == 1
-    assert "the check `mine` returned a" in result
+    assert "the check `mine` returned " in result
     assert "INTERNALERROR" not in result
 
 
@@ -240,8 +240,10 @@ def test_cases_are_chosen_by_id_glob_or_tag(project, names, cases):
 def test_the_reports_break_the_rates_down_by_tag(project, api):
     project.corpus(case("long", 3) | {"tags": ["x"]}, case("short") | {"tags": ["x", "failure"]})
     api.answer = lambda request: clean_label(request) + "." * ("short" in prompt_of(request))
-    assert "x candidate 4 0% 0% 25% 25%" in project.record("-v")
-    assert "| failure | baseline | 1 | 0% | 0% | 100% | 100% |" in project.read("results/latest.md")
+    assert "x candidate 4 ≥0% 0% 25% 25%" in project.record("-v")
+    assert "| failure | baseline | 1 | ≥0% | 0% | 100% | 100% |" in project.read(
+        "results/latest.md"
+    )
 
 
 def test_an_expectation_buys_nothing_and_survives_in_a_results_file(recorded, api):

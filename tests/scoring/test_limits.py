@@ -74,10 +74,8 @@ def test_what_is_proposed(error):
     limits = propose([record(n) for n in range(20)], MEASURES, 1)
     assert "top-opener" not in limits
     assert limits["untruth"] < limits["form"] == limits["len"]
-    if error:
-        assert limits["errors"] > Fraction(1, 20)
-    else:
-        assert (limits["errors"], "expect" in limits) == (0, False)
+    assert limits["errors"] > Fraction(1, 20)
+    assert error or "expect" not in limits
 
 
 @pytest.mark.parametrize(

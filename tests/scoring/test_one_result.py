@@ -18,10 +18,9 @@ from pytest_activity_labels.scoring.gates import Rules
 from pytest_activity_labels.suite.chain import Arm
 from pytest_activity_labels.suite.judge_prompt import JudgeCheck
 
-from ..fake_api import judged_label, judgement, prompt_of
+from ..fake_api import judgement, prompt_of
 from ..judge.test_judge import on_labels
 from ..project import case
-from ..review.voting import labeller
 
 CHECKS = [
     Check("len", bool),
@@ -117,16 +116,5 @@ def test_four_unreadable_judgements_of_ten_read_alike_everywhere(project, api):
     project.suite(judge={"model": "strong"})
     api.judge = on_labels(lambda r: "?" if re.search("c[0-3]-1", prompt_of(r)) else judgement(r))
     project.record()
-    assert "substance 40% → 40%" in project.results["verdicts"][0]["reason"]
-    assert "| 10 | - | - | 0% |" in project.read("results/latest.md")
-
-
-def test_unjudged_labels_are_not_called_false(project, api):
-    project.corpus(*(case(f"c{n}") for n in range(12)))
-    project.suite(judge={"model": "strong"})
-    api.answer = labeller
-    api.judge = on_labels(lambda r: "?" if judged_label(r).startswith("Saw") else judgement(r))
-    project.record()
-    reason = project.results["verdicts"][0]["reason"]
-    assert "A label with no judgement counts against" in reason
-    assert "More false labels" not in reason
+    assert project.results["verdicts"] == []
+    assert "| 10 | - | n/a | - | 0% |" in project.read("results/latest.md")

@@ -20,7 +20,7 @@ def contest(project, api):
     def run(cases, *, dull=((), ()), untrue=((), ()), thin=((), ()), samples=1, **settings):
         project.corpus(*(case(f"c{n}") for n in range(cases)))
         project.suite(judge={"model": "claude-sonnet-4-5"}, **settings)
-        kinds = {"dull": dull, "untrue": untrue, "thin": thin}
+        kinds = {"dull": dull, "untrue": untrue, "meagre": thin}
 
         def answer(request):
             side = "outcome" in request["system"]
@@ -30,7 +30,7 @@ def contest(project, api):
         def judge(request):
             label, questions = judged_label(request), {"dull": "vague", "untrue": "untrue"}
             raised = [question for word, question in questions.items() if word in label]
-            return judgement(request, *raised, grade=3 if "thin" in label else 5)
+            return judgement(request, *raised, grade=3 if "meagre" in label else 5)
 
         api.answer, api.judge = answer, on_labels(judge)
         return evaluate("evals/suite.yaml", record_mode="once", samples=samples)

@@ -1,5 +1,6 @@
 import itertools
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -61,11 +62,11 @@ def test_the_steps_of_one_chain_are_one_piece_of_evidence(project, api):
 
 
 def test_an_unclear_verdict_says_what_would_settle_it(eight_cases, api):
-    project, turn = eight_cases, itertools.count()
+    project, turn = eight_cases, defaultdict(itertools.count)
 
     def answer(request):
-        unsteady = "outcome" in request["system"] and "c3-1" in prompt_of(request)
-        return clean_label(request) + "." * (unsteady and next(turn) % 2)
+        unsteady = "outcome" in request["system"] and re.search("c[34]-1", prompt_of(request))
+        return clean_label(request) + "." * bool(unsteady and next(turn[unsteady[0]]) % 2)
 
     api.answer = answer
     result = project.record("--samples=2")

@@ -58,7 +58,7 @@ def test_settings_are_inherited_and_can_be_changed(read):
         ("v: {from: base, endpoint: agents}", "`endpoint` has no effect"),
         ("v: {from: bass}", "no variant is named `bass`. There are: base, v"),
         ("v: {from: w}\nw: {from: v}", "circle: v → w → v"),
-        ("v: {from: base, instruction: x}", "has one of"),
+        ("v: {from: base, instruction: x}", "give one of"),
         ("v: {file: gone.txt}", "v: evals/gone.txt: No such file"),
         ("v: {python: 'gone:X'}", "can't read gone:X"),
         ("production: {from: base}", "kept for the labels that shipped"),

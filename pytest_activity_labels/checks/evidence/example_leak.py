@@ -52,9 +52,7 @@ def _is_supported(label: Label, example: str, repeated: list[str], text: str) ->
         return True  # the label follows the example's pattern, with this batch's own numbers
     verb = content_words(example.split()[0], _WORDS)  # the opening verb fits almost any batch
     claims = [word for word in repeated if not content_words(word, _WORDS) <= verb]
-    supported = sum(
-        all(words.has_stem(text, stem) for stem in words.stems_in(word)) for word in claims
-    )
+    supported = sum(all(words.has_stem(text, s) for s in words.stems_in(word)) for word in claims)
     return supported >= MIN_SUPPORTED * len(claims)
 
 

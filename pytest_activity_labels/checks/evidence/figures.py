@@ -185,11 +185,8 @@ def _combinations(group: Sequence[Quantity]) -> Iterator[Quantity]:
     total = sum(quantity.value for quantity in group)
     yield replace(group[0], value=total)
     yield replace(group[0], value=total / len(group))
-    pairs = (
-        itertools.combinations(group, 2)
-        if len(group) <= _SMALL_GROUP
-        else itertools.pairwise(group)
-    )
+    is_small = len(group) <= _SMALL_GROUP
+    pairs = itertools.combinations(group, 2) if is_small else itertools.pairwise(group)
     for first, second in pairs:
         low, high = sorted((first.value, (second.in_unit_of(first) or [second.value])[0]))
         yield replace(first, value=high + low)
@@ -218,11 +215,8 @@ def _durations(text: str) -> Iterator[Quantity]:
 
 def unsupported_figures(label: str, batch: Batch) -> list[str]:
     unsupported = _unsupported(label, batch)
-    if (
-        unsupported
-        and _THOUSANDS_SPACE.search(label)
-        and not _unsupported(_THOUSANDS_SPACE.sub(",", label), batch)
-    ):
+    with_commas = _THOUSANDS_SPACE.sub(",", label)
+    if unsupported and with_commas != label and not _unsupported(with_commas, batch):
         return []  # the space was a thousands separator
     return unsupported
 
@@ -273,11 +267,8 @@ def _agrees(claim: Quantity, fact: Quantity, is_hedged: bool) -> bool:
         rounds = -claim.step / 2 - 1e-9 <= off < claim.step - 1e-9  # rounded or truncated
         is_close = abs(off) <= TOLERANCE * value
         is_round = claim.value % 10 == 0 and claim.value >= 100 and _rounds_to(value, claim.value)
-        if (
-            (rounds and (is_close or not is_guess))
-            or (is_round and is_close)
-            or (is_hedged and abs(off) <= HEDGED_TOLERANCE * value)
-        ):
+        is_near = is_hedged and abs(off) <= HEDGED_TOLERANCE * value
+        if (rounds and not is_guess) or (is_close and (rounds or is_round)) or is_near:
             return True
     return False
 

@@ -110,7 +110,5 @@ def _admits_failure(label: str, errors: list[str], batch: Batch) -> bool:
         return True
     if rest != label or _SUCCESS_WORD.search(label, 1):
         return False
-    is_claim = (
-        _OPENS_WITH_FINDING.match(label) or _SUCCESS_WORD.match(label) or topic.issuperset(stems)
-    )
+    is_claim = _OPENS_WITH_FINDING.match(label) or _SUCCESS_WORD.match(label) or topic >= {*stems}
     return not is_claim or not cause.isdisjoint(stems)

@@ -97,11 +97,8 @@ def is_name(token: str, batch: Batch) -> bool:
     if _CLASS.fullmatch(token):
         parts = word_parts(token)
         siblings = (word_parts(found[0]) for found in _CLASS.finditer(text_of(batch)))
-        return (
-            len(parts) > 2
-            or parts[-1] in _CLASS_ENDINGS.split()
-            or any(other[0] == parts[0] or other[-1] == parts[-1] for other in siblings)
-        )
+        has_sibling = any(other[0] == parts[0] or other[-1] == parts[-1] for other in siblings)
+        return len(parts) > 2 or parts[-1] in _CLASS_ENDINGS.split() or has_sibling
     if numbered := _NUMBERED.fullmatch(token):  # such as worker3 or PROJ-123
         in_series = re.search(rf"\b{numbered[1].lower()}\d", _lowered(batch))
         is_ticket = re.fullmatch(r"(?!SHA|AES|RSA|ISO|RFC|UTF)[A-Z]{2,}-\d{3,}", token)

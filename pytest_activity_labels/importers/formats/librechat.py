@@ -129,9 +129,7 @@ def _mark_failures(results: list[ToolResult], status: Any) -> None:
     """The label's status says whether none, all or some failed. The text says which."""
     failed = [r for r in results if isinstance(r.output, str) and r.output.startswith(_FAILURES)]
     if status == "partial" and len(failed) == len(results):  # one of them only quotes an error
-        sure = [
-            r for r in failed if _RETRY_HINT.search(r.output) or not r.output.startswith("Error:")
-        ]
+        sure = [r for r in failed if _RETRY_HINT.search(r.output) or r.output[:6] != "Error:"]
         failed = sure or failed
     for result in results:
         result.failed = status == "failed" or (status != "ok" and any(r is result for r in failed))

@@ -1,6 +1,6 @@
 """Reads one message into events, in the dialect of any API or framework."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...support import digest
@@ -11,7 +11,7 @@ from . import ai_sdk, frameworks, responses, vendors
 from .envelopes import unwrapped
 
 # Each returns the events of one part of a message, or None if the part isn't in its dialect.
-_DIALECTS: tuple[Callable[[dict[str, Any]], list[Event] | None], ...] = (
+_DIALECTS = (
     vendors.anthropic_part,
     ai_sdk.read_part,
     vendors.gemini_part,

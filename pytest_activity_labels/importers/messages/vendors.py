@@ -25,9 +25,8 @@ def anthropic_part(part: dict[str, Any]) -> list[Event] | None:
         case {"toolUse": {"toolUseId": call_id, "name": str(name)} as use}:
             return [ToolCall(str(call_id), name, use.get("input"))]
         case {"toolResult": {"toolUseId": call_id} as fields}:
-            blocks = [
-                b.get("text", b.get("json", "[file]")) for b in objects_in(fields.get("content"))
-            ]
+            content = objects_in(fields.get("content"))
+            blocks = [block.get("text", block.get("json", "[file]")) for block in content]
             output = blocks[0] if len(blocks) == 1 else blocks
             return [ToolResult(str(call_id), output, fields.get("status") == "error" or None)]
     return None

@@ -56,6 +56,7 @@ _APPENDED = re.compile(
 )
 # The fields in which a person's decision on a call comes with their words.
 _DECISIONS = ("approved", "denied", "rejected", "declined", "approve", "reject", "deny")
+_ANSWER_FIELDS = ("answers", "annotations")
 _ALWAYS_TYPED = re.compile(r"(user|human)_?(feedback|response|answer|reply)", re.IGNORECASE)
 
 
@@ -70,9 +71,7 @@ def remove_human_words(batch: LoggedBatch) -> None:
             continue
         call.result.output = after
         if isinstance(call.input, dict) and after == ANSWERED:  # a UI may note the answers there
-            call.input = {
-                k: v for k, v in call.input.items() if k not in ("answers", "annotations")
-            }
+            call.input = {k: call.input[k] for k in call.input if k not in _ANSWER_FIELDS}
         if batch.prompt:
             batch.prompt = with_output_replaced(batch.prompt, before, after)
 

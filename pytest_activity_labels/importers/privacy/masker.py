@@ -64,14 +64,9 @@ class Masker:
 
     def _list(self, items: list[Any], around: Surroundings) -> list[Any]:
         """A list may be a table whose first row names the columns, or a command's arguments."""
-        if (
-            items
-            and are_headings(names := items[0])
-            and all(isinstance(row, list) for row in items)
-        ):
-            columns = [
-                structs.replace(around, field=name, record=" ".join(names[:50])) for name in names
-            ]
+        if items and are_headings(names := items[0]) and all(isinstance(r, list) for r in items):
+            record = " ".join(names[:50])
+            columns = [structs.replace(around, field=name, record=record) for name in names]
             return [self.value(names, around)] + [
                 list(map(self.value, row, itertools.chain(columns, itertools.repeat(around))))
                 for row in items[1:]
@@ -163,9 +158,8 @@ def _repeats(original: str, kind: str, text: str) -> Iterator[tuple[int, int]]:
             forms = rf"(?<![\w.]){re.escape(original.title())}(?![\w]|\.\w)"
         else:
             forms += f"|{in_id}"
-        yield from (
-            m.span() for m in re.finditer(rf"{_WORD_START}(?:{forms})(?![A-Za-zÀ-ɏ(])", text)
-        )
+        pattern = rf"{_WORD_START}(?:{forms})(?![A-Za-zÀ-ɏ(])"
+        yield from (found.span() for found in re.finditer(pattern, text))
     elif kind not in (SECRET, TOKEN):
         yield from _occurrences(original, text) if len(original) > 2 else ()
     elif len(original) < 6 or (original.isalpha() and len(original) < 12):

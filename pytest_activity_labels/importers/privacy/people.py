@@ -140,9 +140,8 @@ def other_spellings(kind: str, value: str) -> Iterator[str]:
             yield from (f"{day:%m/%d/%Y}", f"{day:%d/%m/%Y}", f"{day:%d.%m.%Y}")
             for month in (f"{day:%B}", f"{day:%b}"):
                 yield f"{day.day} {month} {day.year}"
-                yield from (
-                    f"{month} {day.day}{th}, {day.year}" for th in ("", "st", "nd", "rd", "th")
-                )
+                for ending in ("", "st", "nd", "rd", "th"):
+                    yield f"{month} {day.day}{ending}, {day.year}"
 
 
 @lru_cache(maxsize=10_000)
@@ -160,9 +159,8 @@ def _kind_of(name: str) -> str | None:
 
 def _is_name(value: str, field: NamedValue, record: str) -> bool:
     is_whole = not field.is_delimited or value == field.value.partition(" <")[0]
-    is_code = value[0].islower() and not (
-        field.is_delimited and re.search("first|last", field.name)
-    )
+    may_be_lower_case = field.is_delimited and re.search("first|last", field.name)
+    is_code = value[0].islower() and not may_be_lower_case
     if is_code or not is_whole or _MESSAGE.search(value):
         return False
     if re.search(rf"(\A|_)({_ROLES})s?\Z", field.name):  # it may also hold a login or a status

@@ -115,9 +115,8 @@ def _ibans(text: str) -> Iterator[PrivateValue]:
         while written and not iban.is_valid(written, check_country=False):
             written = written.rpartition(" ")[0]  # the last group may be the next word
         if written:
-            yield PrivateValue(
-                found.start(), found.start() + len(written), ACCOUNT, iban.compact(written)
-            )
+            start = found.start()
+            yield PrivateValue(start, start + len(written), ACCOUNT, iban.compact(written))
 
 
 def _numbers(written: str, start: int, before: str) -> Iterator[PrivateValue]:

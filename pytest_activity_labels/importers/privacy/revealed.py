@@ -89,9 +89,8 @@ def revealed_secrets(tool: str, command: str, output: Any) -> set[str]:
 
 
 def _prints_secret(tool: str, statement: str) -> bool:
-    if _PRINTS_NO_VALUE.search(statement) or not _PRINTS.search(
-        snake_case(f"{tool} {statement[:300]}")
-    ):
+    prints = _PRINTS.search(snake_case(f"{tool} {statement[:300]}"))
+    if not prints or _PRINTS_NO_VALUE.search(statement):
         return False
     is_store = _SECRET_STORE.search(f"{tool.replace('_', ' ')} {statement}")
     names = re.findall(r"[\w./\\-]+", re.sub(r"\becho [^$]*", "", statement))

@@ -123,9 +123,7 @@ class Client:
 @contextlib.contextmanager
 def quiet_http_logs() -> Iterator[None]:
     """Enter this after importing an SDK, since the import may set its logger's level."""
-    children = [
-        name for name in logging.root.manager.loggerDict if name.partition(".")[0] in _LIBRARIES
-    ]
+    children = [n for n in logging.root.manager.loggerDict if n.partition(".")[0] in _LIBRARIES]
     levels = {logger: logger.level for logger in map(logging.getLogger, [*_LIBRARIES, *children])}
     for logger, level in levels.items():
         logger.setLevel(max(level, logging.WARNING))

@@ -84,9 +84,7 @@ _ACCOUNT_FAULTS = {
         r"|restricted)|must be verified|(data|zero) retention|location is not supported"
         r"|unsupported country|(not|n't) have access to|not allowed to (access|use) (this )?model"
     ),
-    404: _phrases(
-        r"model not found|not a valid model|invalid model( name| id|:)|deployment not found"
-    ),
+    404: _phrases(r"(model|deployment) not found|not a valid model|invalid model( name| id|:)"),
 }
 _MODERATION = _phrases(
     r"content filter(ed|ing)?\b|content (policy violation|management policy|exists risk)"
@@ -114,11 +112,8 @@ def error_in(body: Any, *, has_failed: bool) -> dict[str, Any]:
 
 def is_moderation(status: int, error: dict[str, Any], request: Request) -> bool:
     """Tells whether a content filter refused this one input."""
-    return (
-        status in (200, 400, 403, 422, 451)
-        and _says(error, _MODERATION, request)
-        and not _account_fault(error, request)
-    )
+    is_refusal = status in (200, 400, 403, 422, 451) and _says(error, _MODERATION, request)
+    return is_refusal and not _account_fault(error, request)
 
 
 def classify(
