@@ -206,7 +206,7 @@ class Search:
             "instruction": self.best,
             "must_keep": [*goal.options.keep, *placeholders(goal.start.instruction)],
             "json_field": goal.start.json_field or None,
-            "most_characters": longest_allowed(goal.start.instruction),
+            "most_characters": longest_allowed(goal.start.instruction) * 9 // 10,  # it overshoots
             "labels": len(records),
             "grades": dict(sorted(Counter(r.grade for r in records if r.grade).items())),
             "faults": faults,
@@ -245,9 +245,10 @@ def is_ahead(pair: Pair, margins: Mapping[str, float], *, clearly: bool) -> bool
 
 def setbacks(pair: Pair, margins: Mapping[str, float]) -> Iterator[str]:
     """Yields the measures that got worse by more than noise, or by more than their margin."""
+    allowed = {**margins, SUBSTANCE: margins[FORM], UNTRUTH: min(margins[UNTRUTH], NOISE / 2)}
     for measure in (measure for measure in DECISIVE if measure in pair.counts):
         test = pair.test(measure)
-        if test.difference > (0 if _is_clear(test) else margins.get(measure, margins[FORM])):
+        if round(test.difference, 9) > (0 if _is_clear(test) else allowed[measure]):
             yield measure
 
 
