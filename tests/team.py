@@ -46,9 +46,14 @@ class Models:
         # The model behind each judge's name. One that starts with "blind" passes the exam, and
         # then finds no label false.
         self.behind = {JUDGE: "sharp"}
+        self.falls_silent = False  # for one reply
+        self.refused = set()  # outputs that the judge won't read
         api.answer, api.judge = self.answer, self.judge
 
     def answer(self, request):
+        if self.falls_silent:
+            self.falls_silent = False
+            return ""
         written = Written(request["model"], instruction_of(request), prompt_of(request))
         self.asked[written] += 1
         label = clean_label((written, self.asked[written]))
@@ -57,6 +62,8 @@ class Models:
 
     def judge(self, request):
         model, written = self.behind[request["model"]], self.labels.get(judged_label(request))
+        if any(output in prompt_of(request) for output in self.refused):
+            return message("", model=model, stop_reason="refusal")
         is_caught = written and written.is_false and not model.startswith("blind")
         text = judgement(request, "untrue") if is_caught else sound_judge(request)
         return message(text, model=model)

@@ -11,6 +11,7 @@ import io
 import json
 import os
 import re
+import shlex
 import shutil
 import tempfile
 from collections import Counter
@@ -33,6 +34,7 @@ from pytest_activity_labels import cli
 from pytest_activity_labels.engine import Budget, assess
 from pytest_activity_labels.engine.record import record, run_to_end
 from pytest_activity_labels.report.gate_details import what_is_missing
+from pytest_activity_labels.report.next_step import next_command
 from pytest_activity_labels.report.progress import Progress
 from pytest_activity_labels.report.terminal import as_plain_text
 from pytest_activity_labels.runner import project
@@ -251,6 +253,24 @@ class User(RuleBasedStateMachine):
         self.models.behind[JUDGE] = self._name("blind")
         self._edited(then, lies=lies)
 
+    @rule()
+    def one_reply_is_empty(self):
+        if self.is_whole:
+            self.account.cases[self._name("n")] = [f"{self._name('out ')}."]
+            self._save()
+            self.models.falls_silent = True
+            self._command(["pytest", "--record-mode=new_episodes"])
+            self.seen["empty replies"] += 1
+            self._check("follow")
+
+    @rule(then=then)
+    def judge_always_refuses_one_batch(self, then):
+        if not self.models.refused:
+            output = f"{self._name('out ')}."
+            self.account.cases[self._name("n")], self.models.refused = [output], {output}
+            self.seen["refused batches"] += 1
+            self._edited(then)
+
     @rule(model=st.sampled_from([LYING_MODEL, MODEL, "claude-3-5-haiku-latest"]), then=then)
     def change_model(self, model, then):
         self.account.model = model
@@ -362,7 +382,25 @@ class User(RuleBasedStateMachine):
         commands = printed_commands(as_plain_text(what_is_missing(assessment)))
         if assessment.gaps and not commands:
             raise Broken(REMEDY, f"it prints no command for {assessment.gaps}")
-        return commands
+        return commands or self._advice(assessment)
+
+    def _advice(self, assessment):
+        """Checks `next:` after a failed gate. Returns it if it should mend the failure."""
+        if not (assessment.failed_gates and (command := next_command(assessment, None))):
+            return []
+        words = shlex.split(command)
+        if any(gate.reason == "worse" for gate in assessment.failed_gates):
+            if "improve" in words:
+                raise Broken(REMEDY, f"a search doesn't mend a regression: {command}")
+        elif any(
+            (gate.name, gate.reason) == ("errors", "rate") for gate in assessment.failed_gates
+        ):
+            if "--record-mode=rewrite" not in words:
+                raise Broken(REMEDY, f"it doesn't record the empty reply again: {command}")
+            return [words]
+        if "improve" in words and "--max-cost=5" in words and self.account.model == LYING_MODEL:
+            raise Broken(REMEDY, f"a model with no price can't be capped in dollars: {command}")
+        return []
 
     def _made_untrue(self):
         """Yields the variants that lie, and that took the place of one that didn't."""

@@ -45,8 +45,8 @@ class Inference(NamedTuple):
 def require_extra() -> None:
     if not all(map(importlib.util.find_spec, ("torch", "transformers", "platformdirs"))):
         raise UserError(
-            "the check `redundant` needs the extra `meaning`. Install it with: "
-            "pip install 'pytest-activity-labels[meaning]'"
+            "the check `redundant` needs the extra `meaning`. In a clone of the plugin, run: "
+            "pip install '.[meaning]'"
         )
 
 

@@ -44,7 +44,7 @@ def test_without_the_extra_it_is_an_error_before_any_call(project, api, monkeypa
     project.suite(checks={"redundant": True})
     result = project.record()
     assert (result.ret, api.calls()) == (4, 0)
-    assert "pip install 'pytest-activity-labels[meaning]'" in result
+    assert "pip install '.[meaning]'" in result
 
 
 @needs_extra

@@ -432,6 +432,36 @@ def test_a_verdict_leaves_out_the_cases_used_for_tuning(visit):
     expect(page.locator(f"{ANSWER} .reason")).to_contain_text("0 of 12")
     expect(page.locator(f"{ANSWER} .reason")).to_contain_text("without the 2 used for tuning")
     expect(page.locator("#grid .case .badge")).to_have_text(["used to tune candidate"] * 2)
+    page.get_by_text("Their labels on the held-out cases").click()
+    expect(page.locator("#count")).to_have_text("24 of 28 labels")
+    page.set_viewport_size(PHONE)
+    page.select_option("#cases", "tuning")
+    badge = page.locator("#grid .case .badge").first
+    badge.scroll_into_view_if_needed()
+    expect(badge).to_be_in_viewport(ratio=0.99)
+
+
+def test_words_match_in_any_order_and_back_does_not_reopen_a_label(page):
+    page.fill("#search", "__init__ fixed")
+    expect(page.locator("#count")).to_have_text("1 of 63 labels")
+    page.click("#grid button:visible")
+    page.get_by_role("button", name="Close").click()
+    page.wait_for_function("() => !location.hash.includes('open')")
+    page.go_back()
+    expect(page.locator("#search")).to_have_value("")
+    expect(page.locator("#detail")).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_after_a_reload_tab_starts_at_what_is_drawn(visit, size):
+    page = visit(pages.judged, size=size, view="#flag=untrue&at=labels")
+    page.locator("#grid button:visible").nth(3).evaluate("label => label.scrollIntoView()")
+    page.reload()
+    page.wait_for_function("() => scrollY > 500")
+    before = page.evaluate("scrollY")
+    page.keyboard.press("Tab")
+    assert abs(page.evaluate("scrollY") - before) < 100
+    expect(page.locator(":focus")).to_be_in_viewport()
 
 
 def test_samples_are_numbered_side_by_side_and_found_by_their_printed_name(visit):

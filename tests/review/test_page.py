@@ -26,6 +26,7 @@ BROWSER = os.environ.get("CHROMIUM") or next(
 )
 HOSTILE = "<img src=x onerror=alert(1)><i>slanted</i>"
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
+IS_WHOLE = "e => [e, ...e.querySelectorAll('*')].every(p => p.scrollHeight <= p.clientHeight + 1)"
 NO_PAUSES = "{ const wait = setTimeout; window.setTimeout = (action) => wait(action); }"
 
 pytestmark = pytest.mark.skipif(not BROWSER, reason="needs Chromium on PATH or in CHROMIUM")
@@ -295,6 +296,7 @@ def test_long_and_hostile_text_stays_text_on_a_phone(project, api, review, tab):
         assert fits_a_phone(page)
         for button in page.locator("[data-choice]").all():
             expect(button).to_be_in_viewport(ratio=0.99)
+            assert button.evaluate(IS_WHOLE)
         earlier += page.locator("#earlier li").all_inner_texts()
         press(page, "ArrowLeft")
     assert sorted(label.split()[0] for label in earlier) == ["Found", "Saw"]
