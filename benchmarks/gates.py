@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.cli.write_gates import ALWAYS_PROPOSED
-from pytest_activity_labels.engine import Options, assess, require_whole
+from pytest_activity_labels.engine import Options, assess
 from pytest_activity_labels.recording.run import Record
+from pytest_activity_labels.report.gate_details import require_whole
 from pytest_activity_labels.runner.project import find_project
 from pytest_activity_labels.scoring.limits import propose
 from pytest_activity_labels.scoring.measures import Measures
@@ -38,7 +39,7 @@ def recording(chance, shape, samples, rates):
 def written(records, measures, samples):
     """The limits that `gates --write` gives a variant that has none."""
     limits = propose(records, measures, samples)
-    return {measure: limits[measure] for measure in ALWAYS_PROPOSED}
+    return {measure: limits[measure] for measure in ALWAYS_PROPOSED if measure in limits}
 
 
 def trips(limits, records, measures):

@@ -80,4 +80,5 @@ def result_lines(
         yield "To discard it, delete it there and run `activity-labels prune`."
     yield bought(spending)
     review = reasons.review_command(assessment, ours, theirs)
-    yield f"next: {after_verdict(assessment, verdict) or review}"
+    mending = next((command for gap in assessment.gaps for command in gap.commands), None)
+    yield f"next: {mending or after_verdict(assessment, verdict) or review}"
