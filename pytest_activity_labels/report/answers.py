@@ -112,7 +112,7 @@ def telling_pairs(assessment: Assessment, verdict: Verdict) -> list[Quote]:
     """Each pair shows a measure that decided. There are none if nothing did."""
     if verdict.reason == "votes":
         return _first_few("the vote agrees", _won_votes(assessment, verdict))
-    ways = {"mixed": ["worse", "better"], "unconfirmed": ["better"]}
+    ways = {"mixed": ["worse", "better"], "unconfirmed": ["better"], "unclear": []}
     outcome, rows = verdict.verdict, verdict.evidence.decisive
     # Of the measures that moved one way, the first is the one that the verdict's rules met.
     moved = ([r for r in rows if r.verdict == w] for w in ways.get(outcome, [outcome]))

@@ -7,7 +7,7 @@ from ..scoring import Assessment, Verdict
 from ..scoring.measures import cost_of, judging_cost_of
 from ..scoring.stats import FEWEST_CASES
 from ..suite import BASELINE, Arm
-from ..support import unique
+from ..support import numbered, unique
 from .reasons import failed_gates, import_command, review_command
 
 ENOUGH_CASES = 100
@@ -63,6 +63,9 @@ def _improve_command(assessment: Assessment, start: Arm) -> str:
     words = [] if start.variant == BASELINE else [start.variant]
     calls = CALLS_PER_STEP * len(records) + 100
     words.append("--max-cost=5" if is_priced else f"--max-calls={calls}")
+    taken = assessment.run.standards.limits if assessment.run.standards else ()  # every variant
+    name = next(name for name in numbered("improved") if name not in taken)
+    words += [] if name == "improved" else [f"--name={name}"]
     words += [] if assessment.run.judge else ["--proposer=MODEL"]
     return shlex.join(["activity-labels", "improve", *words])
 

@@ -108,14 +108,13 @@ def comparison_table(
     rows: Rows = [
         [
             Cell(row.measure, link=link_to(flag=row.measure, show=columns, at="labels")),
-            Cell(_CHANGES[row.verdict], tone=row.verdict),
             *_figures(row),
             p_value(row.p),
         ]
         for row in comparisons
     ]
     detail = Detail.FULL if title else Detail.VERBOSE
-    return Table(["measure", "change", *sides, "interval", "p"], rows, 2, title, detail=detail)
+    return Table(["measure", *sides, "change", "interval", "p"], rows, 1, title, detail=detail)
 
 
 def preference_table(assessment: Assessment) -> Table:
@@ -148,12 +147,12 @@ def _rate(assessment: Assessment, arm: Arm, measure: str, count: Count, **filter
     return Cell("≥" * is_lower_bound + rate(count), link=link, share=count.rate)
 
 
-def _figures(row: Comparison) -> list[str]:
-    low, high = row.interval
+def _figures(row: Comparison) -> list[str | Cell]:
+    (low, high), change = row.interval, Cell(_CHANGES[row.verdict], tone=row.verdict)
     if row.measure == GRADE:
-        return [f"{row.against_rate:.2f}", f"{row.rate:.2f}", f"{low:+.2f} to {high:+.2f}"]
+        return [f"{row.against_rate:.2f}", f"{row.rate:.2f}", change, f"{low:+.2f} to {high:+.2f}"]
     points = f"{100 * low:+.0f} to {100 * high:+.0f} points"
-    return [f"{row.against_rate:.1%}", f"{row.rate:.1%}", points]
+    return [f"{row.against_rate:.1%}", f"{row.rate:.1%}", change, points]
 
 
 def interval(assessment: Assessment, arm: Arm, measure: str) -> str:

@@ -74,6 +74,14 @@ def test_the_next_command_follows_the_verdict(project, api):
     project.suite(judge=JUDGE, gates={"errors": 0})
     assert "next: activity-labels promote candidate" in project.record()
     assert "next: activity-labels improve --max-cost=5" in project.run("--variants=baseline")
+    project.edit("evals/variants.yaml", "candidate:", "improved:")
+    assert "improve --max-cost=5 --name=improved-2" in project.run("--variants=baseline")
+
+
+def test_no_labels_show_why_where_nothing_was_decided(project, api):
+    api.answer = lambda r: "Found 77 stale locks" if "brief" in r["system"] else clean_label(r)
+    assert "candidate unclear" in project.record()
+    assert "Labels that show why" not in project.read("results/latest.html")
 
 
 def test_rates_by_tool_and_by_failure_count_the_steps_that_have_them(project, api):

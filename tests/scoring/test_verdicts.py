@@ -25,7 +25,7 @@ def eight_cases(project):
 
 def test_a_clear_difference_gets_a_verdict_in_both_directions(eight_cases, api):
     project, api.answer = eight_cases, worse_candidate
-    assert "form worse 0.0% 100.0% +" in project.record("-v")
+    assert "form 0.0% 100.0% worse +" in project.record("-v")
     verdicts = {c["measure"]: c["verdict"] for c in project.results["comparisons"]}
     assert (verdicts["punct"], verdicts["len"]) == ("worse", "unclear")
     found = headlines(project)["candidate"]
