@@ -31,10 +31,8 @@ def import_cost(transcript, *options):
     """Into a new project. Returns the cost and the number of cases."""
     with tempfile.TemporaryDirectory() as folder:
         run([*COMMAND, "init"], folder)
-        corpus = Path(folder, "evals/corpus")
-        before = len(list(corpus.iterdir()))
         cost = run([*COMMAND, "import", str(transcript), *options], folder)
-        return cost, len(list(corpus.iterdir())) - before
+        return cost, len(list(Path(folder, "evals/corpus").iterdir()))
 
 
 def main(megabytes=200):

@@ -44,7 +44,7 @@ def test_three_commands_end_in_a_report(tmp_path, source, python):
             environment = variables | {"PATH": os.defpath, "HOME": str(tmp_path)}
             subprocess.run([tools / tool, *arguments], cwd=project, env=environment, check=True)
 
-    assert sum(not is_for_judge(request) for request in api.requests) == 3
+    assert sum(not is_for_judge(request) for request in api.requests) == 2  # the imported steps
     report = (project / "results/latest.md").read_text(encoding="utf-8")
     assert "passed its exam" in report
     assert "| production |" in report
