@@ -456,7 +456,10 @@ class User(RuleBasedStateMachine):
             self.account.examined[path.parent.name] = " and ".join(sorted(models))
         # A rewrite is asked to buy everything again. A printed one may only finish another.
         if not ("--record-mode=all" in words or ("--record-mode=rewrite" in words and is_begun)):
-            self._require_no_waste(before, self.api.requests, samples_wanted)
+            # Only --renew-judge may ask again what the judge refused.
+            spared = self.models.refused if "--renew-judge" in words else ()
+            asked = [r for r in self.api.requests if not any(s in prompt_of(r) for s in spared)]
+            self._require_no_waste(before, asked, samples_wanted)
 
     def _run(self, program, *arguments):
         """Runs a command line. pytest's part is played by the engine, with no reports."""

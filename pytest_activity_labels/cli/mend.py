@@ -28,20 +28,20 @@ _COMMAND = "activity-labels mend"
 def run(options: argparse.Namespace) -> None:
     project = find_project()
     with project.lock() as suite:
-        _resolve_conflicts(suite)
+        is_mended = _resolve_conflicts(suite)
         if suite.settings.judge:
             models = [suite.settings.model, *recorded_models(suite, Store(suite.cassette_folder))]
-            _mask_leaks(project.plan(Options(model=unique(models)), suite))
+            is_mended |= _mask_leaks(project.plan(Options(model=unique(models)), suite))
+    if not is_mended:
+        say("No judgement holds a merge conflict or names a private value.")
 
 
-def _resolve_conflicts(suite: Suite) -> None:
+def _resolve_conflicts(suite: Suite) -> bool:
     resolved = resolved_judgements(suite)
     changes: Changes = {path: text.encode() if text else None for path, text in resolved.items()}
     file_changes.apply(changes, suite.intent_path, _COMMAND)
     if changes:
         say(f"resolved the merge conflicts in {counted(len(changes), 'judgement')}")
-    else:
-        say("No judgement holds a merge conflict.")
     if lost := list(changes.values()).count(None):
         say(f"deleted {lost} of them, since neither side was whole")
     if left := conflicted_labels(suite):
@@ -49,13 +49,14 @@ def _resolve_conflicts(suite: Suite) -> None:
         say("\n".join(f"  {relative_path(path)}" for path in left))
     if changes:
         say(f"next: git add {shlex.quote(relative_path(suite.cassette_folder / JUDGE_FOLDER))}")
+    return bool(changes)
 
 
-def _mask_leaks(plan: Plan) -> None:
+def _mask_leaks(plan: Plan) -> bool:
     suite, chains = plan.suite, [*plan.sweep.chains.values(), *plan.sweep.shipped]
     records = (record for chain in chains for record in plan.replayer.replay(chain).records)
     if not (values := set().union(*leaks_in(records, suite).values())):
-        return
+        return False
     masked, holders = dict(_masked_files(suite, values)), list(_holders(suite, values))
     file_changes.apply(masked | dict.fromkeys(holders), suite.intent_path, _COMMAND)
     say(f"masked {counted(len(values), 'private value')} in:")
@@ -63,6 +64,7 @@ def _mask_leaks(plan: Plan) -> None:
     say(f"deleted the {counted(len(holders), 'file')} in cassettes/ and results/ that may hold one")
     say("If any was committed before, it is still in git's history, so change that secret.")
     say(f"To record it: {pytest_command(plan, model=None, record_mode=NEW_EPISODES)}")
+    return True
 
 
 def _masked_files(suite: Suite, values: Collection[str]) -> Iterator[tuple[Path, bytes | None]]:

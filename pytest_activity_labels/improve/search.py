@@ -85,9 +85,12 @@ class Search:
             ending = f"it has used its share of {budget.cap}"
         self._say(f"The search ended after {counted(len(self._outcomes), 'proposal')}: {ending}.")
         if not self._is_perfect and not any("lost_on" in own for own in self._outcomes):
-            last = self._outcomes[-1]["outcome"] if self._outcomes else ""
-            cause = f"the last was {last}. Name another --proposer" if self._ending() else ending
-            raise UserError(f"no proposal was tried, since {cause}.")
+            if self._ending():  # none was of use, and kept they would only fail again
+                for path in self._goal.search_folder.glob("proposal-*.yaml"):
+                    path.unlink()
+                last = self._outcomes[-1]["outcome"]
+                ending = f"the last was {last}. Run it again for new ones, or change --proposer"
+            raise UserError(f"no proposal was tried, since {ending}.")
 
     @property
     def _is_perfect(self) -> bool:

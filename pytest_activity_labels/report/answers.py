@@ -27,6 +27,7 @@ MOST_EXAMPLES = 3
 def within_run(assessment: Assessment) -> Section:
     """The terminal explains the most promising verdict and the worst. A table has the rest."""
     ranked, answers = reasons.most_promising_first(assessment), []
+    worst = next((v for v in reversed(ranked) if v.verdict in ("worse", "mixed")), None)
     for verdict in ranked:
         ours, theirs = verdict.arms
         name, against = assessment.names[ours], assessment.names[theirs]
@@ -36,7 +37,7 @@ def within_run(assessment: Assessment) -> Section:
         answer = _answer(assessment, verdict, question, (against, name), is_earlier=False)
         if len(assessment.models) > 1:
             answer.reason = f"Against {against}. {answer.reason}"
-        elif not (verdict is ranked[0] or (verdict is ranked[-1] and verdict.verdict == "worse")):
+        elif verdict is not ranked[0] and verdict is not worst:
             answer.detail = Detail.VERBOSE
         answers.append(answer)
     against = f" against {assessment.against}" if len(assessment.models) == 1 else ""

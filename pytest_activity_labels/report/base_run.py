@@ -39,7 +39,7 @@ def comparison_detail(reason: GateReason, matchup: Matchup) -> str:
         case "worse":
             text = f"worse than {earlier} {known}: {listed(map(_rise, matchup.known_cases.worse))}"
             if flags := matchup.known_cases.acceptable:
-                text += f". To accept that, raise or add a limit on {listed(flags)} in this change"
+                text += f". To accept that, raise or add a limit that covers {listed(flags)}"
             if is_swapped:
                 text += f". If it is no replacement, remove one and add the other {_APART}"
             return text

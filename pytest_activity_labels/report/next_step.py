@@ -74,7 +74,9 @@ def after_verdict(assessment: Assessment, lead: Verdict) -> str | None:
     ours, theirs = lead.arms
     is_saving = lead.verdict == "no-worse" and ours.model != theirs.model
     if (lead.verdict == "better" or is_saving) and not failed_gates(assessment, lead):
-        is_new = ours.variant not in (theirs.variant, BASELINE)
+        if ours.variant == theirs.variant:
+            return f"to move, set `model: {ours.model}` in the suite's settings"
+        is_new = ours.variant != BASELINE
         return shlex.join(["activity-labels", "promote", ours.variant]) if is_new else None
     if lead.reason == "not graded" and assessment.pytest_command:
         return assessment.pytest_command(renew_judge=True, record_mode="none")

@@ -34,7 +34,9 @@ def summary(outline: Outline, closing: str, *, verbose: bool = False) -> list[Li
     lines = [*render(sections, Detail.VERBOSE if verbose else Detail.BRIEF)[1:], Line(closing)]
     if missing:
         return [*lines, Line(), *missing]
-    return lines + render([Command("next:", outline.next_command)] if outline.next_command else [])
+    command = outline.next_command
+    is_news = command and not (verbose and command.endswith(" -v"))  # which is this very run
+    return lines + render([Command("next:", command)] if command and is_news else [])
 
 
 def as_plain_text(blocks: Iterable[Block]) -> str:

@@ -379,6 +379,13 @@ def test_neither_a_fragment_nor_a_text_without_its_placeholder_is_tried(tunable,
     assert (result.ret, "no proposal was tried" in result) == (1, True)
 
 
+def test_after_proposals_that_were_all_unreadable_the_same_command_asks_again(tunable, world):
+    usual, world.propose = world.propose, lambda number: "I would be more specific."
+    assert tunable.cli("improve", CAP).ret == 1
+    world.propose = usual
+    assert "improved better" in tunable.cli("improve", CAP)
+
+
 def test_the_proposal_is_asked_for_by_structured_output(tunable, world, api):
     world.propose = lambda number: json.dumps({"diagnosis": "Lies.", "instruction": GOOD})
     assert "improved better" in tunable.cli("improve", CAP)

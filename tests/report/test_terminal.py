@@ -78,6 +78,14 @@ def test_the_next_command_follows_the_verdict(project, api):
     assert "improve --max-cost=5 --name=improved-2" in project.run("--variants=baseline")
 
 
+def test_an_equal_model_is_followed_by_how_to_move_to_it(project, api):
+    project.corpus(*(case(f"c{n}") for n in range(70)))
+    project.suite(judge=JUDGE, gates={"errors": 0})
+    api.answer = lambda request: clean_label(request["messages"])
+    result = project.record("--variants=baseline", "--model=claude-sonnet-4-5,claude-haiku-4-5")
+    assert "next: to move, set `model: claude-haiku-4-5`" in result
+
+
 def test_no_labels_show_why_where_nothing_was_decided(project, api):
     api.answer = lambda r: "Found 77 stale locks" if "brief" in r["system"] else clean_label(r)
     assert "candidate unclear" in project.record()
