@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from ..engine import Options, Plan
-from ..engine.gaps import pytest_command
+from ..engine.gaps import MEND_COMMAND, pytest_command
 from ..engine.leaks import is_guarded, leaks_in, pattern_of, without
 from ..recording.inventory import conflicted_labels, recorded_models, resolved_judgements
 from ..recording.jobs import EXAM_FOLDER, JUDGE_FOLDER
@@ -21,8 +21,6 @@ from ..suite import Suite
 from ..suite.cases import cases_by_file
 from ..support import counted, file_changes, javascript, relative_path, unique, yaml_text
 from ..support.file_changes import Changes
-
-_COMMAND = "activity-labels mend"
 
 
 def run(options: argparse.Namespace) -> None:
@@ -39,7 +37,7 @@ def run(options: argparse.Namespace) -> None:
 def _resolve_conflicts(suite: Suite) -> bool:
     resolved = resolved_judgements(suite)
     changes: Changes = {path: text.encode() if text else None for path, text in resolved.items()}
-    file_changes.apply(changes, suite.intent_path, _COMMAND)
+    file_changes.apply(changes, suite.intent_path, MEND_COMMAND)
     if changes:
         say(f"resolved the merge conflicts in {counted(len(changes), 'judgement')}")
     if lost := list(changes.values()).count(None):
@@ -58,7 +56,7 @@ def _mask_leaks(plan: Plan) -> bool:
     if not (values := set().union(*leaks_in(records, suite).values())):
         return False
     masked, holders = dict(_masked_files(suite, values)), list(_holders(suite, values))
-    file_changes.apply(masked | dict.fromkeys(holders), suite.intent_path, _COMMAND)
+    file_changes.apply(masked | dict.fromkeys(holders), suite.intent_path, MEND_COMMAND)
     say(f"masked {counted(len(values), 'private value')} in:")
     say("\n".join(f"  {relative_path(path)}" for path, content in masked.items() if content))
     say(f"deleted the {counted(len(holders), 'file')} in cassettes/ and results/ that may hold one")

@@ -10,6 +10,7 @@ from ..suite import BASELINE, Arm
 from ..support import numbered, unique
 from .reasons import failed_gates, import_command, review_command
 
+DEFAULT_FINALIST = "improved"
 ENOUGH_CASES = 100
 RARE_ERRORS = 0.05  # up to this share of steps, a late or empty reply is taken for bad luck
 CALLS_PER_STEP = 10  # enough for about eight proposals and the proof
@@ -64,8 +65,8 @@ def _improve_command(assessment: Assessment, start: Arm) -> str:
     calls = CALLS_PER_STEP * len(records) + 100
     words.append("--max-cost=5" if is_priced else f"--max-calls={calls}")
     taken = assessment.run.standards.limits if assessment.run.standards else ()  # every variant
-    name = next(name for name in numbered("improved") if name not in taken)
-    words += [] if name == "improved" else [f"--name={name}"]
+    name = next(name for name in numbered(DEFAULT_FINALIST) if name not in taken)
+    words += [] if name == DEFAULT_FINALIST else [f"--name={name}"]
     words += [] if assessment.run.judge else ["--proposer=MODEL"]
     return shlex.join(["activity-labels", "improve", *words])
 

@@ -35,8 +35,9 @@ def summary(outline: Outline, closing: str, *, verbose: bool = False) -> list[Li
     if missing:
         return [*lines, Line(), *missing]
     command = outline.next_command
-    is_news = command and not (verbose and command.endswith(" -v"))  # which is this very run
-    return lines + render([Command("next:", command)] if command and is_news else [])
+    if not command or (verbose and command.endswith(" -v")):  # that would be this very run
+        return lines
+    return lines + render([Command("next:", command)])
 
 
 def as_plain_text(blocks: Iterable[Block]) -> str:
