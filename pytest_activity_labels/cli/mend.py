@@ -26,11 +26,11 @@ from ..support.file_changes import Changes
 def run(options: argparse.Namespace) -> None:
     project = find_project()
     with project.lock() as suite:
-        is_mended = _resolve_conflicts(suite)
+        has_found = _resolve_conflicts(suite)
         if suite.settings.judge:
             models = [suite.settings.model, *recorded_models(suite, Store(suite.cassette_folder))]
-            is_mended |= _mask_leaks(project.plan(Options(model=unique(models)), suite))
-    if not is_mended:
+            has_found |= _mask_leaks(project.plan(Options(model=unique(models)), suite))
+    if not has_found:
         say("No judgement holds a merge conflict or names a private value.")
 
 
@@ -47,7 +47,7 @@ def _resolve_conflicts(suite: Suite) -> bool:
         say("\n".join(f"  {relative_path(path)}" for path in left))
     if changes:
         say(f"next: git add {shlex.quote(relative_path(suite.cassette_folder / JUDGE_FOLDER))}")
-    return bool(changes)
+    return bool(changes or left)
 
 
 def _mask_leaks(plan: Plan) -> bool:

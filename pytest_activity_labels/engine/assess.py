@@ -1,6 +1,7 @@
 """Step 3. From records to facts: rates, verdicts, gates and what is missing."""
 
 import contextlib
+import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -23,6 +24,7 @@ from ..scoring.votes import load_votes, stored_votes
 from ..suite import BASELINE, PRODUCTION, ChainKey, Judge, Model, Suite
 from ..suite.cases import cases_by_file
 from ..suite.models import ModelSettings
+from ..suite.sources import DIST_VARIABLE
 from ..suite.suite import Margins
 from ..suite.sweep import choose, suite_checks
 from ..support import UserError, relative_path
@@ -101,7 +103,10 @@ def assess(
 def remarks(plan: Plan, run: Run, *, is_narrowed: bool) -> Iterator[Remark]:
     sweep, suite = plan.sweep, plan.suite
     baseline, shipping = map(suite.variants.get, (BASELINE, "shipping"))
-    if baseline and shipping and baseline.instruction != shipping.instruction:
+    # In LibreChat's harness, `shipping` is a copy of the build's instruction, so it can drift.
+    own = suite.variants_file.definitions.get(BASELINE)
+    is_built = os.environ.get(DIST_VARIABLE) or (own and own.librechat)
+    if is_built and baseline and shipping and baseline.instruction != shipping.instruction:
         yield Remark("shipping differs")
     for arms in sweep.same_requests:
         yield Remark("same requests", [sweep.arms[arm] for arm in arms])

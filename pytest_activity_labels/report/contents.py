@@ -189,26 +189,29 @@ def _judge(assessment: Assessment) -> Iterator[Block]:
     if exam.missing:
         yield Text(f"{subject} hasn't sat its exam: {exam.missing} of its answers aren't recorded.")
     elif exam.passed:
-        paid = cost(judging_cost_of(assessment.run.records))
-        yield Text(f"{subject} passed its exam. These judgements cost {paid}.")
+        paid = judging_cost_of(assessment.run.records)
+        price = "have no known price" if paid.known is None else f"cost {cost(paid)}"
+        yield Text(f"{subject} passed its exam. These judgements {price}.")
         yield Text(f"In the exam, {score}.", detail=VERBOSE)
     else:
         yield Text(f"{subject} failed its exam, and decides nothing: {score}.", "failed")
 
 
 def _gates(assessment: Assessment) -> Iterator[Block]:
-    """Those that passed share a sentence, but for the gates of --compare."""
-    names, passed = assessment.names, []
+    """Each failure has a line of its own. Arms with any other result in common share one."""
+    names, shared = assessment.names, dict[tuple[str, str], list[str]]()
+    unsettled = {gate.arm for gate in assessment.gates if gate.status != "passed"}
     for gate in assessment.gates:
-        if gate.status == "passed" and not gate.matchup:
-            passed.append(gate)
-        else:
-            status = gate.status.replace("failed", "FAILED")
-            yield Text(f"{names[gate.arm]}  {status}  {detail(gate)}", gate.status)
-    others = {gate.arm for gate in assessment.gates if gate.status != "passed"}
-    if arms := dict.fromkeys(names[gate.arm] for gate in passed if gate.arm not in others):
-        yield Text(f"{listed(arms)}  passed  every limit", "passed")
-    rows = [[names[gate.arm], detail(gate)] for gate in passed]
+        if gate.status == "failed":
+            yield Text(f"{names[gate.arm]}  FAILED  {detail(gate)}", gate.status)
+        elif gate.status != "passed" or gate.matchup:
+            shared.setdefault((gate.status, detail(gate)), []).append(names[gate.arm])
+        elif gate.arm not in unsettled:
+            shared.setdefault((gate.status, "every limit"), []).append(names[gate.arm])
+    for (status, words), arms in shared.items():
+        yield Text(f"{listed(unique(arms))}  {status}  {words}", status)
+    met = (gate for gate in assessment.gates if gate.status == "passed" and not gate.matchup)
+    rows = [[names[gate.arm], detail(gate)] for gate in met]
     yield Table(["variant", "limit"], rows, 2, "Limits that were met", detail=FULL)
 
 

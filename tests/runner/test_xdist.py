@@ -19,7 +19,7 @@ def test_workers_buy_once_within_the_total_concurrency_and_report_alike(project,
 def test_workers_buy_only_the_selection(project, api):
     result = project.record("-n2", "-k", "short")
     assert (result.ret, api.calls()) == (0, 2)
-    assert "baseline not evaluated" in result
+    assert "baseline, candidate not evaluated" in result
 
 
 def test_a_crashed_worker_fails_the_gate(recorded):

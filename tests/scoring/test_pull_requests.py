@@ -392,6 +392,18 @@ def test_two_branches_that_judged_the_same_labels_are_mended_with_no_call(team, 
     assert "No judgement holds a merge conflict" in team.cli("mend")
 
 
+def test_mend_lists_labels_in_conflict_and_gives_no_all_clear(team):
+    path = team.cassette(name="c0")
+    text = path.read_text()
+    path.write_text(f"<<<<<<< HEAD\n{text}=======\n{text}>>>>>>> other\n")
+    result = team.cli("mend")
+    assert ("baseline/c0.1.yaml" in result, "No judgement holds" in result) == (True, False)
+
+
+def test_variants_with_the_same_result_share_a_line(team):
+    assert "baseline, candidate passed no label changed" in ci(team)
+
+
 def test_a_rewrite_that_failed_while_judging_finishes_after_an_edit(team, api):
     api.judge = lambda request: failure(400)
     assert team.run("--record-mode=rewrite").ret == 1

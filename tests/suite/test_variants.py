@@ -112,3 +112,8 @@ def test_the_variable_supplies_the_baseline_and_the_report_notes_drift(project, 
     monkeypatch.setenv("LABEL_EVAL_DIST", str(project.write("named.cjs", build("Theirs."))))
     assert "baseline differs from that of shipping" in project.record()
     assert {request["system"] for request in api.requests} == {"Ours.", "Theirs."}
+
+
+def test_a_variant_named_shipping_may_differ_from_a_baseline_that_is_no_build(project):
+    project.edit("evals/variants.yaml", "candidate", "shipping")
+    assert "differs from that of" not in project.record()
