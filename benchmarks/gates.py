@@ -5,18 +5,13 @@ import random
 import sys
 from fractions import Fraction
 
-from msgspec.structs import replace
-
 from pytest_activity_labels.checks import Check, Finding
 from pytest_activity_labels.cli.write_gates import ALWAYS_PROPOSED
-from pytest_activity_labels.engine import Options, assess
 from pytest_activity_labels.recording.run import Record
-from pytest_activity_labels.report.gate_details import require_whole
-from pytest_activity_labels.runner.project import find_project
 from pytest_activity_labels.scoring.limits import propose
 from pytest_activity_labels.scoring.measures import Measures
 
-STEPS = [9, 3, 2] + [1] * 14  # in each of the example's cases
+STEPS = [9, 3, 2] + [1] * 14  # in each case of a small corpus
 TRIALS = 500
 FORM = {"len": 0.2, "punct": 0.1, "quote": 0.01, "md": 0.01, "opener": 0.03, "restate": 0.05}
 SUBSTANCE = {"vague": 0.1, "untrue": 0.05, "ungrounded": 0.05, "masked-failure": 0.02}
@@ -61,33 +56,7 @@ def simulate(shape, samples):
     return shares[0]
 
 
-def example():
-    """Limits from one or two of a variant's real samples, tried on one that they didn't see."""
-    plan = find_project().plan(Options())
-    assessment = assess(plan)
-    require_whole(assessment, "the example can't be used")
-    measures, chance = assessment.measures, random.Random(0)
-    tripped = {share: [] for share in (0, 0.2, 0.4)}
-    for arm, records in assessment.arms.items():
-        samples = set(plan.sweep.samples_of(arm))
-        for size in range(1, len(samples)):
-            for seen in itertools.combinations(samples, size):
-                limits = written([r for r in records if r.sample in seen], measures, 1)
-                for unseen, share in itertools.product(samples - set(seen), tripped):
-                    again = [slid(r, chance, share) for r in records if r.sample == unseen]
-                    tripped[share].append(trips(limits, again, measures))
-    for share, results in tripped.items():
-        print(f"example, {share:.0%} more labels vague: {sum(results)} of {len(results)} trip")
-
-
-def slid(record, chance, share):
-    if chance.random() < share:
-        return replace(record, findings=record.findings | {"vague": FINDING})
-    return record
-
-
 def main():
-    example()
     print(f"{TRIALS} trials each; unchanged, then `untrue` goes from 5% to 25%, and to 45%")
     false_alarms = [simulate(STEPS * size, samples) for size in (1, 4) for samples in (1, 3)]
     return max(false_alarms) > 0.05

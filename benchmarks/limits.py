@@ -11,7 +11,7 @@ from tests.fake_api import FakeApi
 from tests.project import case
 
 from .measuring import within
-from .speed import example_on_a_fake, record
+from .speed import record, workload_on_a_fake
 
 PER_MINUTE = 50
 VARIANTS, CALLS = "--variants=baseline,legacy,verbs,ordered", 112
@@ -24,7 +24,7 @@ def limited(kind, folder):
     make = getattr(rate_limits, kind)
     with FakeApi() as fake:
         fake.limit, fake.latency = make(PER_MINUTE, 60), LATENCY
-        record(example_on_a_fake(folder / kind), fake, VARIANTS)
+        record(workload_on_a_fake(folder / kind), fake, VARIANTS)
     seconds = max(end for _, end in fake.spans) - min(start for start, _ in fake.spans)
     ideal = rate_limits.ideal_seconds(make(PER_MINUTE, 60), CALLS, LATENCY, 6)
     return seconds / ideal, (len(fake.spans) - CALLS) / CALLS
@@ -33,7 +33,7 @@ def limited(kind, folder):
 def long_chain(folder):
     seconds = []
     for steps in (100, 1000):
-        project = example_on_a_fake(folder / str(steps))
+        project = workload_on_a_fake(folder / str(steps))
         (project / "evals/corpus/long.json").write_text(json.dumps(case("long", steps)))
         with FakeApi() as fake:
             record(project, fake, "--variants=baseline", "--cases=long")

@@ -1,6 +1,7 @@
 """Replay against empty pytest items, and recording against the ideal: python -m benchmarks.speed"""
 
 import importlib.util
+import json
 import os
 import random
 import shutil
@@ -12,24 +13,24 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from pytest_activity_labels.recording import cassettes
 from pytest_activity_labels.suite.prompt import without_previous
 from tests.fake_api import FakeApi, prompt_of
 
 from .measuring import PYTEST, Cost, run, within
 
 ROOT = Path(__file__).parent.parent
+# Nine variants on 17 cases make 153 chains and 252 calls. It is kept apart from the example, so
+# that the figures stay comparable. labels.json has what SmolLM2-1.7B-Instruct wrote for each batch.
+WORKLOAD = ROOT / "benchmarks/workload"
 ROUNDS = 9
 EMPTY_TEST = "import pytest\n@pytest.mark.parametrize('n', range({}))\ndef test_empty(n): pass\n"
 
 
-def example_on_a_fake(folder):
-    shutil.copytree(ROOT / "evals", folder / "evals")
+def workload_on_a_fake(folder):
+    shutil.copytree(WORKLOAD, folder / "evals")
+    shutil.copy(ROOT / "evals/test_labels.py", folder / "evals")
     shutil.copy(ROOT / "conftest.py", folder)
     (folder / "pytest.ini").write_text("[pytest]\nactivity_labels_suite = evals/suite.yaml\n")
-    # The workload is nine variants: 153 chains and 252 calls.
-    variants = folder / "evals/variants.yaml"
-    variants.write_text(variants.read_text().partition("\nimproved:")[0])
     (folder / "evals/suite.yaml").write_text("gates: {any: 1, errors: 0}\n")
     return folder
 
@@ -135,14 +136,11 @@ def start_up(empty):
 
 def main():
     # A real model's labels for each batch, drawn at random, give the checks real work.
-    labels = {}
-    for path in sorted(ROOT.glob("cassettes/smollm2*/*/*.yaml")):
-        for exchange in cassettes.load(path):
-            labels.setdefault(batch_in(exchange.request), []).append(exchange.reply.text)
+    labels = json.loads((WORKLOAD / "labels.json").read_bytes())
     chance = random.Random(0)
     with tempfile.TemporaryDirectory() as folder, FakeApi() as fake:
         fake.answer = lambda request: chance.choice(labels[batch_in(request)])
-        project, empty = example_on_a_fake(Path(folder, "project")), Path(folder, "empty")
+        project, empty = workload_on_a_fake(Path(folder, "project")), Path(folder, "empty")
         empty.mkdir()
         held = [*recording(project, fake), *replay(project, empty, fake), *page(project)]
         held += judged_replay(project, empty, fake)
