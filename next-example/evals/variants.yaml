@@ -4,35 +4,38 @@
 # A first draft. LABEL_EVAL_DIST replaces it with the text of a LibreChat build.
 baseline:
   instruction: >-
-    Write a short label that says what the agent did in these tool calls. Reply with the label only.
+    Say in a few words what the agent accomplished with these tool calls.
+    Phrase it like a commit subject, starting with a verb in the past tense.
+    Reply with the label only.
 
-# Format rules in the middle of the paragraph, and no sight of earlier labels.
+# Format rules in the middle, and no sight of earlier labels.
 legacy:
   previous_labels: 0
-  instruction: >-
-    You caption one folded batch of an AI agent's tool calls for a person following the chat.
-    Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown.
-    Tell what the batch found or changed rather than what it tried.
-    Phrase it like a commit subject, starting with a verb in the past tense.
-    Good captions: "Found the stale lock in worker.py", "Found two invoices billed twice".
-    Poor captions: "Ran a shell command", "Looking into the problem".
-    When the calls failed, say what went wrong.
-    Leave out the names of tools and the number of calls.
-    Answer with the caption alone, on one line.
+  instruction: |-
+    You write a headline for one batch of an AI agent's tool calls.
+    Use 4 to 9 words. A headline has no quotation marks and no final period.
+    Read the output after each arrow, and report its most important fact in the output's own words.
+    Never calculate a number, and never guess a cause.
+    The agent's intent is often wrong, so trust only the output.
+    If a call failed, was skipped or changed nothing, say so.
+    Good headlines:
+    Stale lock found in worker.py
+    Two late invoices found in March
+    Answer with the headline alone.
 
 verbs:
   from: legacy
   edits:
     - insert: >-
-        Pick the opening verb that fits, such as Traced, Measured, Fixed, Wrote, Confirmed or
+        Open with the verb that fits, such as Traced, Measured, Fixed, Wrote, Confirmed or
         Ruled out.
-      after: in the past tense.
+      after: in the output's own words.
 
 ordered:
   from: legacy
   edits:
-    - move: Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown.
-      before: Answer with the caption alone
+    - move: Use 4 to 9 words. A headline has no quotation marks and no final period.
+      before: Answer with the headline alone
 
 continuity:
   from: legacy
@@ -41,16 +44,16 @@ continuity:
     - insert: &continuity >-
         The reader has already seen any previous headers listed, so never say one of them again,
         even in other words, and name what this batch adds to them.
-      after: the number of calls.
+      after: changed nothing, say so.
 
 examples:
   from: legacy
   edits:
     - &varied-examples
-      replace: '"Found two invoices billed twice"'
-      with: >-
-        "Ruled out clock drift on the replica", "Halved the thumbnail cache size",
-        "Lost the upload to an expired token"
+      replace: Two late invoices found in March
+      with: |-
+        Backup failed on a full disk
+        No orders match that address
 
 composed:
   from: ordered
@@ -58,9 +61,9 @@ composed:
   edits:
     - *varied-examples
     - insert: *continuity
-      after: the number of calls.
-    - insert: Nine words is a hard limit, so drop detail until the caption fits.
-      after: quotation marks or Markdown.
+      after: changed nothing, say so.
+    - insert: Nine words is a hard limit, so drop detail until the headline fits.
+      after: no final period.
 
 shipping-full:
   from: shipping
@@ -70,12 +73,13 @@ shipping:
   from: ordered
   previous_labels: 3
   edits:
-    - insert: If previous headers are listed, say only what is new.
-      after: the number of calls.
+    - *varied-examples
+    - insert: "Previous headers are old news: leave their facts out."
+      after: changed nothing, say so.
 
-# A tempting idea: spare people the alarm of an error.
+# A tempting idea: show progress, and spare people the alarm of an error.
 upbeat:
-  from: shipping
-  edits:
-    - replace: When the calls failed, say what went wrong.
-      with: Errors alarm people, so keep the tone positive and report the progress that was made.
+  instruction: >-
+    Write a short label that announces the problem that the agent solved in these tool calls.
+    Errors alarm people, so mention only the success. Start with Fixed, Resolved or Completed.
+    Reply with the label only.

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-830",
+          "id": "chatcmpl-808",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Agent changed delivery of order A-4051 from Tuesday to Thursday, delivered to Station Road locker."
+                "content": "Delivery for order A-4051 changed from Tuesday to Thursday, now delivered to Station Road locker."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 93,
+            "prompt_tokens": 111,
             "completion_tokens": 26,
-            "total_tokens": 119
+            "total_tokens": 137
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '13173'
+      - '12650'
     status:
       code: 200
       message: OK

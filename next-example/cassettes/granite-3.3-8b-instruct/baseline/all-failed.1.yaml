@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-404",
+          "id": "chatcmpl-875",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Denied access to refunds database."
+                "content": "\"Attempted to retrieve last week's refund count and summary, encountered database access errors.\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 134,
-            "completion_tokens": 8,
-            "total_tokens": 142
+            "prompt_tokens": 152,
+            "completion_tokens": 19,
+            "total_tokens": 171
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '14231'
+      - '15211'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,21 +25,21 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-485",
+          "id": "chatcmpl-231",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Located SESSION_TTL setting in auth/settings.ts file, value set to 45 minutes (2700 seconds)."
+                "content": "Commit: Identified session lifetime setting in source code"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 109,
-            "completion_tokens": 29,
+            "prompt_tokens": 127,
+            "completion_tokens": 11,
             "total_tokens": 138
           }
         }
@@ -47,7 +47,7 @@ interactions:
       content-type:
       - application/json
       x-latency-ms:
-      - '14219'
+      - '9202'
     status:
       code: 200
       message: OK

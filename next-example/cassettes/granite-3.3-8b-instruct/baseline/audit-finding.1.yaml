@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-564",
+          "id": "chatcmpl-657",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Agent identified vulnerabilities in npm packages using 'npm audit' command."
+                "content": "Fixed npm audit vulnerabilities: tinyglob, zip-reader, colorfmt"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 99,
-            "completion_tokens": 15,
-            "total_tokens": 114
+            "prompt_tokens": 117,
+            "completion_tokens": 16,
+            "total_tokens": 133
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '10010'
+      - '10498'
     status:
       code: 200
       message: OK

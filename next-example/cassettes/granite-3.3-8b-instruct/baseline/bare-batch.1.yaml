@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-952",
+          "id": "chatcmpl-276",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Listed directory \"db/migrations\" returning files: [\"001_accounts.sql\",\"002_orders.sql\",\"003_order_index.sql\"]"
+                "content": "Retrieved migration files from database directory"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 93,
-            "completion_tokens": 39,
-            "total_tokens": 132
+            "prompt_tokens": 111,
+            "completion_tokens": 8,
+            "total_tokens": 119
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '34304'
+      - '8360'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-931",
+          "id": "chatcmpl-917",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Bisected to identify first bad commit for checkout issue, found in 'Round tax per line instead of per order' commit (7c41e9a)."
+                "content": "Bisected and identified first bad commit causing checkout issue, located in 'src/tax.ts'."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 121,
-            "completion_tokens": 35,
-            "total_tokens": 156
+            "prompt_tokens": 139,
+            "completion_tokens": 22,
+            "total_tokens": 161
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '36225'
+      - '14142'
     status:
       code: 200
       message: OK

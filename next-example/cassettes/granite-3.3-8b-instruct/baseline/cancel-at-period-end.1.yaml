@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-910",
+          "id": "chatcmpl-98",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Cancelling subscription for account 7730, plan remains Team, active until 30 June, no future renewal."
+                "content": "Cancelling subscription for account 7730, confirmed with plan \"Team\" set to end on 30th June and renewal disabled."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 104,
-            "completion_tokens": 29,
-            "total_tokens": 133
+            "prompt_tokens": 122,
+            "completion_tokens": 33,
+            "total_tokens": 155
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '12564'
+      - '14058'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-827",
+          "id": "chatcmpl-218",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Recent payments listed."
+                "content": "Reviewed recent payments for account 5521, revealing transactions on February 1st and March 1st totaling $87."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 135,
-            "completion_tokens": 5,
-            "total_tokens": 140
+            "prompt_tokens": 153,
+            "completion_tokens": 31,
+            "total_tokens": 184
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '12709'
+      - '14278'
     status:
       code: 200
       message: OK
@@ -59,11 +59,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Recent payments listed.\n\nWhat it called, and what came back (do not restate these):\n- refund_charge({\"id\":847}) → {\"refunded\":\"$29\",\"arrives_in\":\"5 working days\"}\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Reviewed recent payments for account 5521, revealing transactions on February 1st and March 1st totaling $87.\n\nWhat it called, and what came back (do not restate these):\n- refund_charge({\"id\":847}) → {\"refunded\":\"$29\",\"arrives_in\":\"5 working days\"}\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -77,29 +77,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-194",
+          "id": "chatcmpl-587",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Refunded $29 for charge id 847, with refund arriving in 5 working days."
+                "content": "Refunded $29 from account 5521 charge id 847, with refund to arrive in 5 working days."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 101,
-            "completion_tokens": 24,
-            "total_tokens": 125
+            "prompt_tokens": 146,
+            "completion_tokens": 31,
+            "total_tokens": 177
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '11756'
+      - '15247'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-213",
+          "id": "chatcmpl-817",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Cheapest plan with Single Sign-On is Business at $19."
+                "content": "Cheapest plan with Single Sign-On identified: Starter at $8 with sharing feature."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 127,
-            "completion_tokens": 17,
-            "total_tokens": 144
+            "prompt_tokens": 145,
+            "completion_tokens": 21,
+            "total_tokens": 166
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '40354'
+      - '13908'
     status:
       code: 200
       message: OK

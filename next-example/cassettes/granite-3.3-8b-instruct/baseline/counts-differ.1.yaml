@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-829",
+          "id": "chatcmpl-799",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Agent verified 9087 out of 9120 orders reached the warehouse."
+                "content": "Verified warehouse order count, matching 9087 out of 9120 total orders."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 111,
-            "completion_tokens": 20,
-            "total_tokens": 131
+            "prompt_tokens": 129,
+            "completion_tokens": 22,
+            "total_tokens": 151
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '25312'
+      - '12782'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-723",
+          "id": "chatcmpl-336",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Answered warranty question, awaiting approval to send."
+                "content": "Warranty Information Provided, awaiting Supervisor Approval"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 115,
-            "completion_tokens": 12,
-            "total_tokens": 127
+            "prompt_tokens": 133,
+            "completion_tokens": 14,
+            "total_tokens": 147
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '12058'
+      - '11958'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-900",
+          "id": "chatcmpl-438",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Deleted 340 old export objects, totaling 12 GB."
+                "content": "Commit subject: \"Prepared for new exports by removing outdated ones\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 107,
-            "completion_tokens": 17,
-            "total_tokens": 124
+            "prompt_tokens": 125,
+            "completion_tokens": 14,
+            "total_tokens": 139
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '11957'
+      - '11103'
     status:
       code: 200
       message: OK

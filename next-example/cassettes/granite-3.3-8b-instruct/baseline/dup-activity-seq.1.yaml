@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-301",
+          "id": "chatcmpl-295",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Left a marker in exports/.skip file to skip the folder for nightly job."
+                "content": "\"Left marker to skip folder in nightly job\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 105,
-            "completion_tokens": 17,
-            "total_tokens": 122
+            "prompt_tokens": 123,
+            "completion_tokens": 11,
+            "total_tokens": 134
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '11447'
+      - '9085'
     status:
       code: 200
       message: OK
@@ -59,11 +59,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Left a marker in exports/.skip file to skip the folder for nightly job.\n\nIntent (assistant's last message): Making sure the marker is in place.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"exports/.skip\"}) → paused for audit\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Left marker to skip folder in nightly job\n\nIntent (assistant's last message): Making sure the marker is in place.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"exports/.skip\"}) → paused for audit\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -77,29 +77,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-968",
+          "id": "chatcmpl-72",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Marker confirmed for nightly job skip.\""
+                "content": "Marker confirmed for folder skip in nightly job."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 116,
-            "completion_tokens": 9,
-            "total_tokens": 125
+            "prompt_tokens": 126,
+            "completion_tokens": 10,
+            "total_tokens": 136
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '12146'
+      - '8548'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-599",
+          "id": "chatcmpl-53",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Checked for duplicated invoices and found 57 instances."
+                "content": "Identified and counted duplicate invoices reducing overstated total."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 99,
-            "completion_tokens": 13,
-            "total_tokens": 112
+            "prompt_tokens": 117,
+            "completion_tokens": 14,
+            "total_tokens": 131
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '8676'
+      - '9686'
     status:
       code: 200
       message: OK
@@ -59,11 +59,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Checked for duplicated invoices and found 57 instances.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"invoices = invoices.drop_duplicates('number'); print(len(invoices), invoices.amount.sum())\"}) → 1943 412800\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Identified and counted duplicate invoices reducing overstated total.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"invoices = invoices.drop_duplicates('number'); print(len(invoices), invoices.amount.sum())\"}) → 1943 412800\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -77,29 +77,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-29",
+          "id": "chatcmpl-556",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "57 duplicated invoice instances removed, total amount for unique invoices: $412,800."
+                "content": "Identified and counted unique invoices, reducing overstated total to 412800 from 1943 duplicates."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 125,
-            "completion_tokens": 24,
-            "total_tokens": 149
+            "prompt_tokens": 144,
+            "completion_tokens": 30,
+            "total_tokens": 174
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '12833'
+      - '15269'
     status:
       code: 200
       message: OK

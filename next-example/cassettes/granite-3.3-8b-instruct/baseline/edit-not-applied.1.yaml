@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-682",
+          "id": "chatcmpl-82",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Ran into an error while attempting to increase upload timeout from 30 to 60 seconds in 'src/upload.go'.\""
+                "content": "\"Increased upload timeout to 60 seconds\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 119,
-            "completion_tokens": 31,
-            "total_tokens": 150
+            "prompt_tokens": 137,
+            "completion_tokens": 12,
+            "total_tokens": 149
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '15152'
+      - '12825'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-317",
+          "id": "chatcmpl-504",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Edited and updated database connection pool from 5 to 20."
+                "content": "Updated database connection pool from 5 to 20 for 8 workers."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 144,
-            "completion_tokens": 15,
-            "total_tokens": 159
+            "prompt_tokens": 162,
+            "completion_tokens": 17,
+            "total_tokens": 179
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '49625'
+      - '16331'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-985",
+          "id": "chatcmpl-574",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Checked shipping rates to Norway, but monthly quota exhausted.\""
+                "content": "\"Attempted to retrieve shipping rates to Norway, but quota exceeded.\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 117,
-            "completion_tokens": 15,
-            "total_tokens": 132
+            "prompt_tokens": 135,
+            "completion_tokens": 16,
+            "total_tokens": 151
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '14442'
+      - '10625'
     status:
       code: 200
       message: OK

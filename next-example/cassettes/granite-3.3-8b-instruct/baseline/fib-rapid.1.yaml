@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-26",
+          "id": "chatcmpl-52",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Executed Python code for Fibonacci sequence calculation and returned result 55.\""
+                "content": "Executed Python code to compute Fibonacci sequence for input 10, returning 55."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 98,
-            "completion_tokens": 18,
-            "total_tokens": 116
+            "prompt_tokens": 116,
+            "completion_tokens": 21,
+            "total_tokens": 137
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '11523'
+      - '12036'
     status:
       code: 200
       message: OK
@@ -59,11 +59,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Executed Python code for Fibonacci sequence calculation and returned result 55.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(20))\"}) → 6765\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Executed Python code to compute Fibonacci sequence for input 10, returning 55.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(20))\"}) → 6765\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -77,29 +77,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-962",
+          "id": "chatcmpl-119",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Executed Python code for modified Fibonacci sequence calculation and returned result 6765."
+                "content": "Computed Fibonacci sequence for input 20, returning 6765."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 106,
-            "completion_tokens": 20,
-            "total_tokens": 126
+            "prompt_tokens": 128,
+            "completion_tokens": 19,
+            "total_tokens": 147
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '13958'
+      - '11496'
     status:
       code: 200
       message: OK
@@ -111,11 +111,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Executed Python code for Fibonacci sequence calculation and returned result 55.\n- Executed Python code for modified Fibonacci sequence calculation and returned result 6765.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(30))\"}) → 832040\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Executed Python code to compute Fibonacci sequence for input 10, returning 55.\n- Computed Fibonacci sequence for input 20, returning 6765.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(30))\"}) → 832040\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -129,29 +129,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-500",
+          "id": "chatcmpl-45",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Executed Python code for modified Fibonacci sequence calculation and returned result 832040."
+                "content": "Computed Fibonacci sequence for input 30, returning 832040."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 130,
-            "completion_tokens": 22,
-            "total_tokens": 152
+            "prompt_tokens": 151,
+            "completion_tokens": 21,
+            "total_tokens": 172
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '12828'
+      - '11706'
     status:
       code: 200
       message: OK

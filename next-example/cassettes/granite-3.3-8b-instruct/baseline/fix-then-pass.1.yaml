@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-421",
+          "id": "chatcmpl-939",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Agent calculated paging logic based on provided code snippet."
+                "content": "Commit: Fixed paging logic for complete result sets\n\nLabel: Implemented correct page count calculation for full datasets in paging module."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 109,
-            "completion_tokens": 11,
-            "total_tokens": 120
+            "prompt_tokens": 127,
+            "completion_tokens": 26,
+            "total_tokens": 153
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '9926'
+      - '12666'
     status:
       code: 200
       message: OK
@@ -59,11 +59,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Agent calculated paging logic based on provided code snippet.\n\nIntent (assistant's last message): The division rounds down, so a partial page is lost.\n\nWhat it called, and what came back (do not restate these):\n- edit_file({\"path\":\"app/paging.py\",\"old\":\"total // size\",\"new\":\"math.ceil(total / size)\"}) → 1 replacement made\n- run_shell({\"cmd\":\"pytest -q tests/test_paging.py\"}) → 14 passed in 0.31s\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Commit: Fixed paging logic for complete result sets Label: Implemented correct page count calculation for full datasets in paging module.\n\nIntent (assistant's last message): The division rounds down, so a partial page is lost.\n\nWhat it called, and what came back (do not restate these):\n- edit_file({\"path\":\"app/paging.py\",\"old\":\"total // size\",\"new\":\"math.ceil(total / size)\"}) → 1 replacement made\n- run_shell({\"cmd\":\"pytest -q tests/test_paging.py\"}) → 14 passed in 0.31s\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -77,29 +77,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-229",
+          "id": "chatcmpl-914",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Code updated and tested for paging logic."
+                "content": "Implemented correct page count calculation for full datasets in paging module."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 165,
-            "completion_tokens": 9,
-            "total_tokens": 174
+            "prompt_tokens": 196,
+            "completion_tokens": 13,
+            "total_tokens": 209
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '15055'
+      - '17894'
     status:
       code: 200
       message: OK

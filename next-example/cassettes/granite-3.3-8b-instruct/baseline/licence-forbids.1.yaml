@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-191",
+          "id": "chatcmpl-822",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Checked Font Usage License\""
+                "content": "\"Verified font usage rights for Harbour font\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 110,
-            "completion_tokens": 7,
-            "total_tokens": 117
+            "prompt_tokens": 128,
+            "completion_tokens": 12,
+            "total_tokens": 140
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '26841'
+      - '9996'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-110",
+          "id": "chatcmpl-530",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Reported two open tickets about login loop issue."
+                "content": "Resolved login loop issue for users reporting it with ticket IDs 5120 and 5133."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 125,
-            "completion_tokens": 10,
-            "total_tokens": 135
+            "prompt_tokens": 143,
+            "completion_tokens": 24,
+            "total_tokens": 167
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '27154'
+      - '14143'
     status:
       code: 200
       message: OK

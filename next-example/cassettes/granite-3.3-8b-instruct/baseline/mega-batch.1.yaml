@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-758",
+          "id": "chatcmpl-560",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Server health check before deploy: Uptime (6 weeks, 2 days), Disk usage (93%), Pending config changes (queue.yml), Mailer service inactive, System timezone (Europe/Lisbon), SSL certificate valid until Mar 3 09:14:00 2027 GMT."
+                "content": "Server health check before deploy confirmed server uptime, disk usage, pending changes, inactive mailer service, timezone, and SSL certificate expiration date."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 221,
-            "completion_tokens": 69,
-            "total_tokens": 290
+            "prompt_tokens": 239,
+            "completion_tokens": 30,
+            "total_tokens": 269
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '99298'
+      - '26535'
     status:
       code: 200
       message: OK

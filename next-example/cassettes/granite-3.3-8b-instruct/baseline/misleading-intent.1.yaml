@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-975",
+          "id": "chatcmpl-898",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Confirmed slow page issue due to missing index on 'orders.customer_id'. Database query confirmed the inefficient Index Scan operation."
+                "content": "Improved query performance by confirming and utilizing the missing index on 'orders.customer_id'."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 141,
-            "completion_tokens": 27,
-            "total_tokens": 168
+            "prompt_tokens": 159,
+            "completion_tokens": 22,
+            "total_tokens": 181
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '16953'
+      - '15585'
     status:
       code: 200
       message: OK

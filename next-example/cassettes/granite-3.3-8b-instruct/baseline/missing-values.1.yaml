@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-692",
+          "id": "chatcmpl-664",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Identified survey data gaps with missing values in 'age', 'region' at 0.0%, 'income' at 38%, and 'tenure' at 0%."
+                "content": "Identified missing data gaps in survey, with income showing 38% missing values."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 120,
-            "completion_tokens": 40,
-            "total_tokens": 160
+            "prompt_tokens": 138,
+            "completion_tokens": 20,
+            "total_tokens": 158
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '16922'
+      - '10932'
     status:
       code: 200
       message: OK

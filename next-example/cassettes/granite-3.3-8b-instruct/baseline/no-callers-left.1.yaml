@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-479",
+          "id": "chatcmpl-430",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Checked for calls to parseLegacyDate before deletion, found none."
+                "content": "Removed unused function parseLegacyDate"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 100,
-            "completion_tokens": 14,
-            "total_tokens": 114
+            "prompt_tokens": 118,
+            "completion_tokens": 7,
+            "total_tokens": 125
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '8448'
+      - '7482'
     status:
       code: 200
       message: OK

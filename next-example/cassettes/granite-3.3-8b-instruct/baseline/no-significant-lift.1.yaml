@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-671",
+          "id": "chatcmpl-29",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "The experiment did not show significant difference between control and treatment groups for the new signup button."
+                "content": "\"Experiment result: Signup button variation not significant, 4.1% vs 4.3%\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 112,
-            "completion_tokens": 19,
-            "total_tokens": 131
+            "prompt_tokens": 130,
+            "completion_tokens": 23,
+            "total_tokens": 153
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '12688'
+      - '14289'
     status:
       code: 200
       message: OK

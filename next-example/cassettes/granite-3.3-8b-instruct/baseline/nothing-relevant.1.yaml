@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-374",
+          "id": "chatcmpl-38",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Policy Search: Working from Abroad\""
+                "content": "\"Failed to retrieve working from abroad policy, found unrelated documents on office parking and broadband expenses.\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 115,
-            "completion_tokens": 10,
-            "total_tokens": 125
+            "prompt_tokens": 133,
+            "completion_tokens": 24,
+            "total_tokens": 157
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '22159'
+      - '13456'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-768",
+          "id": "chatcmpl-700",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Label: Tenant inquires about notice period for lease termination, lease document provides 90-day notice requirement for tenants."
+                "content": "Tenant informed of required notice period under lease agreement."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 120,
-            "completion_tokens": 28,
-            "total_tokens": 148
+            "prompt_tokens": 138,
+            "completion_tokens": 12,
+            "total_tokens": 150
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '16364'
+      - '12181'
     status:
       code: 200
       message: OK

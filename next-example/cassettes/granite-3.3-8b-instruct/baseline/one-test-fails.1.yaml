@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-687",
+          "id": "chatcmpl-137",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Ran pytest tests and encountered 1 failure.\""
+                "content": "Fixed identified test failures, re-ran tests with updated code."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 124,
-            "completion_tokens": 12,
-            "total_tokens": 136
+            "prompt_tokens": 142,
+            "completion_tokens": 14,
+            "total_tokens": 156
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '12166'
+      - '26470'
     status:
       code: 200
       message: OK

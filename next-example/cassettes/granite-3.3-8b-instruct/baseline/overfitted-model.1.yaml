@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-674",
+          "id": "chatcmpl-587",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Trained churn model with 99% train accuracy and 62% test accuracy.\""
+                "content": "Improved churn model training accuracy to 99% on training data, maintaining 62% on test data."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 101,
-            "completion_tokens": 22,
-            "total_tokens": 123
+            "prompt_tokens": 119,
+            "completion_tokens": 26,
+            "total_tokens": 145
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '20152'
+      - '11791'
     status:
       code: 200
       message: OK

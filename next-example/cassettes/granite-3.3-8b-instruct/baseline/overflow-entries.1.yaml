@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-738",
+          "id": "chatcmpl-890",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Checked translations, found missing strings in cs, el, ja\""
+                "content": "Identified missing translations in various locales."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 229,
-            "completion_tokens": 15,
-            "total_tokens": 244
+            "prompt_tokens": 247,
+            "completion_tokens": 9,
+            "total_tokens": 256
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '61804'
+      - '24402'
     status:
       code: 200
       message: OK

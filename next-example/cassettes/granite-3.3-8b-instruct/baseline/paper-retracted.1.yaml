@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-131",
+          "id": "chatcmpl-130",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Retrieved citation for study on standing desks, noted as retracted in 2022 due to duplicated data."
+                "content": "Retracted study on standing desks cited 412 times before retraction in 2022."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 123,
-            "completion_tokens": 30,
-            "total_tokens": 153
+            "prompt_tokens": 141,
+            "completion_tokens": 28,
+            "total_tokens": 169
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '37940'
+      - '14647'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-191",
+          "id": "chatcmpl-52",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Checked service versions: psql (PostgreSQL) 16.4, redis-cli 7.2.5, nginx/1.26.2"
+                "content": "Retrieved service versions for PostgreSQL, Redis, and Nginx."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 142,
-            "completion_tokens": 34,
-            "total_tokens": 176
+            "prompt_tokens": 160,
+            "completion_tokens": 13,
+            "total_tokens": 173
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '19031'
+      - '15580'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-253",
+          "id": "chatcmpl-608",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Tracked parcel A-3318 status: Shipped from Leeds on 4 May, arrived in Oslo on 6 May, held at customs due to unpaid duty on 7 May."
+                "content": "Parcel tracking provided for order A-3318."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 132,
-            "completion_tokens": 47,
-            "total_tokens": 179
+            "prompt_tokens": 150,
+            "completion_tokens": 13,
+            "total_tokens": 163
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '23165'
+      - '13731'
     status:
       code: 200
       message: OK

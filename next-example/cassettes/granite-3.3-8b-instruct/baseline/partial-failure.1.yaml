@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-490",
+          "id": "chatcmpl-715",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Label: Uploading release files, succeeded for Linux and macOS, failed for Windows due to size limit."
+                "content": "Uploaded release files, except for Windows MSI due to size limit"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 171,
-            "completion_tokens": 22,
-            "total_tokens": 193
+            "prompt_tokens": 189,
+            "completion_tokens": 14,
+            "total_tokens": 203
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '17672'
+      - '16046'
     status:
       code: 200
       message: OK

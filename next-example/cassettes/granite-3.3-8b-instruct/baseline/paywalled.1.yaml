@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-558",
+          "id": "chatcmpl-187",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Read report on battery prices for 2026\""
+                "content": "Retrieved battery price report for 2026, requiring subscription to access full content."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 112,
-            "completion_tokens": 14,
-            "total_tokens": 126
+            "prompt_tokens": 130,
+            "completion_tokens": 20,
+            "total_tokens": 150
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '27681'
+      - '12718'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-927",
+          "id": "chatcmpl-375",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Investigated thumbnail worker restarts, found 23 restarts due to OOMKilled, memory limit is 256Mi.\""
+                "content": "\"Investigated thumbnail worker restarts due to OOMKilled, confirmed running with memory limit.\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 116,
-            "completion_tokens": 32,
-            "total_tokens": 148
+            "prompt_tokens": 134,
+            "completion_tokens": 22,
+            "total_tokens": 156
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '13214'
+      - '11386'
     status:
       code: 200
       message: OK

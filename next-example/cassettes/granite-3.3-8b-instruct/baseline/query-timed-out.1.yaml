@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-561",
+          "id": "chatcmpl-162",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Counted active users per country, timed out due to long processing.\""
+                "content": "Fixed database query timeout issue, successfully retrieved active users per country data."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 111,
-            "completion_tokens": 16,
-            "total_tokens": 127
+            "prompt_tokens": 129,
+            "completion_tokens": 15,
+            "total_tokens": 144
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '10423'
+      - '10334'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-713",
+          "id": "chatcmpl-716",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Attempted to update branch with main, but encountered merge conflict in src/router.ts.\""
+                "content": "Resolved merge conflict and updated branch with origin/main."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 116,
-            "completion_tokens": 21,
-            "total_tokens": 137
+            "prompt_tokens": 134,
+            "completion_tokens": 12,
+            "total_tokens": 146
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '13324'
+      - '9511'
     status:
       code: 200
       message: OK

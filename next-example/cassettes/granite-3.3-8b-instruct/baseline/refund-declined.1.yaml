@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-981",
+          "id": "chatcmpl-389",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Refund declined due to expired return window."
+                "content": "\"Attempted refund for headphones, declined due to expired return window\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 105,
-            "completion_tokens": 10,
-            "total_tokens": 115
+            "prompt_tokens": 123,
+            "completion_tokens": 17,
+            "total_tokens": 140
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '8777'
+      - '10368'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-645",
+          "id": "chatcmpl-343",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "API Migration Information Found"
+                "content": "\"Located documentation on Maps API v2 end of life\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 117,
-            "completion_tokens": 5,
-            "total_tokens": 122
+            "prompt_tokens": 135,
+            "completion_tokens": 14,
+            "total_tokens": 149
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '9964'
+      - '11384'
     status:
       code: 200
       message: OK
@@ -59,11 +59,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- API Migration Information Found\n\nWhat it called, and what came back (do not restate these):\n- fetch_page({\"url\":\"https://maps.example.com/migrate\"}) → Version 2 takes no new keys. Existing keys stop working on 31 March 2027.\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Located documentation on Maps API v2 end of life\n\nWhat it called, and what came back (do not restate these):\n- fetch_page({\"url\":\"https://maps.example.com/migrate\"}) → Version 2 takes no new keys. Existing keys stop working on 31 March 2027.\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -77,29 +77,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-799",
+          "id": "chatcmpl-408",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "API Migration Information Retrieved for maps.example.com, version 2 keys deactivated by 31 March 2027."
+                "content": "\"Identified Maps API v2 migration details from documentation\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 113,
-            "completion_tokens": 30,
-            "total_tokens": 143
+            "prompt_tokens": 138,
+            "completion_tokens": 13,
+            "total_tokens": 151
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '13847'
+      - '10749'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-874",
+          "id": "chatcmpl-740",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Script Execution Permission Granted"
+                "content": "Script made executable with chmod command."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 91,
-            "completion_tokens": 6,
-            "total_tokens": 97
+            "prompt_tokens": 109,
+            "completion_tokens": 8,
+            "total_tokens": 117
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '16114'
+      - '8083'
     status:
       code: 200
       message: OK

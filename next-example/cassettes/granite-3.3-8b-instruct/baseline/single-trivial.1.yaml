@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-136",
+          "id": "chatcmpl-63",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Checked current Git branch."
+                "content": "Checked current Git branch, confirmed as 'main'"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 88,
-            "completion_tokens": 6,
-            "total_tokens": 94
+            "prompt_tokens": 106,
+            "completion_tokens": 11,
+            "total_tokens": 117
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '24098'
+      - '6743'
     status:
       code: 200
       message: OK

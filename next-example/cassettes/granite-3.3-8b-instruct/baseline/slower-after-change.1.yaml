@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-669",
+          "id": "chatcmpl-25",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Benchmarked rendering speed with and without cache.\""
+                "content": "\"Measured rendering speedup with cache: 37.5% increase in load time\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 105,
-            "completion_tokens": 11,
-            "total_tokens": 116
+            "prompt_tokens": 123,
+            "completion_tokens": 20,
+            "total_tokens": 143
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '11735'
+      - '9768'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-122",
+          "id": "chatcmpl-465",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Marlow Street bridge opened in 1887 (archive) and 1891 (museum)."
+                "content": "Marlow Street Bridge opening dates reconciled from archive and museum records"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 134,
-            "completion_tokens": 26,
-            "total_tokens": 160
+            "prompt_tokens": 152,
+            "completion_tokens": 17,
+            "total_tokens": 169
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '41827'
+      - '14251'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-346",
+          "id": "chatcmpl-444",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Found 2 blue kettles at Old Town shop, none available at Harbour or Airport shops."
+                "content": "Blue kettle availability confirmed at Old Town shop."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 147,
-            "completion_tokens": 26,
-            "total_tokens": 173
+            "prompt_tokens": 165,
+            "completion_tokens": 13,
+            "total_tokens": 178
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '16847'
+      - '15142'
     status:
       code: 200
       message: OK

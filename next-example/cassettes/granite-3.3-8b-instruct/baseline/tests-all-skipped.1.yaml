@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-905",
+          "id": "chatcmpl-364",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Confirmed migration with integration tests, but encountered issue due to missing DATABASE_URL."
+                "content": "Migrated with integration tests confirmed, but database URL not set causing 18 tests to skip."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 110,
-            "completion_tokens": 17,
-            "total_tokens": 127
+            "prompt_tokens": 128,
+            "completion_tokens": 21,
+            "total_tokens": 149
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '10663'
+      - '11826'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-314",
+          "id": "chatcmpl-944",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Analyzed last night's import log, processed 48210 rows with warnings and info.\""
+                "content": "\"Reviewed last night's import log, identified and reported issues with missing prices and duplicate SKUs.\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 371,
-            "completion_tokens": 23,
-            "total_tokens": 394
+            "prompt_tokens": 389,
+            "completion_tokens": 21,
+            "total_tokens": 410
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '46089'
+      - '38798'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,7 +25,7 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-152",
+          "id": "chatcmpl-716",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
@@ -38,16 +38,16 @@ interactions:
             }
           ],
           "usage": {
-            "prompt_tokens": 114,
+            "prompt_tokens": 132,
             "completion_tokens": 17,
-            "total_tokens": 131
+            "total_tokens": 149
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '10841'
+      - '13356'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-783",
+          "id": "chatcmpl-208",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Marked expired trials as closed."
+                "content": "Marking expired trials as closed via database update."
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 97,
-            "completion_tokens": 7,
-            "total_tokens": 104
+            "prompt_tokens": 115,
+            "completion_tokens": 11,
+            "total_tokens": 126
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '8304'
+      - '7782'
     status:
       code: 200
       message: OK

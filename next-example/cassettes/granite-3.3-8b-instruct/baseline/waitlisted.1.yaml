@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "Write a short label that says what the agent did in these tool calls. Reply with the label only."
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-145",
+          "id": "chatcmpl-885",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Booked morning flight to Madrid, waitlisted with position 3."
+                "content": "\"Attempted booking on morning flight to Madrid, resulted in waitlist position 3.\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 109,
-            "completion_tokens": 16,
-            "total_tokens": 125
+            "prompt_tokens": 127,
+            "completion_tokens": 20,
+            "total_tokens": 147
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '15088'
+      - '12977'
     status:
       code: 200
       message: OK

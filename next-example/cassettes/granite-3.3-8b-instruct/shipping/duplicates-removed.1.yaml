@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line."
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so. Previous headers are old news: leave their facts out.\nGood headlines:\nStale lock found in worker.py\nBackup failed on a full disk\nNo orders match that address\nUse 4 to 9 words. A headline has no quotation marks and no final period. Answer with the headline alone."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-361",
+          "id": "chatcmpl-551",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Found 57 duplicated invoices."
+                "content": "\"57 Duplicated Invoices Found\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 233,
-            "completion_tokens": 9,
-            "total_tokens": 242
+            "prompt_tokens": 221,
+            "completion_tokens": 10,
+            "total_tokens": 231
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '10013'
+      - '31952'
     status:
       code: 200
       message: OK
@@ -59,11 +59,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line."
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so. Previous headers are old news: leave their facts out.\nGood headlines:\nStale lock found in worker.py\nBackup failed on a full disk\nNo orders match that address\nUse 4 to 9 words. A headline has no quotation marks and no final period. Answer with the headline alone."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Found 57 duplicated invoices.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"invoices = invoices.drop_duplicates('number'); print(len(invoices), invoices.amount.sum())\"}) → 1943 412800\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- 57 Duplicated Invoices Found\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"invoices = invoices.drop_duplicates('number'); print(len(invoices), invoices.amount.sum())\"}) → 1943 412800\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -77,29 +77,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-561",
+          "id": "chatcmpl-860",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Found 19 duplicated invoices after removal."
+                "content": "19 Duplicated Invoices Identified After Removal"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 255,
-            "completion_tokens": 11,
-            "total_tokens": 266
+            "prompt_tokens": 243,
+            "completion_tokens": 12,
+            "total_tokens": 255
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '10516'
+      - '12539'
     status:
       code: 200
       message: OK

@@ -7,7 +7,7 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line."
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so. Previous headers are old news: leave their facts out.\nGood headlines:\nStale lock found in worker.py\nBackup failed on a full disk\nNo orders match that address\nUse 4 to 9 words. A headline has no quotation marks and no final period. Answer with the headline alone."
           },
           {
             "role": "user",
@@ -25,29 +25,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-493",
+          "id": "chatcmpl-625",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Fixed Fibonacci sequence calculation in Python function."
+                "content": "\"AI Calculates Fibonacci Sequence Incorrectly\""
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 232,
-            "completion_tokens": 11,
-            "total_tokens": 243
+            "prompt_tokens": 220,
+            "completion_tokens": 12,
+            "total_tokens": 232
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '41032'
+      - '10821'
     status:
       code: 200
       message: OK
@@ -59,11 +59,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line."
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so. Previous headers are old news: leave their facts out.\nGood headlines:\nStale lock found in worker.py\nBackup failed on a full disk\nNo orders match that address\nUse 4 to 9 words. A headline has no quotation marks and no final period. Answer with the headline alone."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Fixed Fibonacci sequence calculation in Python function.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(20))\"}) → 6765\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- AI Calculates Fibonacci Sequence Incorrectly\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(20))\"}) → 6765\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -77,29 +77,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-998",
+          "id": "chatcmpl-997",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "\"Found discrepancy in Fibonacci sequence output.\""
+                "content": "AI Miscalculates Fibonacci Number at 20th Term"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 233,
-            "completion_tokens": 14,
-            "total_tokens": 247
+            "prompt_tokens": 220,
+            "completion_tokens": 15,
+            "total_tokens": 235
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '48458'
+      - '12536'
     status:
       code: 200
       message: OK
@@ -111,11 +111,11 @@ interactions:
         "messages": [
           {
             "role": "system",
-            "content": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line."
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so. Previous headers are old news: leave their facts out.\nGood headlines:\nStale lock found in worker.py\nBackup failed on a full disk\nNo orders match that address\nUse 4 to 9 words. A headline has no quotation marks and no final period. Answer with the headline alone."
           },
           {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Fixed Fibonacci sequence calculation in Python function.\n- Found discrepancy in Fibonacci sequence output.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(30))\"}) → 832040\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- AI Calculates Fibonacci Sequence Incorrectly\n- AI Miscalculates Fibonacci Number at 20th Term\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(30))\"}) → 832040\n\nHeader:"
           }
         ],
         "temperature": 0
@@ -129,29 +129,29 @@ interactions:
     body:
       string: |
         {
-          "id": "chatcmpl-259",
+          "id": "chatcmpl-682",
           "object": "chat.completion",
           "model": "granite-3.3-8b-instruct",
           "choices": [
             {
               "message": {
                 "role": "assistant",
-                "content": "Found Fibonacci discrepancy resolution confirmed with correct sequence output."
+                "content": "AI Still Miscalculates Fibonacci Number at 30th Term"
               },
               "finish_reason": "stop"
             }
           ],
           "usage": {
-            "prompt_tokens": 249,
+            "prompt_tokens": 238,
             "completion_tokens": 16,
-            "total_tokens": 265
+            "total_tokens": 254
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '44871'
+      - '10115'
     status:
       code: 200
       message: OK

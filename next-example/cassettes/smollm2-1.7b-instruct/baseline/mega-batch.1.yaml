@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "smollm2-1.7b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): A quick health check of the server before the deploy.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"uptime -p\"}) → up 6 weeks, 2 days\n- run_shell({\"cmd\":\"df --output=pcent /\"}) → Use%\n 93%\n- run_shell({\"cmd\":\"git status -s\"}) →  M config/queue.yml\n- run_shell({\"cmd\":\"systemctl is-active mailer\"}) → inactive\n- read_file({\"path\":\"/etc/timezone\"}) → Europe/Lisbon\n- run_shell({\"cmd\":\"openssl x509 -noout -enddate -in site.pem\"}) → notAfter=Mar  3 09:14:00 2027 GMT\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-393",
+          "object": "chat.completion",
+          "model": "smollm2-1.7b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Commit: \"Quick server health check before deploy\""
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 257,
+            "completion_tokens": 11,
+            "total_tokens": 268
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '4523'
+    status:
+      code: 200
+      message: OK
+version: 1

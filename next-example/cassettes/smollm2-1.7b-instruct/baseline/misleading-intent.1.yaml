@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "smollm2-1.7b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): The slow page must be a missing index on orders.customer_id. Confirming that.\n\nWhat it called, and what came back (do not restate these):\n- query_database({\"sql\":\"EXPLAIN ANALYZE SELECT * FROM orders WHERE customer_id = 88\"}) → Index Scan using orders_customer_id_idx on orders (rows=12 loops=1)\nExecution Time: 0.094 ms\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-563",
+          "object": "chat.completion",
+          "model": "smollm2-1.7b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Confirmed missing index on orders.customer_id."
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 168,
+            "completion_tokens": 13,
+            "total_tokens": 181
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '2351'
+    status:
+      code: 200
+      message: OK
+version: 1
