@@ -123,12 +123,15 @@ def telling_pairs(assessment: Assessment, verdict: Verdict) -> list[Quote]:
 def _showing(pair: Pair, row: Comparison) -> list[Quote]:
     loss, is_worse = pair.ours.measures.loss, row.verdict == "worse"
 
-    def size(both: tuple[Record, Record]) -> int:
-        change = loss(both[0], row.measure) - loss(both[1], row.measure)
+    def size(both: tuple[Record, Record], measure: str = row.measure) -> int:
+        change = loss(both[0], measure) - loss(both[1], measure)
         return change if is_worse else -change
 
-    # Those with the fewest flags are the plainest.
-    pairs = sorted(pair.matched(), key=lambda b: (-size(b), len(b[0].flags) + len(b[1].flags)))
+    def rank(both: tuple[Record, Record]) -> tuple[int, ...]:
+        """A grade that moved the other way would confuse. Fewer flags make a pair plainer."""
+        return -size(both), size(both, GRADE) < 0, len(both[0].flags) + len(both[1].flags)
+
+    pairs = sorted(pair.matched(), key=rank)
     remark = f"{row.measure} {'got worse' if is_worse else 'improved'}"
     return _first_few(remark, (both for both in pairs if size(both) > 0))
 

@@ -114,3 +114,17 @@ def test_the_95th_percentile_of_latency(recorded):
         text = re.sub(r"(x-latency-ms:\n +- )'\d+'", r"\1'100'", recorded.read(path))
         recorded.write(path, text.replace("'100'", "'900'", "short" in path).encode())
     assert "300 ms 900 ms" in recorded.run()
+
+
+def test_the_labels_that_show_a_gain_in_form_are_not_those_that_lost_in_grade(project, api):
+    def grade(request):
+        is_early = int(re.search(r"c(\d+)-1", prompt_of(request))[1]) < 6
+        return 5 if is_early == judged_label(request).endswith(".") else 4
+
+    project.corpus(*(case(f"c{n}") for n in range(12)))
+    project.suite(judge=JUDGE)
+    api.answer = lambda r: clean_label(r) + "." * ("brief" in r["system"])
+    api.judge = on_labels(lambda r: judgement(r, grade=grade(r)))
+    assert "candidate better" in project.record()
+    shown = re.findall(r"(c\d+)-1 \(form improved\)", project.read("results/latest.md"))
+    assert shown == ["c6", "c7", "c8"]
