@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so. The reader has already seen any previous headers listed, so never say one of them again, even in other words, and name what this batch adds to them.\nGood headlines:\nStale lock found in worker.py\nBackup failed on a full disk\nNo orders match that address\nUse 4 to 9 words. A headline has no quotation marks and no final period. Nine words is a hard limit, so drop detail until the headline fits. Answer with the headline alone."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): Uploading the three release files.\n\nWhat it called, and what came back (do not restate these):\n- upload_file({\"path\":\"dist/atlas-linux.tar.gz\"}) → {\"uploaded\":true,\"bytes\":18204113}\n- upload_file({\"path\":\"dist/atlas-macos.zip\"}) → {\"uploaded\":true,\"bytes\":20455870}\n- upload_file({\"path\":\"dist/atlas-windows.msi\"}) → ERROR: 413 Payload Too Large: the limit is 50 MB\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-898",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "\"Large file error during Windows release upload\""
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 330,
+            "completion_tokens": 10,
+            "total_tokens": 340
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '14597'
+    status:
+      code: 200
+      message: OK
+version: 1
