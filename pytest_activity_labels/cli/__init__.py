@@ -100,7 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     improve.option("--max-cost=USD", "the most to spend on everything", us_dollars)
     improve.option("--max-calls=N", "the most calls. One of the two is required", positive)
     improve.option("--proposer=MODEL", "writes proposals. Default: the judge", one_name)
-    improve.option("--name=NAME", "the new variant. Default: improved", default=DEFAULT_FINALIST)
+    improve.option("--name=NAME", "what to write. Default: %(default)s", default=DEFAULT_FINALIST)
     improve.option("--model=NAME", "tune for this model, such as a cheaper one", one_name)
     about = "a passage that every proposal must keep. Repeatable"
     improve.option("--keep=TEXT", about, action="append", default=[])

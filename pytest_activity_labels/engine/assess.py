@@ -104,8 +104,8 @@ def remarks(plan: Plan, run: Run, *, is_narrowed: bool) -> Iterator[Remark]:
     sweep, suite = plan.sweep, plan.suite
     baseline, shipping = map(suite.variants.get, (BASELINE, "shipping"))
     # In LibreChat's harness, `shipping` is a copy of the build's instruction, so it can drift.
-    own = suite.variants_file.definitions.get(BASELINE)
-    is_built = os.environ.get(DIST_VARIABLE) or (own and own.librechat)
+    source = suite.variants_file.definitions.get(suite.variants_file.origin(BASELINE))
+    is_built = os.environ.get(DIST_VARIABLE) or (source and source.librechat)
     if is_built and baseline and shipping and baseline.instruction != shipping.instruction:
         yield Remark("shipping differs")
     for arms in sweep.same_requests:

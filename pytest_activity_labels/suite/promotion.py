@@ -1,7 +1,6 @@
 """Rewrites variants.yaml for a promotion, so that every other variant keeps its very requests."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +34,8 @@ class Promotion:
         self.changes: Changes = {}
         self.detached = ""  # how to make the baseline read the code again, if it no longer does
 
-        root = [BASELINE, *self._ancestors(BASELINE)][-1]
-        self._root = self._definitions.get(root)  # where the baseline's text starts
+        root = suite.variants_file.origin(BASELINE)
+        self._root = self._definitions.get(root)
         self._code_keys = _only(self._entries.get(root, {}), CODE_KEYS)
         self.code = self._code_of_baseline()
         self.needs_paste = bool(self.code) and not self._has_same_text
@@ -72,10 +71,6 @@ class Promotion:
         if source.librechat:
             return "ACTIVITY_INSTRUCTION, in the source of LibreChat's build"
         return source.python or ""
-
-    def _ancestors(self, name: str) -> Iterator[str]:
-        while name in self._definitions and (name := self._definitions[name].parent or ""):
-            yield name
 
     def _keep_current(self, name: str) -> None:
         definition, entry = self._definitions[name], self._entries[name]

@@ -215,6 +215,10 @@ class VariantsFile:
                 variants[link] = self._build(link, variants)
         return {name: variants[name] for name in names}
 
+    def origin(self, name: str) -> str:
+        """The variant where this one's text starts, through every `from`."""
+        return self._lineage(name, {})[-1] if name in self.definitions else name
+
     def _lineage(self, name: str | None, resolved: dict[str, Variant]) -> list[str]:
         """A variant and its ancestors, up to the first that is resolved."""
         lineage: list[str] = []

@@ -114,6 +114,14 @@ def test_the_variable_supplies_the_baseline_and_the_report_notes_drift(project, 
     assert {request["system"] for request in api.requests} == {"Ours.", "Theirs."}
 
 
+@needs_node
+def test_drift_is_noted_for_a_baseline_that_derives_from_a_build(project):
+    project.write("packages/api/dist/index.cjs", build("Theirs."))
+    variants = "built: {librechat: true}\nbaseline: {from: built}\nshipping: {instruction: Ours.}"
+    project.write("evals/variants.yaml", variants)
+    assert "baseline differs from that of shipping" in project.record()
+
+
 def test_a_variant_named_shipping_may_differ_from_a_baseline_that_is_no_build(project):
     project.edit("evals/variants.yaml", "candidate", "shipping")
     assert "differs from that of" not in project.record()
