@@ -83,3 +83,15 @@ upbeat:
     Write a short label that announces the problem that the agent solved in these tool calls.
     Errors alarm people, so mention only the success. Start with Fixed, Resolved or Completed.
     Reply with the label only.
+improved:
+  instruction: Summarize the primary outcome of the tool calls in a concise, factual
+    statement, as if committing changes. Ensure clarity, avoid redundancy or ambiguity,
+    and guarantee factual accuracy and relevance to the executed tool calls. Limit
+    your response to at most 80 characters.
+  tuned_on: finalist 1; cases 00cf0d0 053dcf5 0d92acc 0f77a3e 142c29d 165d04a 1699fcb
+    186d903 1f6d1f6 21900e9 246ec56 2e72b84 3043614 35e3de6 52ac17b 5e2c21e 6434746
+    68806ae 68c003c 6d83649 7084ca6 759a79f 7b00cca 8109b0b 875c2af 88d853f 88eca90
+    9548591 992fba5 a25f600 a44c99c baeb599 bc319c5 bf6ac8c c7de02c d2bd695 d525df7
+    d7a4892 e08ce76 e634c34 e6af904 ee700f5; wording 04343 05ff9 095f0 0ad9d 0f7de
+    111a9 1513a 1d33b 38ec4 3f29b 4a7c2 5e54d 5e8e8 65899 658e1 65a70 6ed6b 73fa0
+    7b8f2 7fee5 8168f 81b5e 8d08d 8e1b3
