@@ -49,7 +49,7 @@ def _finding(gate: Gate) -> str:
         return "the labels that shipped aren't gated"
     return {
         "run not whole": "the run wasn't whole",
-        "no limits": "the suite sets no gates for it",
+        "no limits": "the suite sets no limits",
         "not applicable": "the grade is not applicable until a judge has graded every label"
         if gate.name == GRADE
         else f"{gate.name} is not applicable to any step",

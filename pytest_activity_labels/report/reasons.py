@@ -73,6 +73,8 @@ def cost_and_latency(verdict: Verdict) -> str:
     before, after = (own.cost_per_thousand for own in both)
     change = f" ({after / before - 1:+.0%})" if before and after is not None else ""
     latency = " → ".join(duration(own.latency_ms) for own in both)
+    if before is None and after is None:
+        return f"Latency {latency}"
     return f"Cost per 1,000 labels {dollars(before)} → {dollars(after)}{change}, latency {latency}"
 
 
