@@ -91,7 +91,8 @@ def _promote(project: Project, suite: Suite, name: str, *, force: bool) -> list[
     else:
         lines = [
             f"{name} is now the {BASELINE}, and its old name has left the suite.",
-            f"moved {counted(moved, 'cassette')} to {BASELINE}, in place of the {replaced} it had",
+            f"moved {counted(moved, 'cassette')} to {BASELINE}, in place of the {replaced} it had, "
+            "over all models",
         ]
     lines += [f"wrote {relative_path(path)}" for path in files]
     lines += describe_changes(sweep.limits.get(BASELINE, {}), limits)
