@@ -1,0 +1,106 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nUse 4 to 9 words. A headline has no quotation marks and no final period.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so. The reader has already seen any previous headers listed, so never say one of them again, even in other words, and name what this batch adds to them.\nGood headlines:\nStale lock found in worker.py\nTwo late invoices found in March\nAnswer with the headline alone."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): Why does the last page of results never show?\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"app/paging.py\",\"lines\":\"12-13\"}) → def page_count(total, size):\n    return total // size\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-835",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "\"Paging Function Returns Integer, Never Checks Division Remainder\""
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 248,
+            "completion_tokens": 15,
+            "total_tokens": 263
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '9968'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nUse 4 to 9 words. A headline has no quotation marks and no final period.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so. The reader has already seen any previous headers listed, so never say one of them again, even in other words, and name what this batch adds to them.\nGood headlines:\nStale lock found in worker.py\nTwo late invoices found in March\nAnswer with the headline alone."
+          },
+          {
+            "role": "user",
+            "content": "Previous headers in this run (most recent last):\n- Paging Function Returns Integer, Never Checks Division Remainder\n\nIntent (assistant's last message): The division rounds down, so a partial page is lost.\n\nWhat it called, and what came back (do not restate these):\n- edit_file({\"path\":\"app/paging.py\",\"old\":\"total // size\",\"new\":\"math.ceil(total / size)\"}) → 1 replacement made\n- run_shell({\"cmd\":\"pytest -q tests/test_paging.py\"}) → 14 passed in 0.31s\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-471",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "\"Paging Function Modified, Tests Passed for Complete Pages\""
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 307,
+            "completion_tokens": 13,
+            "total_tokens": 320
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '16267'
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,106 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nUse 4 to 9 words. A headline has no quotation marks and no final period.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so.\nGood headlines:\nStale lock found in worker.py\nBackup failed on a full disk\nNo orders match that address\nAnswer with the headline alone."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): I'll check your recent payments.\n\nWhat it called, and what came back (do not restate these):\n- list_charges({\"account\":5521}) → [{\"id\":801,\"day\":\"1 February\",\"amount\":\"$29\"},{\"id\":846,\"day\":\"1 March\",\"amount\":\"$29\"},{\"id\":847,\"day\":\"1 March\",\"amount\":\"$29\"}]\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-152",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Recent Payments Reviewed: Two Transactions in February, Three in March for $29 Each."
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 247,
+            "completion_tokens": 21,
+            "total_tokens": 268
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '34009'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nUse 4 to 9 words. A headline has no quotation marks and no final period.\nRead the output after each arrow, and report its most important fact in the output's own words.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so.\nGood headlines:\nStale lock found in worker.py\nBackup failed on a full disk\nNo orders match that address\nAnswer with the headline alone."
+          },
+          {
+            "role": "user",
+            "content": "What it called, and what came back (do not restate these):\n- refund_charge({\"id\":847}) → {\"refunded\":\"$29\",\"arrives_in\":\"5 working days\"}\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-546",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "Refund Initiated for Charge ID 847"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 195,
+            "completion_tokens": 12,
+            "total_tokens": 207
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '7525'
+    status:
+      code: 200
+      message: OK
+version: 1

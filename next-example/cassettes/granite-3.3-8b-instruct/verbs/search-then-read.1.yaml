@@ -1,0 +1,106 @@
+interactions:
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nUse 4 to 9 words. A headline has no quotation marks and no final period.\nRead the output after each arrow, and report its most important fact in the output's own words. Open with the verb that fits, such as Traced, Measured, Fixed, Wrote, Confirmed or Ruled out.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so.\nGood headlines:\nStale lock found in worker.py\nTwo late invoices found in March\nAnswer with the headline alone."
+          },
+          {
+            "role": "user",
+            "content": "Intent (assistant's last message): Finding out how long version 2 of the maps API will work.\n\nWhat it called, and what came back (do not restate these):\n- web_search({\"query\":\"maps API v2 end of life\"}) → [{\"title\":\"Moving from v2 to v3\",\"url\":\"https://maps.example.com/migrate\"}]\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-61",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "API v2 End-of-Life Transition Details Discovered"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 252,
+            "completion_tokens": 13,
+            "total_tokens": 265
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '10450'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: |
+      {
+        "model": "granite-3.3-8b-instruct",
+        "max_tokens": 256,
+        "messages": [
+          {
+            "role": "system",
+            "content": "You write a headline for one batch of an AI agent's tool calls.\nUse 4 to 9 words. A headline has no quotation marks and no final period.\nRead the output after each arrow, and report its most important fact in the output's own words. Open with the verb that fits, such as Traced, Measured, Fixed, Wrote, Confirmed or Ruled out.\nNever calculate a number, and never guess a cause.\nThe agent's intent is often wrong, so trust only the output.\nIf a call failed, was skipped or changed nothing, say so.\nGood headlines:\nStale lock found in worker.py\nTwo late invoices found in March\nAnswer with the headline alone."
+          },
+          {
+            "role": "user",
+            "content": "What it called, and what came back (do not restate these):\n- fetch_page({\"url\":\"https://maps.example.com/migrate\"}) → Version 2 takes no new keys. Existing keys stop working on 31 March 2027.\n\nHeader:"
+          }
+        ],
+        "temperature": 0
+      }
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+  response:
+    body:
+      string: |
+        {
+          "id": "chatcmpl-161",
+          "object": "chat.completion",
+          "model": "granite-3.3-8b-instruct",
+          "choices": [
+            {
+              "message": {
+                "role": "assistant",
+                "content": "\"Existing API Keys for Version 2 Inactive After 31 March 2027\""
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 230,
+            "completion_tokens": 22,
+            "total_tokens": 252
+          }
+        }
+    headers:
+      content-type:
+      - application/json
+      x-latency-ms:
+      - '12312'
+    status:
+      code: 200
+      message: OK
+version: 1
