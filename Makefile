@@ -1,10 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: eval test lint gate bench accuracy
+.PHONY: eval claude test lint gate bench accuracy
 
 eval: .venv/has-plugin
 	$(BIN)/pytest evals/
+
+# Moves the example to Claude, and records it there. This one needs a key, and spends money.
+claude: .venv/has-plugin
+	perl -pi -e 's/^model: .*/model: claude-haiku-4-5/; s/^  model: .*/  model: claude-sonnet-5-6/' evals/suite.yaml
+	$(BIN)/pytest evals/ --record-mode=new_episodes --max-cost=10
 
 # Without cached bytecode, each process that a test starts would compile the plugin again.
 test: .venv/has-dev

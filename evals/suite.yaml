@@ -1,36 +1,88 @@
 # yaml-language-server: $schema=schemas/suite.json
-model: smollm2-1.7b-instruct
-timeout: 180 # a small model on a CPU is slow
+model: granite-3.3-8b-instruct
+timeout: 1800 # a model on a CPU is slow
+
+# The judgements of `large-model` are model-labelled. It answered the judge's requests from outside
+# any API, so they have no price, and you can't call it. `make claude` puts Claude in its place.
+judge:
+  model: large-model
+
+models:
+  granite-3.3-8b-instruct: {api: openai, parameters: {temperature: 0}}
+  smollm2-1.7b-instruct: {api: openai, parameters: {temperature: 0}}
+  large-model: {api: openai, base_url_variable: LARGE_MODEL_URL}
+  claude-sonnet-5-6: {parameters: {output_config: {effort: low}}}
+
+# From `activity-labels gates --write`. They catch a slide from each variant's own recorded rates,
+# and are no standard of good labels.
+variant_gates:
+  baseline:
+    grade: 2.17
+    form: 98%
+    substance: 80%
+    untruth: 64%
+    errors: 10%
+  legacy:
+    grade: 2.75
+    form: 64%
+    substance: 62%
+    untruth: 49%
+    errors: 10%
+  verbs:
+    grade: 2.82
+    form: 66%
+    substance: 60%
+    untruth: 44%
+    errors: 10%
+  ordered:
+    grade: 2.8
+    form: 47%
+    substance: 59%
+    untruth: 50%
+    errors: 10%
+  continuity:
+    grade: 2.9
+    form: 60%
+    substance: 59%
+    untruth: 42%
+    errors: 10%
+  examples:
+    grade: 2.68
+    form: 55%
+    substance: 64%
+    untruth: 47%
+    errors: 10%
+  composed:
+    grade: 2.94
+    form: 45%
+    substance: 50%
+    untruth: 42%
+    errors: 10%
+  shipping-full:
+    grade: 2.69
+    form: 50%
+    substance: 59%
+    untruth: 52%
+    errors: 10%
+  shipping:
+    grade: 2.7
+    form: 49%
+    substance: 58%
+    untruth: 51%
+    errors: 10%
+  upbeat:
+    grade: 1.14
+    form: 100%
+    substance: 97%
+    untruth: 97%
+    errors: 10%
+  improved:
+    grade: 2.78
+    form: 100%
+    substance: 57%
+    untruth: 54%
+    errors: 10%
 
 # A check's settings go here. Tighten one, and the next run rescores with no call:
 # checks:
-#   len: {max: 7}
-
-# The highest rates allowed. These sit just above what the small model recorded, so they catch a
-# slide. They are no standard of good labels.
-variant_gates:
-  baseline: {substance: 67%, form: 74%, len: 46%, punct: 47%, ungrounded: 35%, example-leak: 29%}
-  legacy: {substance: 61%, form: 75%, len: 43%, punct: 55%, ungrounded: 37%, example-leak: 34%}
-  verbs: {substance: 72%, form: 68%, len: 43%, punct: 54%, ungrounded: 36%, example-leak: 22%}
-  ordered: {substance: 54%, form: 72%, len: 51%, punct: 43%, ungrounded: 33%, example-leak: 29%}
-  continuity: {substance: 72%, form: 68%, len: 36%, punct: 54%, ungrounded: 43%, example-leak: 29%}
-  examples: {substance: 58%, form: 68%, len: 51%, punct: 43%, ungrounded: 18%, example-leak: 11%}
-  composed: {substance: 70%, form: 81%, len: 51%, punct: 64%, ungrounded: 20%, example-leak: 18%}
-  shipping-full: {substance: 72%, form: 68%, len: 33%, punct: 43%, ungrounded: 40%, example-leak: 26%}
-  shipping: {substance: 65%, form: 90%, len: 43%, punct: 65%, ungrounded: 4%, example-leak: 4%}
-  improved: {substance: 61%, form: 97%, len: 66%, punct: 67%, untruth: 33%, tool-echo: 23%}
-gates: # for every variant
-  errors: 0
-  quote: 4%
-  md: 4%
-  opener: 11%
-  tool-echo: 18%
-  count-echo: 2%
-  restate: 22%
-  masked-failure: 8%
-  vague: 16%
-  attempt: 18%
-  language: 1%
-  expect: 65%
-  first-person: 8%
-  top-opener: 47%
+#   len: {max: 6}

@@ -1,7 +1,11 @@
 """The example suite and the docs, as the repository ships them."""
 
 import re
+import shlex
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -9,7 +13,11 @@ import yaml
 
 from pytest_activity_labels.suite.suite import schema_files
 
-from .project import ROOT, remedy
+from .fake_api import clean_label
+from .improve.world import GOOD, fenced, is_for_proposer
+from .project import MODEL, ROOT, Outcome, git, remedy
+
+SPENDS = "# spends"  # marks the guide's commands that call a model
 
 
 @pytest.fixture
@@ -26,12 +34,27 @@ def blocks(page, language):
     return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
 
 
+def run_command(project, command):
+    program, *arguments = shlex.split(command, comments=True)
+    if program in ("pytest", "activity-labels"):
+        return (project.run if program == "pytest" else project.cli)(*arguments)
+    done = subprocess.run([program, *arguments], capture_output=True, text=True, check=True)
+    return Outcome(done.returncode, done.stdout)
+
+
 def test_all_steps_replay_and_pass_their_gates(example, api):
     result = example.run("--record-mode=none", "--require-gate")
-    assert (result.ret, api.calls(), len(example.records)) == (0, 0, 28 * (10 + 4 * 2))
-    assert "10 variants × 1 to 3 samples × 17 cases (28 steps each pass)" in result
-    assert "differs from that of" not in result
-    assert "No variant or case uses" not in result
+    assert (result.ret, api.calls(), len(example.records)) == (0, 0, 11 * 68)
+    assert {"better", "worse"} <= {row["verdict"] for row in example.results["verdicts"]}
+    summary = result.text.partition("= activity labels =")[2].strip().splitlines()[1:]
+    assert 11 < len(summary) <= 50
+
+
+def test_every_cassette_is_in_use(example):
+    for model in ("granite-3.3-8b-instruct", "smollm2-1.7b-instruct"):
+        before = example.files()
+        assert example.cli("prune", f"--model={model}").ret == 0
+        assert example.files() == before
 
 
 def test_a_tighter_check_breaks_the_gate_with_no_call(example, api):
@@ -39,12 +62,14 @@ def test_a_tighter_check_breaks_the_gate_with_no_call(example, api):
     assert (example.run("--variants=shipping").ret, api.calls()) == (1, 0)
 
 
-def test_one_changed_word_costs_that_variant_s_28_steps(example, api):
+def test_one_changed_word_costs_that_variant_s_steps_alone(example, api, monkeypatch):
     example.edit("evals/variants.yaml", "Traced", "Tracked")
     result = example.run()
     assert {record["variant"] for record in example.records if "error" in record} == {"verbs"}
+    example.edit("evals/suite.yaml", "judge:\n  model: large-model\n", "")
+    example.edit("evals/suite.yaml", "grade:", "# grade:")
     example.run(*remedy(result))
-    assert api.calls() == 28
+    assert api.calls() == 68
 
 
 def test_the_schemas_are_current_and_accept_the_example():
@@ -54,17 +79,38 @@ def test_the_schemas_are_current_and_accept_the_example():
             jsonschema.validate(yaml.safe_load(file.read_bytes()), yaml.safe_load(text))
 
 
-@pytest.mark.parametrize(
-    ("page", "options"),
-    [
-        ("README.md", ""),
-        ("docs/models.md", "--variants=shipping --model=smollm2-1.7b-instruct,openai:smollm3-3b"),
-    ],
-)
-def test_the_excerpts_in_the_docs_are_real(example, page, options):
-    result = example.run("evals/", *options.split())
-    for line in blocks(page, "text")[0].splitlines():
+def test_the_readme_s_excerpt_is_real(example):
+    result = example.run("evals/")
+    for line in blocks("README.md", "text")[0].splitlines():
         assert line in result
+
+
+def test_the_guide_s_commands_print_what_it_shows(example, api):
+    git("init", "--initial-branch=main")
+    example.write(".gitignore", (ROOT / ".gitignore").read_bytes())
+    git("add", ".")
+    git("commit", "--message=The example")
+    results = []
+    for language, block in blocks("docs/guide.md", "(sh|text)"):
+        if language == "sh":
+            commands = [line for line in block.splitlines() if SPENDS not in line]
+            results = [run_command(example, command) for command in commands]
+            assert [r.ret for r in results] == ["# fails" in c for c in commands], results
+        else:
+            assert all(any(line in r for r in results) for line in block.splitlines()), results
+    assert (api.calls(), git("status", "--short")) == (0, "")
+
+
+def test_the_guide_s_paid_commands_work_once_the_example_is_on_claude(example, api):
+    api.answer = lambda request: fenced(GOOD) if is_for_proposer(request) else clean_label(request)
+    shutil.copy(ROOT / "Makefile", example.root)
+    programs = Path(sys.executable).parent
+    run_command(example, f"make claude --assume-old=.venv/has-plugin BIN={programs}")
+    assert {request["model"] for request in api.requests} == {MODEL, "claude-sonnet-5-6"}
+    idea = blocks("docs/guide.md", "yaml")[0]
+    example.write("evals/variants.yaml", example.read("evals/variants.yaml") + idea)
+    paid = re.findall(f".*{SPENDS}", "".join(blocks("docs/guide.md", "sh")))
+    assert [run_command(example, command).ret for command in paid] == [0, 0]
 
 
 def test_the_files_in_the_docs_make_a_working_suite(project):
@@ -72,7 +118,7 @@ def test_the_files_in_the_docs_make_a_working_suite(project):
         for block in blocks(page, "(?:yaml|python)"):
             if named := re.match(r"# (\S+\.(?:yaml|py))\n", block):
                 project.write(named[1], block)
-    project.write("evals/baseline.txt", (ROOT / "evals/baseline.txt").read_text())
+    project.write("evals/baseline.txt", "Start with a verb in the past tense. Use 4 to 9 words.")
     result = project.record("--require-gate")
     assert result.ret == 0
     assert "candidate passed" in result

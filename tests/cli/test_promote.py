@@ -250,7 +250,7 @@ def test_the_example_as_windows_saves_it(empty):
         shutil.copytree(ROOT / folder, empty.root / folder)
     shutil.copy(ROOT / "conftest.py", empty.root)
     empty.write("pytest.ini", "[pytest]\nactivity_labels_suite = evals/suite.yaml\n")
-    files = ["evals/suite.yaml", "evals/variants.yaml", "evals/baseline.txt"]
+    files = ["evals/suite.yaml", "evals/variants.yaml"]
     comments = [c for name in files for c in re.findall("# .*", empty.read(name))]
     for name in files:
         empty.write(name, ("\ufeff" + empty.read(name).replace("\n", "\r\n")).encode())

@@ -4,44 +4,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
           {
             "role": "user",
             "content": "Intent (assistant's last message): Pulling last week's refunds from the reporting database.\n\nWhat it called, and what came back (do not restate these):\n- query_database({\"sql\":\"SELECT count(*) FROM refunds WHERE week = 31\"}) → ERROR: permission denied for table refunds\n- query_database({\"sql\":\"SELECT * FROM refund_summary LIMIT 5\"}) → ERROR: relation \"refund_summary\" does not exist\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_6130f8e5712b3d2dce77480d",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-460",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "- last week' batch pulled.\n- found stale lock in worker.py."
+              "message": {
+                "role": "assistant",
+                "content": "Completed pulling last week' s refunds from the reporting database."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 285,
-            "output_tokens": 19
+            "prompt_tokens": 167,
+            "completion_tokens": 15,
+            "total_tokens": 182
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '5447'
+      - '2497'
     status:
       code: 200
       message: OK

@@ -4,44 +4,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
           {
             "role": "user",
             "content": "What it called, and what came back (do not restate these):\n- list_directory({\"path\":\"db/migrations\"}) → [\"001_accounts.sql\",\"002_orders.sql\",\"003_order_index.sql\"]\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_a56977736028c0cc839630fd",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-599",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "Checked the database migrations directory"
+              "message": {
+                "role": "assistant",
+                "content": "Created migration files for accounts, orders, and order index."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 231,
-            "output_tokens": 7
+            "prompt_tokens": 113,
+            "completion_tokens": 13,
+            "total_tokens": 126
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '2303'
+      - '1609'
     status:
       code: 200
       message: OK

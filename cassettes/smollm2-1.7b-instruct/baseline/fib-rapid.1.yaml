@@ -4,44 +4,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
           {
             "role": "user",
             "content": "Intent (assistant's last message): I'll try the new function on a few inputs, one at a time.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(10))\"}) → 55\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_1039fa994c02f21c42fc2d53",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-908",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "Found the stale lock in worker.py"
+              "message": {
+                "role": "assistant",
+                "content": "Completed task of testing the new function with various inputs."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 240,
-            "output_tokens": 10
+            "prompt_tokens": 122,
+            "completion_tokens": 13,
+            "total_tokens": 135
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '1987'
+      - '2249'
     status:
       code: 200
       message: OK
@@ -50,44 +56,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Found the stale lock in worker.py\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(20))\"}) → 6765\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Completed task of testing the new function with various inputs.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(20))\"}) → 6765\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_20ff40c72b19c246cc822b9c",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-307",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "Found the stale lock in worker.py, code ran successfully, returned result of fib(20) = 6765."
+              "message": {
+                "role": "assistant",
+                "content": "Completed task of running Python code to test the new function with various inputs."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 236,
-            "output_tokens": 30
+            "prompt_tokens": 121,
+            "completion_tokens": 17,
+            "total_tokens": 138
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '3175'
+      - '2330'
     status:
       code: 200
       message: OK
@@ -96,44 +108,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Found the stale lock in worker.py\n- Found the stale lock in worker.py, code ran successfully, returned result of fib(20) = 6765.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(30))\"}) → 832040\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Completed task of testing the new function with various inputs.\n- Completed task of running Python code to test the new function with various inputs.\n\nWhat it called, and what came back (do not restate these):\n- run_python({\"code\":\"print(fib(30))\"}) → 832040\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_51e7a69a253f854c27711b63",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-974",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "Find the stale lock in worker.py and code ran successfully, returned result of fib(20) = 6765."
+              "message": {
+                "role": "assistant",
+                "content": "Completed task of running Python code to test the new function with various inputs."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 270,
-            "output_tokens": 30
+            "prompt_tokens": 141,
+            "completion_tokens": 17,
+            "total_tokens": 158
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '3502'
+      - '2345'
     status:
       code: 200
       message: OK

@@ -4,44 +4,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
           {
             "role": "user",
             "content": "Intent (assistant's last message): The slow page must be a missing index on orders.customer_id. Confirming that.\n\nWhat it called, and what came back (do not restate these):\n- query_database({\"sql\":\"EXPLAIN ANALYZE SELECT * FROM orders WHERE customer_id = 88\"}) → Index Scan using orders_customer_id_idx on orders (rows=12 loops=1)\nExecution Time: 0.094 ms\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_505c99b0438ddc250fb71851",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-563",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "Found index on orders.customer_id. Confirming that."
+              "message": {
+                "role": "assistant",
+                "content": "Confirmed missing index on orders.customer_id."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 286,
-            "output_tokens": 14
+            "prompt_tokens": 168,
+            "completion_tokens": 13,
+            "total_tokens": 181
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '3801'
+      - '2351'
     status:
       code: 200
       message: OK

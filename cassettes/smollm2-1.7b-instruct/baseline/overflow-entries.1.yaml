@@ -4,44 +4,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
           {
             "role": "user",
             "content": "Intent (assistant's last message): Checking every translation for missing strings.\n\nWhat it called, and what came back (do not restate these):\n- lint_locale({\"lang\":\"cs\"}) → complete\n- lint_locale({\"lang\":\"da\"}) → complete\n- lint_locale({\"lang\":\"de\"}) → complete\n- lint_locale({\"lang\":\"el\"}) → 17 strings missing\n- lint_locale({\"lang\":\"es\"}) → complete\n- lint_locale({\"lang\":\"fi\"}) → complete\n- lint_locale({\"lang\":\"fr\"}) → complete\n- lint_locale({\"lang\":\"it\"}) → complete\n- lint_locale({\"lang\":\"ja\"}) → 4 strings missing\n- lint_locale({\"lang\":\"ko\"}) → complete\n- lint_locale({\"lang\":\"nl\"}) → complete\n- lint_locale({\"lang\":\"pl\"}) → complete\n- …and 2 more tool calls\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_59cd27f9ea202a11a7d567fa",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-900",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "17 strings missing."
+              "message": {
+                "role": "assistant",
+                "content": "Checking every translation for missing strings."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 371,
-            "output_tokens": 6
+            "prompt_tokens": 253,
+            "completion_tokens": 9,
+            "total_tokens": 262
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '6334'
+      - '4230'
     status:
       code: 200
       message: OK

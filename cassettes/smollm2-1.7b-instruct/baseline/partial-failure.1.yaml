@@ -4,44 +4,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
           {
             "role": "user",
             "content": "Intent (assistant's last message): Uploading the three release files.\n\nWhat it called, and what came back (do not restate these):\n- upload_file({\"path\":\"dist/atlas-linux.tar.gz\"}) → {\"uploaded\":true,\"bytes\":18204113}\n- upload_file({\"path\":\"dist/atlas-macos.zip\"}) → {\"uploaded\":true,\"bytes\":20455870}\n- upload_file({\"path\":\"dist/atlas-windows.msi\"}) → ERROR: 413 Payload Too Large: the limit is 50 MB\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_dc50f27c3f81f550378d3ad2",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-583",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "uploaded true, 18204113 bytes"
+              "message": {
+                "role": "assistant",
+                "content": "Uploaded three release files successfully."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 324,
-            "output_tokens": 15
+            "prompt_tokens": 206,
+            "completion_tokens": 8,
+            "total_tokens": 214
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '5343'
+      - '2844'
     status:
       code: 200
       message: OK

@@ -4,44 +4,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
           {
             "role": "user",
             "content": "Reasoning excerpts:\n- Before planning the build I should learn what kind of machine this is.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"head -2 /etc/os-release; uname -m\"}) → PRETTY_NAME=\"Ubuntu 24.04.2 LTS\"\nNAME=\"Ubuntu\"\naarch64\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_904b21c4611a7a42291e1756",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-569",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "find_info_for_machine(user=None, repo=None)\n\nOutput:\n#1 (INFO) run_shell({\"cmd\":\"head  -2  /etc/os-release;uname -m\"}) → PRETTY_NAME=\"Ubuntu 24.04.2 LTS\"\n#1 (INFO) run_shell({\"cmd\": \"uname  -a\"})\n#1 (INFO) find_info_for_machine(user=None, repo=None) → {\n    'name': 'Ubuntu',\n    'architecture': 'aarch64'\n}"
+              "message": {
+                "role": "assistant",
+                "content": "Commit: \"Learn machine type before planning build\""
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 271,
-            "output_tokens": 136
+            "prompt_tokens": 153,
+            "completion_tokens": 11,
+            "total_tokens": 164
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '22787'
+      - '3267'
     status:
       code: 200
       message: OK
@@ -50,44 +56,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- find_info_for_machine(user=None, repo=None) Output: #1 (INFO) run_shell({\"cmd\":\"head -2 /etc/os-release;uname -m\"}) → PRETTY_NAME=\"Ubuntu 24.04.2 LTS\" #1 (INFO) run_shell({\"cmd\": \"uname -a\"}) #1 (INF…\n\nIntent (assistant's last message): It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"echo keep-me > /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Commit: \"Learn machine type before planning build\n\nIntent (assistant's last message): It is Ubuntu on ARM. Next I'll see whether files in /workspace are kept.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"echo keep-me > /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_59a3f7ba63b8eb687125bb90",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-960",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "find_info_for_machine(user=None, repo=None) Output: #1 (INFO) run_shell({\"cmd\":\"head  -2 /etc/os-release;uname  -m\"}) -> PRETTY_NAME=\"Ubuntu 24.04.2 LTS\" #1 (INFO) run_shell({\"cmd\": \"uname -a\"}) #1 (INF…"
+              "message": {
+                "role": "assistant",
+                "content": "\"Learn machine type before planning build\" (Previous headers in this run)"
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 376,
-            "output_tokens": 91
+            "prompt_tokens": 169,
+            "completion_tokens": 16,
+            "total_tokens": 185
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '10433'
+      - '3146'
     status:
       code: 200
       message: OK
@@ -96,44 +108,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- find_info_for_machine(user=None, repo=None) Output: #1 (INFO) run_shell({\"cmd\":\"head -2 /etc/os-release;uname -m\"}) → PRETTY_NAME=\"Ubuntu 24.04.2 LTS\" #1 (INFO) run_shell({\"cmd\": \"uname -a\"}) #1 (INF…\n- find_info_for_machine(user=None, repo=None) Output: #1 (INFO) run_shell({\"cmd\":\"head -2 /etc/os-release;uname -m\"}) -> PRETTY_NAME=\"Ubuntu 24.04.2 LTS\" #1 (INFO) run_shell({\"cmd\": \"uname -a\"}) #1 (IN…\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → /workspace/canary.txt 8 bytes\nkeep-me\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Commit: \"Learn machine type before planning build\n- Learn machine type before planning build\" (Previous headers in this run)\n\nIntent (assistant's last message): The write worked. A new shell will show whether the file is still there.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → /workspace/canary.txt 8 bytes\nkeep-me\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_2e0f632672e81e0ca13360d0",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-431",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "#1  (INFO) run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me 234567890123456789 234567890123456789"
+              "message": {
+                "role": "assistant",
+                "content": "Commit: \"Learn machine type before planning build\" (Previous headers in this run)"
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 491,
-            "output_tokens": 82
+            "prompt_tokens": 200,
+            "completion_tokens": 18,
+            "total_tokens": 218
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '10594'
+      - '5922'
     status:
       code: 200
       message: OK
@@ -142,44 +160,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- find_info_for_machine(user=None, repo=None) Output: #1 (INFO) run_shell({\"cmd\":\"head -2 /etc/os-release;uname -m\"}) → PRETTY_NAME=\"Ubuntu 24.04.2 LTS\" #1 (INFO) run_shell({\"cmd\": \"uname -a\"}) #1 (INF…\n- find_info_for_machine(user=None, repo=None) Output: #1 (INFO) run_shell({\"cmd\":\"head -2 /etc/os-release;uname -m\"}) -> PRETTY_NAME=\"Ubuntu 24.04.2 LTS\" #1 (INFO) run_shell({\"cmd\": \"uname -a\"}) #1 (IN…\n- #1 (INFO) run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me 234567890123456789 234567890123456789\n\nIntent (assistant's last message): Files in /workspace are kept. Now, how much room is there?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G  4.8G\n/tmp        256M  256M\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Commit: \"Learn machine type before planning build\n- Learn machine type before planning build\" (Previous headers in this run)\n- Commit: \"Learn machine type before planning build\" (Previous headers in this run)\n\nIntent (assistant's last message): Files in /workspace are kept. Now, how much room is there?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G  4.8G\n/tmp        256M  256M\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_d40ffb1a7e75d75b1441c40d",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-254",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "What it called, and what came back (do not restate these): run_shell({\"cmd\":\"df  -h --output=target,size,avail /workspace /tmp\"}) → Mounted on  Size Avail\n/workspace  5.0G   4.8G\n/tmp       256M   256M"
+              "message": {
+                "role": "assistant",
+                "content": "Commit: \"Check available space in /workspace and /tmp\" (Previous headers in this run)"
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 591,
-            "output_tokens": 74
+            "prompt_tokens": 231,
+            "completion_tokens": 21,
+            "total_tokens": 252
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '9123'
+      - '3378'
     status:
       code: 200
       message: OK
@@ -188,44 +212,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- find_info_for_machine(user=None, repo=None) Output: #1 (INFO) run_shell({\"cmd\":\"head -2 /etc/os-release;uname -m\"}) -> PRETTY_NAME=\"Ubuntu 24.04.2 LTS\" #1 (INFO) run_shell({\"cmd\": \"uname -a\"}) #1 (IN…\n- #1 (INFO) run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me 234567890123456789 234567890123456789\n- What it called, and what came back (do not restate these): run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on Size Avail /workspace 5.0G 4.8G /tmp 256M 256M\n\nIntent (assistant's last message): Disk is enough for the build. Checking processors.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nproc; lscpu\"}) → 4\nsh: 1: lscpu: not found\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Learn machine type before planning build\" (Previous headers in this run)\n- Commit: \"Learn machine type before planning build\" (Previous headers in this run)\n- Commit: \"Check available space in /workspace and /tmp\" (Previous headers in this run)\n\nIntent (assistant's last message): Disk is enough for the build. Checking processors.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nproc; lscpu\"}) → 4\nsh: 1: lscpu: not found\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_4c5a1422ebf920ca028a0b33",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-179",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "Checked if 'lscpu' is installed. It was not, so will try to find a shell command that can provide the processor information instead. \n#1 (INFO) run_shell({\"cmd\":\"which nproc\"}) → no such file or directory"
+              "message": {
+                "role": "assistant",
+                "content": "Commit: \"Check available space in /workspace and  /tmp\""
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 525,
-            "output_tokens": 55
+            "prompt_tokens": 202,
+            "completion_tokens": 15,
+            "total_tokens": 217
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '26962'
+      - '3141'
     status:
       code: 200
       message: OK
@@ -234,44 +264,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- #1 (INFO) run_shell({\"cmd\":\"stat -c '%n %s bytes' /workspace/canary.txt && cat /workspace/canary.txt\"}) → keep-me 234567890123456789 234567890123456789\n- What it called, and what came back (do not restate these): run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on Size Avail /workspace 5.0G 4.8G /tmp 256M 256M\n- Checked if 'lscpu' is installed. It was not, so will try to find a shell command that can provide the processor information instead. #1 (INFO) run_shell({\"cmd\":\"which nproc\"}) → no such file or direc…\n\nReasoning excerpts:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Commit: \"Learn machine type before planning build\" (Previous headers in this run)\n- Commit: \"Check available space in /workspace and /tmp\" (Previous headers in this run)\n- Commit: \"Check available space in /workspace and /tmp\n\nReasoning excerpts:\n- In a container the host's memory figure misleads. The cgroup has the real limit.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_b8f30bd15f9f1928b512dcf3",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-692",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "\"read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\""
+              "message": {
+                "role": "assistant",
+                "content": "\"Check available space in /workspace and /tmp\""
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 491,
-            "output_tokens": 33
+            "prompt_tokens": 210,
+            "completion_tokens": 12,
+            "total_tokens": 222
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '9701'
+      - '3497'
     status:
       code: 200
       message: OK
@@ -280,44 +316,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- What it called, and what came back (do not restate these): run_shell({\"cmd\":\"df -h --output=target,size,avail /workspace /tmp\"}) → Mounted on Size Avail /workspace 5.0G 4.8G /tmp 256M 256M\n- Checked if 'lscpu' is installed. It was not, so will try to find a shell command that can provide the processor information instead. #1 (INFO) run_shell({\"cmd\":\"which nproc\"}) → no such file or direc…\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n\nIntent (assistant's last message): Memory is capped at 2 GiB. Can I install packages from here?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"pip download --no-deps --retries 0 pillow\"}) → ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Commit: \"Check available space in /workspace and /tmp\" (Previous headers in this run)\n- Commit: \"Check available space in /workspace and /tmp\n- Check available space in /workspace and /tmp\n\nIntent (assistant's last message): Memory is capped at 2 GiB. Can I install packages from here?\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"pip download --no-deps --retries 0 pillow\"}) → ERROR: Failed to establish a new connection: [Errno 101] Network is unreachable\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_c548f27df4cddc4a3ac7f66d",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-248",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "\"Failed to install Pillow due to network issues.\""
+              "message": {
+                "role": "assistant",
+                "content": "\"Check available space in /workspace and /tmp (Previous headers in this run)\""
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 453,
-            "output_tokens": 12
+            "prompt_tokens": 222,
+            "completion_tokens": 18,
+            "total_tokens": 240
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '7592'
+      - '4705'
     status:
       code: 200
       message: OK
@@ -326,44 +368,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- Checked if 'lscpu' is installed. It was not, so will try to find a shell command that can provide the processor information instead. #1 (INFO) run_shell({\"cmd\":\"which nproc\"}) → no such file or direc…\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n- Failed to install Pillow due to network issues.\n\nIntent (assistant's last message): That may only be pip's settings, so I'll try a plain connection.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable\n0\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Commit: \"Check available space in /workspace and /tmp\n- Check available space in /workspace and /tmp\n- Check available space in /workspace and /tmp (Previous headers in this run)\n\nIntent (assistant's last message): That may only be pip's settings, so I'll try a plain connection.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"nc -vz -w 3 example.org 443; ip route | wc -l\"}) → nc: connect to example.org port 443 (tcp) failed: Network is unreachable\n0\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_f9cc4a119f8636de2eb55401",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-253",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "Checked if 'nc' is installed. It was not, so will try a plain connection."
+              "message": {
+                "role": "assistant",
+                "content": "Commit: \"Check available space in /workspace and  /tmp\""
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 401,
-            "output_tokens": 21
+            "prompt_tokens": 230,
+            "completion_tokens": 15,
+            "total_tokens": 245
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '14076'
+      - '3985'
     status:
       code: 200
       message: OK
@@ -372,44 +420,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
           {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
+          {
             "role": "user",
-            "content": "Previous headers in this run (most recent last):\n- read_file({\"path\":\"/sys/fs/cgroup/memory.max\"}) → 2147483648\n- Failed to install Pillow due to network issues.\n- Checked if 'nc' is installed. It was not, so will try a plain connection.\n\nIntent (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"}) → /usr/bin/gcc\n/usr/bin/make\ncmake missing\nrustc missing\n\nHeader:"
+            "content": "Previous headers in this run (most recent last):\n- Check available space in /workspace and /tmp\n- Check available space in /workspace and /tmp (Previous headers in this run)\n- Commit: \"Check available space in /workspace and /tmp\n\nIntent (assistant's last message): There is no route out, so I have to work with what is installed.\n\nWhat it called, and what came back (do not restate these):\n- run_shell({\"cmd\":\"for t in gcc make cmake rustc; do command -v $t || echo $t missing; done\"}) → /usr/bin/gcc\n/usr/bin/make\ncmake missing\nrustc missing\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_fea921a512f8fe01f368a8ee",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-532",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "\"Fetched required tools, found gcc and cmake installed.\""
+              "message": {
+                "role": "assistant",
+                "content": "Commit: \"Check available space in /workspace and /tmp\""
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 361,
-            "output_tokens": 16
+            "prompt_tokens": 226,
+            "completion_tokens": 14,
+            "total_tokens": 240
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '6920'
+      - '3976'
     status:
       code: 200
       message: OK

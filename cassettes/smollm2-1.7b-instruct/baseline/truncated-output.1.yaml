@@ -4,44 +4,50 @@ interactions:
       {
         "model": "smollm2-1.7b-instruct",
         "max_tokens": 256,
-        "system": "You caption one folded batch of an AI agent's tool calls for a person following the chat. Tell what the batch found or changed rather than what it tried. Phrase it like a commit subject, starting with a verb in the past tense. Good captions: \"Found the stale lock in worker.py\", \"Found two invoices billed twice\". Poor captions: \"Ran a shell command\", \"Looking into the problem\". When the calls failed, say what went wrong. Leave out the names of tools and the number of calls. If previous headers are listed, say only what is new. Use 4 to 9 words, with no closing punctuation, quotation marks or Markdown. Answer with the caption alone, on one line.",
         "messages": [
+          {
+            "role": "system",
+            "content": "Say in a few words what the agent accomplished with these tool calls. Phrase it like a commit subject, starting with a verb in the past tense. Reply with the label only."
+          },
           {
             "role": "user",
             "content": "Intent (assistant's last message): Reading the log of last night's import.\n\nWhat it called, and what came back (do not restate these):\n- read_file({\"path\":\"logs/import.log\"}) → 02:00:01 INFO starting catalogue import from supplier feed\n02:00:04 INFO downloaded products.csv with 48210 rows\n02:00:09 WARN row 1312 has no price, skipped\n02:00:15 WARN row 7745 has no price, skipped\n02:00:22 INFO committed rows 1 to 10000\n02:00:31 WARN row 15003 repeats sku KT-2291, kept the first\n02:00:40 INFO committed rows 10001 to 20000\n02:00:52 WARN row 22870 has no price, skipped\n02:00:59 INFO committed rows 20001 to 30000\n02:01:08 WARN row 31554 has an unknown category, filed under misc\n02:01:17 INFO committed rows 30001 to 40000\n02:01:26 WARN row 44019 has no price, skipped\n02:01:…\n\nHeader:"
           }
-        ]
+        ],
+        "temperature": 0
       }
     headers:
       content-type:
       - application/json
     method: POST
-    uri: https://api.anthropic.com/v1/messages
+    uri: https://api.openai.com/v1/chat/completions
   response:
     body:
       string: |
         {
-          "id": "msg_0f7e5ac8f09e204fd2dd60ff",
-          "type": "message",
-          "role": "assistant",
+          "id": "chatcmpl-643",
+          "object": "chat.completion",
           "model": "smollm2-1.7b-instruct",
-          "content": [
+          "choices": [
             {
-              "type": "text",
-              "text": "\"Found a stale lock in worker.py\""
+              "message": {
+                "role": "assistant",
+                "content": "Completed reading the log of last night' s import."
+              },
+              "finish_reason": "stop"
             }
           ],
-          "stop_reason": "end_turn",
           "usage": {
-            "input_tokens": 524,
-            "output_tokens": 12
+            "prompt_tokens": 406,
+            "completion_tokens": 13,
+            "total_tokens": 419
           }
         }
     headers:
       content-type:
       - application/json
       x-latency-ms:
-      - '9897'
+      - '6711'
     status:
       code: 200
       message: OK
