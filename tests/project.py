@@ -138,6 +138,13 @@ class Project:
             sys.modules.pop(name, None)
         return Outcome(status, printed.getvalue())
 
+    def command(self, program, *arguments):
+        """Runs a command as a message or a page spells it."""
+        if program in ("pytest", "activity-labels"):
+            return (self.run if program == "pytest" else self.cli)(*arguments)
+        done = subprocess.run([program, *arguments], capture_output=True, text=True, check=True)
+        return Outcome(done.returncode, done.stdout)
+
     def cassette(self, variant="baseline", name="long", sample=1):
         return self.root / "cassettes" / MODEL / variant / f"{name}.{sample}.yaml"
 

@@ -90,8 +90,8 @@ def follow(project, result):
     """Runs the commands that a run or a command printed. Returns the result of the last."""
     commands = printed_commands(result.text)
     assert commands, result
-    for program, *arguments in commands:
-        result = project.run(*arguments) if program == "pytest" else project.cli(*arguments)
+    for words in commands:
+        result = project.command(*words)
     return result
 
 

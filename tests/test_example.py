@@ -3,7 +3,6 @@
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -15,7 +14,8 @@ from pytest_activity_labels.suite.suite import schema_files
 
 from .fake_api import clean_label
 from .improve.world import GOOD, fenced, is_for_proposer
-from .project import MODEL, ROOT, Outcome, git, remedy
+from .project import MODEL, ROOT, git, remedy
+from .team import commit
 
 SPENDS = "# spends"  # marks the guide's commands that call a model
 
@@ -34,17 +34,12 @@ def blocks(page, language):
     return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
 
 
-def run_command(project, command):
-    program, *arguments = shlex.split(command, comments=True)
-    if program in ("pytest", "activity-labels"):
-        return (project.run if program == "pytest" else project.cli)(*arguments)
-    done = subprocess.run([program, *arguments], capture_output=True, text=True, check=True)
-    return Outcome(done.returncode, done.stdout)
-
-
 def test_all_steps_replay_and_pass_their_gates(example, api):
     result = example.run("--record-mode=none", "--require-gate")
     assert (result.ret, api.calls(), len(example.records)) == (0, 0, 11 * 68)
+    assert "11 variants × 1 sample × 53 cases (68 steps each pass)" in result
+    assert "differs from that of" not in result
+    assert "No variant or case uses" not in result
     assert {"better", "worse"} <= {row["verdict"] for row in example.results["verdicts"]}
     summary = result.text.partition("= activity labels =")[2].strip().splitlines()[1:]
     assert 11 < len(summary) <= 50
@@ -62,7 +57,7 @@ def test_a_tighter_check_breaks_the_gate_with_no_call(example, api):
     assert (example.run("--variants=shipping").ret, api.calls()) == (1, 0)
 
 
-def test_one_changed_word_costs_that_variant_s_steps_alone(example, api, monkeypatch):
+def test_one_changed_word_costs_that_variant_s_steps_alone(example, api):
     example.edit("evals/variants.yaml", "Traced", "Tracked")
     result = example.run()
     assert {record["variant"] for record in example.records if "error" in record} == {"verbs"}
@@ -88,13 +83,12 @@ def test_the_readme_s_excerpt_is_real(example):
 def test_the_guide_s_commands_print_what_it_shows(example, api):
     git("init", "--initial-branch=main")
     example.write(".gitignore", (ROOT / ".gitignore").read_bytes())
-    git("add", ".")
-    git("commit", "--message=The example")
+    commit()
     results = []
     for language, block in blocks("docs/guide.md", "(sh|text)"):
         if language == "sh":
             commands = [line for line in block.splitlines() if SPENDS not in line]
-            results = [run_command(example, command) for command in commands]
+            results = [example.command(*shlex.split(c, comments=True)) for c in commands]
             assert [r.ret for r in results] == ["# fails" in c for c in commands], results
         else:
             assert all(any(line in r for r in results) for line in block.splitlines()), results
@@ -105,12 +99,12 @@ def test_the_guide_s_paid_commands_work_once_the_example_is_on_claude(example, a
     api.answer = lambda request: fenced(GOOD) if is_for_proposer(request) else clean_label(request)
     shutil.copy(ROOT / "Makefile", example.root)
     programs = Path(sys.executable).parent
-    run_command(example, f"make claude --assume-old=.venv/has-plugin BIN={programs}")
+    example.command("make", "claude", "--assume-old=.venv/has-plugin", f"BIN={programs}")
     assert {request["model"] for request in api.requests} == {MODEL, "claude-sonnet-5-6"}
     idea = blocks("docs/guide.md", "yaml")[0]
     example.write("evals/variants.yaml", example.read("evals/variants.yaml") + idea)
-    paid = re.findall(f".*{SPENDS}", "".join(blocks("docs/guide.md", "sh")))
-    assert [run_command(example, command).ret for command in paid] == [0, 0]
+    paid = re.findall(f"(.*){SPENDS}", "".join(blocks("docs/guide.md", "sh")))
+    assert [example.command(*shlex.split(command)).ret for command in paid] == [0, 0]
 
 
 def test_the_files_in_the_docs_make_a_working_suite(project):

@@ -71,10 +71,10 @@ def cost_and_latency(verdict: Verdict) -> str:
     sides, cases = (verdict.pair.theirs, verdict.pair.ours), verdict.pair.cases
     both = [Aggregate.of(list(side.records(cases)), side.measures) for side in sides]
     before, after = (own.cost_per_thousand for own in both)
-    change = f" ({after / before - 1:+.0%})" if before and after is not None else ""
     latency = " → ".join(duration(own.latency_ms) for own in both)
     if before is None and after is None:
         return f"Latency {latency}"
+    change = f" ({after / before - 1:+.0%})" if before and after is not None else ""
     return f"Cost per 1,000 labels {dollars(before)} → {dollars(after)}{change}, latency {latency}"
 
 
